@@ -1,0 +1,1 @@
+"""The grid model: hexes, tiles, landscapes, games, readings and the game file."""

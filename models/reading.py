@@ -1,0 +1,92 @@
+"""What the reader saw in a photo, where, and how sure it is.
+
+Every point is (x, y) in pixels of the upright photo at its full size.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from models.hexes import CORNERS, Hex, Point
+from models.landscape import Landscape
+from models.tiles import Tile
+
+DOUBT_BELOW = 0.9
+
+Homography = tuple[tuple[float, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TileReading:
+    place: Hex
+    tile: Tile
+    center: Point
+    presence_confidence: float
+    face_confidence: float
+    animal_confidence: float
+    runner_up: Tile | None
+    """The second likeliest reading; None means that there is no tile here."""
+
+    @property
+    def confidence(self) -> float:
+        """The chance that this tile needs no correction."""
+        return self.presence_confidence * self.face_confidence * self.animal_confidence
+
+    @property
+    def doubtful(self) -> bool:
+        return self.confidence < DOUBT_BELOW
+
+
+@dataclass(frozen=True, slots=True)
+class LandscapeReading:
+    tiles: tuple[TileReading, ...]
+    homography: Homography
+    """3×3, from `Hex.position` to pixels."""
+    maybe_missing: tuple[TileReading, ...] = ()
+    """Places read as empty that may hold a tile, each with the tile that it would be."""
+    nature_points: tuple[Point, ...] = ()
+    """The Nature tokens that lie beside this landscape."""
+    cut_off: bool = False
+    """The frame cuts through this landscape, so tiles are probably out of sight."""
+
+    @property
+    def landscape(self) -> Landscape:
+        return Landscape((read.place, read.tile) for read in self.tiles)
+
+    @property
+    def nature_tokens(self) -> int:
+        return len(self.nature_points)
+
+    def center(self, place: Hex) -> Point:
+        """Where a place lies in the photo, whether or not a tile was read there."""
+        for read in self.tiles:
+            if read.place == place:
+                return read.center
+        return self._project(*place.position)
+
+    def outline(self, place: Hex) -> list[Point]:
+        """A place's six corners in the photo. Edge i runs from corner i to corner i + 1."""
+        x, y = place.position
+        # Real tiles lie loosely, so the outline follows the tile's own centre.
+        (own_x, own_y), (grid_x, grid_y) = self.center(place), self._project(x, y)
+        corners = (self._project(x + dx, y + dy) for dx, dy in CORNERS)
+        return [(u + own_x - grid_x, v + own_y - grid_y) for u, v in corners]
+
+    def _project(self, x: float, y: float) -> Point:
+        u, v, w = (a * x + b * y + c for a, b, c in self.homography)
+        return (u / w, v / w)
+
+
+@dataclass(frozen=True, slots=True)
+class PhotoReading:
+    size: tuple[int, int]
+    """Width and height of the upright photo."""
+    landscapes: tuple[LandscapeReading, ...]
+    """Largest first; empty when the photo shows none."""
+    warnings: tuple[str, ...] = ()
+    """Advice for the photographer, in whole sentences."""
+
+    @property
+    def players(self) -> tuple[LandscapeReading, ...]:
+        """The landscapes to score unless told otherwise: not a neighbour's that is cut off."""
+        return tuple(read for read in self.landscapes if not read.cut_off) or self.landscapes[:1]

@@ -1,0 +1,1 @@
+"""Drawings and exports of landscapes and score sheets."""

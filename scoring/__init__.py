@@ -1,0 +1,1 @@
+"""The rules as pure functions. Every point carries its reason and its hexes."""

@@ -1,0 +1,1 @@
+"""Renders tables and trains the reader's networks on them."""

@@ -1,0 +1,1 @@
+"""From a photo to the landscapes in it."""
