@@ -14,7 +14,7 @@ class Landscape(Mapping[Hex, Tile]):
     __slots__ = ("_tiles",)
 
     def __init__(self, tiles: Mapping[Hex, Tile] | Iterable[tuple[Hex, Tile]] = ()) -> None:
-        self._tiles = dict(tiles)
+        self._tiles: dict[Hex, Tile] = dict(tiles)
 
     def __getitem__(self, place: Hex) -> Tile:
         return self._tiles[place]

@@ -1,0 +1,1 @@
+"""Our own procedural paintings of the pieces and of what lies around them."""

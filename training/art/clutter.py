@@ -1,0 +1,110 @@
+"""Everything else on a game table. Each painting fills a square sprite."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.random import Generator
+
+from training.art.paint import (
+    Array,
+    any_colour,
+    chance,
+    fill,
+    grid,
+    ink,
+    mix,
+    noise,
+    pick,
+    polygon,
+    ramp,
+    sprite,
+    stamp,
+)
+from training.art.tables import jumble
+
+SIZE = 160
+X, Y = grid(SIZE, 2)
+RADIUS = np.hypot(X, Y)
+
+
+def _box(half_width: float, half_height: float) -> Array:
+    return ramp(np.minimum(half_width - np.abs(X), half_height - np.abs(Y)), 0.015)
+
+
+def paint_card(rng: Generator, symbols: Sequence[Array]) -> Array:
+    """A scoring card: a nature painting above a diagram of little animal discs."""
+    art = fill(SIZE, ink(rng, (40, 70, 30), (90, 150, 210), (30, 30, 24)))
+    for _ in range(4):
+        colour = ink(rng, (150, 90, 40), (120, 150, 60), (220, 226, 236), (30, 24, 20), spread=0.1)
+        art = mix(art, colour, ramp(noise(rng, SIZE, rng.uniform(3, 10), 4) - 0.7, 0.8))
+    picture = mix(art, ink(rng, (238, 234, 224)), ramp(Y - 0.1, 0.02))
+    banner = ramp(0.09 - np.abs(Y - 0.03), 0.02) + ramp(Y - 0.86, 0.02)
+    picture = mix(picture, ink(rng, (76, 48, 34)), banner)
+    symbol = pick(rng, symbols)
+    picture = stamp(picture, symbol, (112, 86), 20, 0)
+    for _ in range(rng.integers(3, 10)):
+        row, column = rng.integers(4), rng.integers(6)
+        picture = stamp(picture, symbol, (52 + 10 * column + row % 2 * 5, 104 + 9 * row), 10, 0)
+    return sprite(picture, _box(0.57, 0.98))
+
+
+def paint_score_pad(rng: Generator) -> Array:
+    lines = np.maximum(np.sin(X * 26), np.sin(Y * 42))
+    picture = mix(
+        fill(SIZE, ink(rng, (232, 230, 226))), ink(rng, (80, 60, 56)), ramp(lines - 0.95, 0.1)
+    )
+    return sprite(mix(picture, ink(rng, (84, 54, 40)), 1 - _box(0.52, 0.9)), _box(0.6, 0.98))
+
+
+def paint_bag(rng: Generator) -> Array:
+    cloth = fill(SIZE, ink(rng, (130, 180, 146), (92, 126, 92), (232, 220, 190)))
+    swirls = ramp(np.sin(noise(rng, SIZE, 5) * 12) - 0.5, 0.5) * rng.uniform(0, 0.5)
+    folds = 1 + 0.16 * noise(rng, SIZE, 7, 2, stretch=3)
+    outline = 0.8 - np.maximum(np.abs(X), np.abs(Y)) + 0.05 * noise(rng, SIZE, 4)
+    return sprite(
+        mix(cloth, ink(rng, (230, 236, 226)), swirls) * folds[..., None], ramp(outline, 0.02)
+    )
+
+
+def paint_glass(rng: Generator) -> Array:
+    """A glass, a mug or a coaster."""
+    picture = mix(
+        fill(SIZE, any_colour(rng)), any_colour(rng), ramp(rng.uniform(0.5, 0.9) - RADIUS, 0.05)
+    )
+    shine = ramp(np.sin(RADIUS * 14) + noise(rng, SIZE, 4) - 1.3, 0.5)
+    clear = np.maximum(shine, rng.uniform(0.3, 1.5)).clip(0, 1)
+    return sprite(mix(picture, np.ones(3), shine), ramp(0.97 - RADIUS, 0.02) * clear)
+
+
+def paint_hand(rng: Generator) -> Array:
+    inside = 0.45 - np.hypot(X, (Y - 0.45) * 0.85)
+    for finger in np.linspace(-0.33, 0.33, 4):
+        along = np.clip(Y, rng.uniform(-0.85, -0.4), 0.4)
+        inside = np.maximum(inside, 0.1 - np.hypot(X - finger * (1.2 - 0.5 * along), Y - along))
+    skin = fill(SIZE, ink(rng, (232, 182, 156), (190, 132, 96), (104, 66, 46)))
+    return sprite(skin * (0.7 + 0.35 * ramp(inside - 0.04, 0.1))[..., None], ramp(inside, 0.02))
+
+
+def paint_oddment(rng: Generator) -> Array:
+    """A snack, a pen, a phone or a lid: a shape with no meaning."""
+    picture = fill(SIZE, any_colour(rng)) * (1 + 0.2 * noise(rng, SIZE, 5, 4))[..., None]
+    if chance(rng, 0.4):
+        picture = jumble(rng, SIZE)
+    narrow = rng.uniform(0.08, 0.95)
+    oval = ramp(0.9 - np.hypot(X / narrow, Y) + 0.04 * noise(rng, SIZE, 6), 0.03)
+    return sprite(picture, oval if chance(rng, 0.5) else _box(narrow, 0.95))
+
+
+def paint_figure(rng: Generator) -> Array:
+    """An upright wooden piece, such as an expansion's landmark, that stands on a tile."""
+    angles = np.linspace(np.pi, 2 * np.pi, rng.integers(5, 16))
+    reach = rng.uniform(0.5, 1, len(angles))
+    outline = np.column_stack([np.cos(angles) * reach * 0.9, 0.8 + np.sin(angles) * reach * 1.75])
+    colour = ink(
+        rng,
+        pick(rng, ((24, 84, 44), (230, 190, 40), (124, 124, 136), (120, 176, 44), (50, 140, 210))),
+    )
+    picture = fill(SIZE, colour) * (1 + 0.14 * noise(rng, SIZE, 10, 2, stretch=4).T)[..., None]
+    return sprite(picture, polygon(SIZE, outline, 2))

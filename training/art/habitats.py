@@ -1,0 +1,121 @@
+"""The five habitats' textures. Lengths are in tile widths."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from models.hexes import CORNERS
+from models.tiles import Habitat
+from training.art.paint import Array, blur, chance, fill, grid, ink, mix, noise, ramp, spun
+
+SIZE = 116
+SPAN = 1.2
+X, Y = grid(SIZE, SPAN)
+TO_RIM = 0.5 - np.max(
+    [X * np.cos(angle) + Y * np.sin(angle) for angle in np.radians(range(0, 360, 60))], axis=0
+).astype(np.float32)
+
+
+def paint_habitat(rng: Generator, habitat: Habitat, to_divide: Array) -> Array:
+    """A habitat's texture; `to_divide` is each pixel's distance from the tile's other habitat."""
+    return _PAINTERS[habitat](rng, to_divide)
+
+
+def _mountain(rng: Generator, to_divide: Array) -> Array:
+    depth = np.minimum(TO_RIM, to_divide + rng.uniform(0, 0.06))
+    peak = np.unravel_index(np.argmax(depth + 0.04 * noise(rng, SIZE, 3)), depth.shape)
+    bearing = np.arctan2(Y - Y[peak], X - X[peak]) + 0.1 * noise(rng, SIZE, 7, 2)
+
+    def ridges(count: int) -> Array:
+        bearings = np.linspace(-np.pi, np.pi, count, endpoint=False)
+        return np.interp(bearing, bearings, rng.standard_normal(count), period=2 * np.pi)
+
+    snow = ink(rng, (228, 230, 238), (190, 200, 222), (200, 218, 228), (236, 228, 226))
+    shade = ink(rng, (84, 124, 186), (120, 160, 205), (70, 130, 165), (140, 152, 195))
+    rock = ink(rng, (58, 60, 76), (92, 98, 108), (122, 112, 122), (78, 100, 108))
+    if chance(rng, 0.45):  # A crescent of snow around a shaded bowl.
+        in_shade = (TO_RIM - rng.uniform(0.18, 0.3)) * 9 + 0.45 * ridges(16)
+    else:
+        in_shade = ridges(9) + 0.5 * spun(rng, noise(rng, SIZE, 6, stretch=3)) - rng.uniform(0, 0.8)
+    picture = mix(fill(SIZE, snow), shade, ramp(in_shade, rng.uniform(0.15, 0.9)))
+    picture = mix(picture, shade, ramp(ridges(60) - 0.7, 1.2) * rng.uniform(0.15, 0.6))
+    picture = mix(picture, rock, ramp(noise(rng, SIZE, 28) - 1.7, 1) * rng.uniform(0.2, 0.8))
+    if chance(rng, 0.15):
+        lake = np.hypot(X - X[peak] - rng.normal(0, 0.08), Y - Y[peak] - rng.normal(0, 0.08))
+        picture = mix(picture, ink(rng, (20, 125, 160)), ramp(0.075 - lake, 0.03))
+    jagged = 0.016 * ridges(70) + 0.012 * noise(rng, SIZE, 22) + 0.018 * noise(rng, SIZE, 4)
+    rim = fill(SIZE, rock) * (1 + 0.1 * noise(rng, SIZE, 24))[..., None]
+    return mix(picture, rim, ramp(rng.uniform(0.05, 0.125) - depth + jagged, 0.03))
+
+
+def _forest(rng: Generator, to_divide: Array) -> Array:
+    floor = ink(rng, (10, 34, 18), (24, 70, 44), (48, 80, 48), (20, 62, 26), spread=0.015)
+    crown = ink(rng, (44, 104, 44), (48, 122, 66), (88, 132, 70), (52, 128, 36))
+    sunlit = ink(rng, (110, 156, 62), (96, 164, 98), (146, 176, 92))
+    picture = fill(SIZE * 2, floor)
+    step = rng.uniform(0.072, 0.098) * SIZE * 2 / SPAN
+    for row, y in enumerate(np.arange(0, SIZE * 2 + step, step * 0.87)):
+        for x in np.arange(row % 2 * step / 2, SIZE * 2 + step, step):
+            at = (int(x + rng.normal(0, step * 0.16)), int(y + rng.normal(0, step * 0.16)))
+            radius, light = step * rng.uniform(0.3, 0.52), rng.uniform(0.4, 1.1)
+            leaves = floor + (crown - floor) * light
+            cv2.circle(picture, at, int(radius), leaves.tolist(), -1)
+            top = leaves + (sunlit - leaves) * rng.random() ** 2
+            cv2.circle(picture, at, int(radius * 0.55), top.tolist(), -1)
+    picture = cv2.resize(picture, (SIZE, SIZE), interpolation=cv2.INTER_AREA)
+    picture = spun(rng, blur(picture, rng.uniform(0.5, 1.1)))
+    return mix(picture, floor, ramp(0.02 - to_divide, 0.06) * rng.uniform(0, 0.7))
+
+
+def _prairie(rng: Generator, to_divide: Array) -> Array:
+    grass = ink(rng, (244, 196, 28), (208, 164, 10), (232, 184, 70), (214, 192, 36), (250, 214, 60))
+    streaks = spun(rng, noise(rng, SIZE, 22, 2, stretch=4)) + 0.8 * noise(rng, SIZE, 4)
+    dry = grass * np.float32([0.93, 0.74, 0.7])
+    picture = mix(fill(SIZE, grass), dry, ramp(streaks - 1.3, 2.4) * rng.uniform(0.2, 0.8))
+    return picture * (1 + 0.015 * noise(rng, SIZE, 40))[..., None]
+
+
+def _wetland(rng: Generator, to_divide: Array) -> Array:
+    reeds = ink(rng, (176, 202, 52), (112, 146, 36), (152, 172, 72), (140, 188, 74), (192, 204, 62))
+    water = ink(rng, (62, 140, 150), (108, 176, 176), (52, 146, 150), (88, 170, 160))
+    pale = reeds * np.float32([1.2, 1.1, 1.2])
+    picture = mix(fill(SIZE, reeds), pale, ramp(noise(rng, SIZE, 14, 2) - 0.6, 2.5))
+    inland = np.minimum(np.minimum(TO_RIM, to_divide + 0.03), 0.17)
+    pools = noise(rng, SIZE, rng.uniform(4, 8)) * 0.7 + noise(rng, SIZE, 18, 2) * 0.4
+    pools += (inland - 0.17) * rng.uniform(8, 16) + rng.uniform(-0.1, 0.8)
+    return mix(picture, water, ramp(pools, rng.uniform(0.7, 1.8)) * rng.uniform(0.7, 1))
+
+
+def _river(rng: Generator, to_divide: Array) -> Array:
+    deep = ink(rng, (14, 86, 146), (8, 122, 166), (66, 122, 188), (30, 148, 204), (74, 150, 208))
+    shallow = np.clip(deep + np.float32([0.12, 0.16, 0.12]) * rng.uniform(0.4, 1.4), 0, 1)
+    ripples = noise(rng, SIZE, 4) * 0.7 + spun(rng, noise(rng, SIZE, 20, 2, stretch=3)) * 0.35
+    picture = mix(fill(SIZE, deep), shallow, ramp(ripples - 0.3, 2.5))
+    to_land = to_divide - rng.uniform(0.01, 0.06)
+    for corner in CORNERS:
+        if chance(rng, 0.85):
+            x, y = np.multiply(corner, rng.uniform(0.8, 1.02)) + rng.normal(0, 0.02, 2)
+            to_land = np.minimum(to_land, np.hypot(X - x, Y - y) - rng.uniform(0.06, 0.135))
+    for _ in range(rng.integers(0, 5)):
+        x, y = rng.uniform(-0.42, 0.42, 2)
+        to_land = np.minimum(to_land, np.hypot(X - x, Y - y) - rng.uniform(0, 0.07))
+    to_land = to_land + 0.013 * noise(rng, SIZE, 12, 2)
+    picture = mix(picture, shallow, ramp(0.04 - to_land, 0.12) * 0.7)
+    sand = ink(rng, (196, 204, 190), (150, 176, 172), (214, 214, 204))
+    picture = mix(picture, sand, ramp(0.012 - to_land, 0.016) * rng.uniform(0.5, 1))
+    stone = fill(SIZE, ink(rng, (78, 100, 98), (122, 130, 118), (84, 116, 96)))
+    stone *= (1 + 0.16 * noise(rng, SIZE, 34))[..., None]
+    return mix(picture, stone, ramp(-0.006 - to_land, 0.016))
+
+
+_PAINTERS: dict[Habitat, Callable[[Generator, Array], Array]] = {
+    Habitat.MOUNTAIN: _mountain,
+    Habitat.FOREST: _forest,
+    Habitat.PRAIRIE: _prairie,
+    Habitat.WETLAND: _wetland,
+    Habitat.RIVER: _river,
+}

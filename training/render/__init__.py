@@ -1,0 +1,1 @@
+"""Lays painted pieces on a table and photographs them."""

@@ -1,0 +1,82 @@
+"""One rendered photo of a random table."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from training.art.paint import Array, chance, mix, pick, ramp, rotation
+from training.art.supply import Supply
+from training.art.tables import jumble, paint_table
+from training.render import optics
+from training.render.deal import practice_deal
+from training.render.labels import Labels
+from training.render.setting import TILE_THICKNESS, Setting
+from training.render.stage import Camera, Stage
+
+SIZE = 640
+
+
+def render_scene(rng: Generator, supply: Supply) -> tuple[Array, Labels]:
+    setting = _set_table(rng, supply)
+    tilt = np.radians(rng.uniform(35, 66) if chance(rng, 0.3) else abs(rng.normal(0, 20)))
+    camera = Camera.looking_at(
+        rng, rng.normal(0, 0.8, 2), SIZE, rng.uniform(48, 72), min(tilt, 1.16)
+    )
+    stage = Stage(rng, camera, supply.take("table", paint_table, fresh=0.9))
+    if tilt > 0.9 or chance(rng, 0.15):
+        _show_room(rng, stage, supply.take("room", jumble))
+    draw(setting, stage)
+    size = SIZE if chance(rng, 0.45) else int(SIZE * rng.uniform(0.42, 1))
+    pixels = optics.develop(rng, optics.light(rng, stage.picture, stage.gloss), size)
+    return pixels, labels_of(setting, camera, size)
+
+
+def draw(setting: Setting, stage: Stage) -> None:
+    for piece in setting.under:
+        stage.lay([piece])
+    stage.lay(setting.tiles)
+    stage.lay(setting.on_top)
+    # A standing figure points up the picture, whichever way the table is turned.
+    across = np.linalg.inv(stage.camera.plane(0))[:2, 0]
+    upright = float(np.arctan2(across[1], across[0]))
+    stage.lay(replace(figure, angle=upright) for figure in setting.figures)
+
+
+def labels_of(setting: Setting, camera: Camera, size: int) -> Labels:
+    scale = size / camera.size
+    shrink = np.array([[scale, 0, (scale - 1) / 2], [0, scale, (scale - 1) / 2], [0, 0, 1]])
+    homography = shrink @ camera.plane(TILE_THICKNESS)
+    return Labels(homography, setting.landscapes, setting.nature_tokens, setting.decoys)
+
+
+def _set_table(rng: Generator, supply: Supply) -> Setting:
+    setting = Setting(rng, supply)
+
+    def somewhere(near: float, far: float) -> Array:
+        spot: Array = rotation(rng.uniform(0, 2 * np.pi)) @ (rng.uniform(near, far), 0)
+        return spot
+
+    if chance(rng, 0.94):
+        size = pick(rng, (23, 23, 23, 23, int(rng.integers(3, 23)), int(rng.integers(24, 36))))
+        setting.add_landscape(practice_deal(rng, size), np.zeros(2))
+    if chance(rng, 0.2):
+        setting.add_landscape(practice_deal(rng, 16), somewhere(6, 8))
+    for _ in range(rng.integers(0, 4)):
+        count = pick(rng, (1, 1, 2, 2, 3, 4, 5, 12))
+        setting.add_nature_tokens(count, somewhere(2.5, 5), apart=rng.uniform(0.17, 0.24))
+    for _ in range(pick(rng, (0, 4, 10, 24))):
+        setting.add_clutter(somewhere(0, 8))
+    return setting
+
+
+def _show_room(rng: Generator, stage: Stage, room: Array) -> None:
+    """End the table at a straight edge and short of the horizon."""
+    x, y = np.meshgrid(*[np.arange(stage.camera.size, dtype=np.float32)] * 2)
+    u, v, w = (a * x + b * y + c for a, b, c in np.linalg.inv(stage.camera.plane(0)).tolist())
+    across, down = (rotation(rng.uniform(0, 2 * np.pi)) @ (1, 0)).tolist()
+    beyond = np.maximum(across * u + down * v - rng.uniform(4.5, 7) * w, np.hypot(u, v) - 14 * w)
+    stage.picture = mix(stage.picture, cv2.resize(room, x.shape), ramp(beyond, 1e-3))

@@ -1,0 +1,169 @@
+"""Sets a table: landscapes, tokens and clutter, kept clear of each other."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.random import Generator
+
+from models.box import HABITAT_TILES
+from models.hexes import Hex
+from models.tiles import Animal
+from training.art import clutter, habitats, tokens
+from training.art.paint import Array, any_colour, chance, ink, log_uniform, pick, rotation
+from training.art.supply import Supply
+from training.art.tiles import paint_tile_back
+from training.render.deal import Deal
+from training.render.labels import LaidLandscape
+from training.render.stage import Piece
+
+TILE_THICKNESS = 0.045
+
+
+class Setting:
+    """The pieces on one table, in layers to be drawn in order."""
+
+    def __init__(self, rng: Generator, supply: Supply) -> None:
+        self._rng, self._supply = rng, supply
+        self.under: list[Piece] = []
+        self.tiles: list[Piece] = []
+        self.on_top: list[Piece] = []
+        self.figures: list[Piece] = []
+        self.landscapes: list[LaidLandscape] = []
+        self.nature_tokens: list[Array] = []
+        self.decoys: list[Array] = []
+        self._taken = np.empty((0, 3))
+        self._bevel = rng.uniform(0.05, 0.7)
+        self._cardboard = ink(rng, (150, 132, 108), (70, 60, 52), (196, 186, 170))
+        self._token_width = rng.uniform(0.55, 0.66) * tokens.SPAN / 2
+        self._bare_sides = chance(rng, 0.15)
+        self._token_thickness = (
+            rng.uniform(0.02, 0.08) if self._bare_sides else rng.uniform(0.08, 0.16)
+        )
+
+    def add_landscape(self, deal: Deal, at: Array, *, tidy: bool = False) -> bool:
+        """Lay a landscape with its middle at `at`, unless something is in the way."""
+        rng = self._rng
+        gap = pick(rng, (0, 0.008, 0.02) if tidy else (0, 0.005, 0.012, 0.02, 0.04, 0.07, 0.11))
+        angle = rng.uniform(0, 2 * np.pi)
+        axes = rotation(angle) * (1 + gap)
+        flat = np.array([place.position for place in deal.printed])
+        origin = at - axes @ flat.mean(axis=0)
+        centers = flat @ axes.T + origin + rng.normal(0, gap * 0.3, flat.shape)
+        # The starter is one piece of card.
+        centers[:3] = (
+            centers[:3].mean(axis=0) + (flat[:3] - flat[:3].mean(axis=0)) @ rotation(angle).T
+        )
+        if not all(self._is_free(center, 0.75) for center in centers):
+            return False
+        carelessness = pick(rng, (0.03, 0.06) if tidy else (0.015, 0.05, 0.08, 0.12))
+        for index, (place, center) in enumerate(zip(deal.printed, centers, strict=True)):
+            sprite, turn = self._supply.tile(deal.printed[place])
+            tile = self._cardboard_piece(sprite, center, angle + turn * np.pi / 3)
+            if index < 3 <= len(flat):
+                self.tiles.append(replace(tile, width=tile.width * 1.02, bevel=0))
+            else:
+                self.tiles.append(replace(tile, angle=tile.angle + rng.normal(0, gap * 0.8)))
+            if place in deal.tokens:
+                self._add_token_near(deal.tokens[place], center, carelessness, tidy=tidy)
+            elif not tidy and chance(rng, 0.06):
+                self._add_figure(center)
+            self._take(center, 0.55)
+        pose = np.vstack([np.column_stack([axes, origin]), (0, 0, 1)])
+        self.landscapes.append(
+            LaidLandscape(deal.landscape, pose, dict(zip(deal.printed, centers, strict=True)))
+        )
+        return True
+
+    def add_nature_tokens(self, count: int, at: Array, *, apart: float = 0.2) -> None:
+        rng = self._rng
+        width, wanted = rng.uniform(0.56, 0.78), len(self.nature_tokens) + count
+        for _ in range(count * 30):
+            spot = at + rng.normal(0, 0.25 + 0.12 * np.sqrt(count), 2)
+            if len(self.nature_tokens) < wanted and self._is_free(spot, apart):
+                sprite = self._supply.take("nature", tokens.paint_nature_token)
+                piece = self._cardboard_piece(sprite, spot, rng.uniform(0, 2 * np.pi))
+                self.on_top.append(replace(piece, width=width))
+                self.nature_tokens.append(spot)
+                self._take(spot, apart)
+
+    def add_clutter(self, at: Array) -> None:
+        adders = (self._add_spare_tile, self._add_spare_tokens, self._add_stack, self._add_object)
+        adders[self._rng.choice(4, p=(0.17, 0.25, 0.1, 0.48))](at)
+
+    def _add_spare_tile(self, at: Array) -> None:
+        self.add_landscape(Deal({Hex(0, 0): pick(self._rng, HABITAT_TILES)}, {}), at)
+
+    def _add_spare_tokens(self, at: Array) -> None:
+        for index in range(pick(self._rng, (1, 1, 1, 3, 12))):
+            spot = at + self._rng.normal(0, 0.7 if index else 0, 2)
+            if self._is_free(spot, 0.3):
+                self.on_top.append(self._token(pick(self._rng, list(Animal)), spot, 0))
+                self._take(spot, 0.2)
+                self.decoys.append(spot)
+
+    def _add_stack(self, at: Array) -> None:
+        if self._is_free(at, 0.7):
+            back = self._supply.take("back", paint_tile_back)
+            piece = self._cardboard_piece(back, at, self._rng.uniform(0, np.pi))
+            self.under.append(replace(piece, thickness=self._rng.uniform(0.045, 0.4)))
+            self._take(at, 0.6)
+            self.decoys.append(at)
+
+    def _add_object(self, at: Array) -> None:
+        rng = self._rng
+        symbols = [self._supply.disc(pick(rng, list(Animal)), printed=True)]
+        kinds = {
+            "card": (lambda rng: clutter.paint_card(rng, symbols), 2.7),
+            "pad": (clutter.paint_score_pad, 3.2),
+            "bag": (clutter.paint_bag, 4.2),
+            "glass": (clutter.paint_glass, rng.uniform(1, 2)),
+            "hand": (clutter.paint_hand, 3.6),
+            "oddment": (clutter.paint_oddment, log_uniform(rng, 0.4, 3)),
+        }
+        kind = pick(rng, (*kinds, "card", "card", "oddment", "oddment"))
+        paint, width = kinds[kind]
+        if self._is_free(at, width * 0.33):
+            sprite, angle = self._supply.take(kind, paint), rng.uniform(0, 2 * np.pi)
+            thickness = 0.01 if kind == "card" else rng.uniform(0.02, 0.25)
+            self.under.append(
+                Piece(sprite, at, width, angle, thickness, side=any_colour(rng) * 0.5)
+            )
+            self._take(at, width * 0.33)
+            self.decoys.append(at + rng.normal(0, width * 0.15, 2))
+
+    def _add_token_near(self, animal: Animal, at: Array, spread: float, *, tidy: bool) -> None:
+        rng = self._rng
+        for _ in range(10):
+            knocked = not tidy and chance(rng, 0.05)
+            offset = rng.normal(0, 0.24 if knocked else spread, 2)
+            clear = all(np.linalg.norm(other.at - at - offset) > 0.6 for other in self.on_top)
+            if np.linalg.norm(offset) < 0.42 and clear:
+                break
+        else:
+            offset = np.zeros(2)
+        self.on_top.append(self._token(animal, at + offset, TILE_THICKNESS))
+
+    def _add_figure(self, at: Array) -> None:
+        sprite = self._supply.take("figure", clutter.paint_figure)
+        self.figures.append(Piece(sprite, at, self._rng.uniform(0.7, 1.1), 0, 0.12, 0.15))
+
+    def _token(self, animal: Animal, at: Array, lift: float) -> Piece:
+        sprite = self._supply.disc(animal)
+        painted = sprite[5, len(sprite) // 2, :3] * self._rng.uniform(0.5, 0.9)
+        side = self._cardboard if self._bare_sides else painted
+        angle = self._rng.uniform(0, 2 * np.pi)
+        token = Piece(sprite, at, self._token_width, angle, self._token_thickness, lift, side)
+        return replace(token, bevel=self._bevel / 2, gloss=self._rng.uniform(0.6, 1.15))
+
+    def _cardboard_piece(self, sprite: Array, at: Array, angle: float) -> Piece:
+        return Piece(
+            sprite, at, habitats.SPAN, angle, TILE_THICKNESS, 0, self._cardboard, self._bevel
+        )
+
+    def _is_free(self, at: Array, radius: float) -> bool:
+        return bool(np.all(np.hypot(*(self._taken[:, :2] - at).T) > self._taken[:, 2] + radius))
+
+    def _take(self, at: Array, radius: float) -> None:
+        self._taken = np.vstack([self._taken, (*at, radius)])
