@@ -1,0 +1,123 @@
+"""Cuts training examples for each network out of a render."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from models.hexes import border
+from models.tiles import FACES, Tile
+from training.art.paint import Array, chance, log_uniform, pick, rotation
+from training.render.labels import Labels, LaidLandscape
+from training.render.optics import colour_cast
+from vision.classifier import TOKENS
+from vision.crops import amplified, balancing_gains, exposure_gains, tile_crops, warp
+from vision.finder import STRIDE, ellipse_numbers
+from vision.geometry import affine, local_axes, project, resizing, stretches
+
+Example = tuple[Array, Array]
+"""An image of shape (height, width, 3), and its target."""
+
+WINDOW = 160
+NO_TILE = (0, -1, -1)
+
+
+def finder_examples(rng: Generator, pixels: Array, labels: Labels) -> list[Example]:
+    """Windows at random sizes and turns; the targets are `Finder`'s five maps."""
+    tiles = [center for laid in labels.landscapes for center in laid.centers.values()]
+    pyramid = [pixels]
+    for _ in range(2):
+        pyramid.append(cv2.resize(pyramid[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+    seen = [_in_frame(points, labels, len(pixels)) for points in (tiles, labels.nature_tokens)]
+    examples = []
+    for _ in range(6):
+        near = pick(rng, (tiles, tiles, labels.nature_tokens, labels.decoys, []))
+        focus = pick(rng, near) + rng.normal(0, 1, 2) if near else rng.normal(0, 2.5, 2)
+        if np.abs(project(labels.homography, focus) / len(pixels) - 0.5).max() > 0.5:
+            focus = rng.normal(0, 1, 2)
+        tile_width = log_uniform(rng, 15, 62) if chance(rng, 0.7) else rng.uniform(30, 42)
+        scale = tile_width / stretches(local_axes(labels.homography, focus))[0, 0]
+        halvings = int(np.clip(-np.log2(scale) + 0.35, 0, 2))
+        small, to_small = pyramid[halvings], resizing(0.5**halvings) @ labels.homography
+        axes = rotation(rng.uniform(0, 2 * np.pi)) @ np.diag([1, pick(rng, (1, -1))])
+        axes /= scale * 2**halvings
+        if chance(rng, 0.25):  # As the second look sees it: straightened.
+            axes = local_axes(to_small, focus)[0] @ axes * scale * 2**halvings / tile_width
+        view = affine(axes, project(to_small, focus)[0] - axes @ (WINDOW / 2, WINDOW / 2))
+        cast = colour_cast(rng, 0.6)
+        gains = cast * exposure_gains(amplified(pyramid[2], cast).astype(np.uint8))
+        window = amplified(warp(small, view, (WINDOW, WINDOW)), gains)
+        to_map = resizing(1 / STRIDE) @ np.linalg.inv(view) @ to_small
+        examples.append((window, _maps(to_map, *seen)))
+    return examples
+
+
+def _in_frame(points: list[Array], labels: Labels, size: int) -> list[Array]:
+    inside = np.abs(project(labels.homography, points) / size - 0.5).max(axis=1) < 0.5
+    return [point for point, seen in zip(points, inside, strict=True) if seen]
+
+
+def _maps(to_map: Array, tiles: list[Array], nature_tokens: list[Array]) -> Array:
+    side = WINDOW // STRIDE
+    cells = np.stack(np.meshgrid(np.arange(side), np.arange(side)), axis=-1).reshape(-1, 2)
+    on_table = project(np.linalg.inv(to_map), cells)
+    table_x, table_y = np.ascontiguousarray(on_table.T, np.float32)
+    maps = np.zeros((5, len(cells)), np.float32)
+    for channel, (points, spread) in enumerate([(tiles, 0.15), (nature_tokens, 0.12)]):
+        if points:
+            x, y = np.array(points, np.float32).T[..., None]
+            nearest = ((table_x - x) ** 2 + (table_y - y) ** 2).min(axis=0)
+            maps[channel] = np.exp(-np.minimum(nearest / (2 * spread**2), 20))
+    on_tile = maps[0] > 0.05
+    maps[2:, on_tile] = ellipse_numbers(local_axes(to_map, on_table[on_tile]) * STRIDE).T
+    return maps.reshape(5, side, side)
+
+
+def classifier_examples(rng: Generator, pixels: Array, labels: Labels) -> list[Example]:
+    """Crops of tiles and of places with none; a target is (is a tile, face, token)."""
+    laid_out = [laid for laid in labels.landscapes if len(laid.centers) > 2]
+    if not laid_out:
+        return []
+    views, targets = [], []
+    for laid in labels.landscapes:
+        for place, center in laid.centers.items():
+            if _in_frame([center], labels, len(pixels)):
+                view, tile = _view(rng, laid, center, laid.landscape[place])
+                views.append(view)
+                targets.append((1, FACES.index(tile.edges), TOKENS.index(tile.animal)))
+    tile_count = len(views)
+    if tile_count < 3:
+        return []
+    views += _views_of_no_tile(rng, laid_out[0], labels)
+    targets += [NO_TILE] * (len(views) - tile_count)
+    crops = tile_crops(pixels, [labels.homography @ view for view in views])
+    crops = amplified(crops, balancing_gains(crops[:tile_count]))
+    return [(crop, np.array(target)) for crop, target in zip(crops, targets, strict=True)]
+
+
+def _view(rng: Generator, laid: LaidLandscape, center: Array, tile: Tile) -> tuple[Array, Tile]:
+    """A slightly misplaced view, turned and flipped at random, and the tile as it shows there."""
+    steps, flip = int(rng.integers(6)), chance(rng, 0.5)
+    axes = rotation(rng.normal(0, 0.05) - steps * np.pi / 3) @ np.diag([1, -1 if flip else 1])
+    axes = axes @ (np.eye(2) * rng.normal(1, 0.03) + rng.normal(0, 0.025, (2, 2)))
+    slip = rng.normal(0, pick(rng, (0.02, 0.035, 0.07)), 2)
+    tile = tile.turned(steps)
+    return affine(laid.pose[:2, :2] @ axes, center + slip), tile.mirrored() if flip else tile
+
+
+def _views_of_no_tile(rng: Generator, laid: LaidLandscape, labels: Labels) -> list[Array]:
+    centers = np.array([center for each in labels.landscapes for center in each.centers.values()])
+    beside = project(laid.pose, [place.position for place in sorted(border(laid.landscape))])
+    things = [*labels.nature_tokens, *labels.decoys]
+    spots = [*rng.permutation(beside)[:6], *(pick(rng, things) for _ in things[:2])]
+    spots.append(pick(rng, list(centers)) + rotation(rng.uniform(0, 7)) @ (0.55, 0))
+    any_tile = next(iter(laid.landscape.values()))
+    views = [
+        _view(rng, laid, spot, any_tile)[0]
+        for spot in spots
+        if np.hypot(*(centers - spot).T).min() > 0.45
+    ]
+    # A lattice of the wrong size must not pass either.
+    wrong_size = affine(np.eye(2) * pick(rng, (0.35, 0.5, 0.58, 1.75, 2)))
+    return [*views, _view(rng, laid, pick(rng, list(centers)), any_tile)[0] @ wrong_size]

@@ -1,0 +1,129 @@
+"""The training loop, with checkpoints, and the export to ONNX."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+
+from training.batches import Cutter, batches
+from training.examples import WINDOW, classifier_examples, finder_examples
+from training.networks import Classifier, Finder
+from vision.classifier import FACE_LOGITS, TOKEN_LOGITS
+from vision.crops import CROP_SIZE
+
+REPORT_EVERY = 250
+
+
+def finder_losses(maps: Tensor, truth: Tensor) -> Tensor:
+    heat = binary_cross_entropy_with_logits(maps[:, :2], truth[:, :2], reduction="none")
+    heat = heat - binary_cross_entropy_with_logits(
+        truth[:, :2].logit(1e-6), truth[:, :2], reduction="none"
+    )
+    on_tile = truth[:, :1] * (truth[:, :1] > 0.05)
+    ellipse = ((maps[:, 2:] - truth[:, 2:]).abs() * on_tile).sum() / (on_tile.sum() + 1)
+    return torch.stack([heat[:, 0].mean() * 30, heat[:, 1].mean() * 60, ellipse])
+
+
+def classifier_losses(logits: Tensor, truth: Tensor) -> Tensor:
+    presence = binary_cross_entropy_with_logits(logits[:, 0], truth[:, 0].float())
+    face = cross_entropy(logits[:, FACE_LOGITS], truth[:, 1], ignore_index=-1)
+    token = cross_entropy(logits[:, TOKEN_LOGITS], truth[:, 2], ignore_index=-1)
+    return torch.stack([presence, face, token])
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    network: Callable[[], nn.Module]
+    cut: Cutter
+    losses: Callable[[Tensor, Tensor], Tensor]
+    input_size: int
+    batch_size: int
+    steps: int
+
+
+FINDER = Recipe("finder", Finder, finder_examples, finder_losses, WINDOW, 16, 20_000)
+CLASSIFIER = Recipe(
+    "classifier", Classifier, classifier_examples, classifier_losses, CROP_SIZE, 64, 30_000
+)
+
+
+class _Optimisers:
+    """Muon for the hidden layers, which learns from far fewer examples; AdamW for the rest."""
+
+    def __init__(self, network: nn.Module) -> None:
+        weights = list(network.parameters())
+        self._hidden = [w for w in weights if w.ndim > 1 and min(w.shape[:2]) >= 16]
+        rest = [w for w in weights if all(w is not hidden for hidden in self._hidden)]
+        # Muon takes matrices only; these share their memory with the kernels.
+        self._matrices = [nn.Parameter(_as_matrix(w.data)) for w in self._hidden]
+        self.parts = [
+            torch.optim.Muon(self._matrices, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
+            torch.optim.AdamW(rest, weight_decay=0),
+        ]
+
+    def step(self, rate: float) -> None:
+        for matrix, weight in zip(self._matrices, self._hidden, strict=True):
+            assert weight.grad is not None
+            matrix.grad = _as_matrix(weight.grad)
+        for part in self.parts:
+            part.param_groups[0]["lr"] = rate
+            part.step()
+
+
+def _as_matrix(weight: Tensor) -> Tensor:
+    return weight.movedim(1, -1).view(len(weight), -1)
+
+
+def fit(recipe: Recipe, renders: Path, checkpoint: Path) -> nn.Module:
+    """Train for `recipe.steps` in all, going on from the checkpoint if there is one."""
+    torch.manual_seed(0)
+    network = recipe.network().to(memory_format=torch.channels_last)
+    done = 0
+    if checkpoint.exists():
+        done, weights = torch.load(checkpoint)
+        network.load_state_dict(weights)
+    optimisers = _Optimisers(network)
+    stream = batches(np.random.default_rng(done), renders, recipe.cut, recipe.batch_size)
+    half_precision = torch.cpu.get_capabilities().get("avx512_bf16", False)
+    recent, started = torch.zeros(3), time.monotonic()
+    for step in range(done + 1, recipe.steps + 1):
+        images, truth = next(stream)
+        with torch.autocast("cpu", torch.bfloat16, enabled=half_precision):
+            output = network(images)
+        losses = recipe.losses(output.float(), truth)
+        network.zero_grad()
+        losses.sum().backward()
+        nn.utils.clip_grad_norm_(network.parameters(), 5)
+        optimisers.step(3e-3 * min((step - done) / 100, 1, 1.5 * (1 - step / recipe.steps) + 0.01))
+        recent += losses.detach() / REPORT_EVERY
+        if step % REPORT_EVERY == 0 or step == recipe.steps:
+            torch.save((step, network.state_dict()), checkpoint.with_suffix(".part"))
+            checkpoint.with_suffix(".part").replace(checkpoint)
+            figures = " ".join(f"{loss:.4f}" for loss in recent)
+            print(
+                f"{recipe.name} {step}: {figures} ({time.monotonic() - started:.0f} s)", flush=True
+            )
+            recent.zero_()
+    return network
+
+
+def export(recipe: Recipe, network: nn.Module, folder: Path) -> None:
+    example = torch.zeros(2, 3, recipe.input_size, recipe.input_size)
+    free_axes = {2: "height", 3: "width"} if recipe.network is Finder else {}
+    torch.onnx.export(
+        network.eval().to(memory_format=torch.contiguous_format),
+        (example,),
+        folder / f"{recipe.name}.onnx",
+        input_names=["image"],
+        dynamic_axes={"image": {0: "batch", **free_axes}},
+        opset_version=17,
+        dynamo=False,
+    )

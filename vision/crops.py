@@ -1,0 +1,56 @@
+"""Straight-on, colour-balanced close-ups of tiles. Training and reading share them."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from vision.geometry import Array, affine
+from vision.photo import Pixels
+
+CROP_SIZE = 80
+CROP_TILE_WIDTH = 52
+
+_STEPS = (np.arange(CROP_SIZE) - (CROP_SIZE - 1) / 2) / CROP_TILE_WIDTH
+CROP_X, CROP_Y = np.meshgrid(_STEPS, _STEPS)
+"""Each crop pixel's place, in tile widths from the middle."""
+
+_FROM_CROP = affine(np.eye(2) / CROP_TILE_WIDTH, (_STEPS[0], _STEPS[0]))
+_ON_TILE = np.hypot(CROP_X, CROP_Y)[::2, ::2] < 0.48
+
+
+def warp(pixels: Pixels, to_pixels: Array, size: tuple[int, int]) -> Pixels:
+    """The image whose pixels `to_pixels` maps into `pixels`; black beyond the frame."""
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return np.asarray(cv2.warpPerspective(pixels, to_pixels, size, flags=flags), np.uint8)
+
+
+def tile_crops(pixels: Pixels, views: list[Array]) -> Array:
+    """A crop for each view, which maps tile widths about a tile's centre to pixels."""
+    return np.stack([warp(pixels, view @ _FROM_CROP, (CROP_SIZE, CROP_SIZE)) for view in views])
+
+
+def balancing_gains(crops_of_tiles: Array) -> Array:
+    """Channel gains that undo a lamp's colour: snow, outlines and bright inks reach near white."""
+    return _gains(crops_of_tiles[:, ::2, ::2][:, _ON_TILE].reshape(-1, 3), 98)
+
+
+def exposure_gains(pixels: Pixels) -> Array:
+    """The same for a whole photo, before any tile is found, and so only half trusted."""
+    gains = _gains(pixels[::4, ::4].reshape(-1, 3), 99.5)
+    halfway: Array = np.sqrt(gains * gains.min())
+    return halfway
+
+
+def amplified(images: Array, gains: Array) -> Array:
+    """8-bit images times channel gains, as float32."""
+    rows = images.reshape(-1, images.shape[-2] * 3) * np.tile(gains, images.shape[-2])
+    bright: Array = rows.reshape(images.shape)
+    return bright
+
+
+def _gains(colours: Array, percentile: float) -> Array:
+    counts = [np.bincount(channel, minlength=256).cumsum() for channel in colours.T]
+    brightest = [np.searchsorted(count, len(colours) * percentile / 100) for count in counts]
+    gains: Array = (0.9 / np.maximum(brightest, 24)).astype(np.float32)
+    return gains

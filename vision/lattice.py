@@ -1,0 +1,151 @@
+"""Fits a hexagonal lattice to tile centres, growing it from three that touch."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from models.hexes import Hex, border
+from vision.finder import Peaks
+from vision.geometry import Array, affine, local_axes, project, stretches
+
+_SEED = (Hex(0, 0), Hex(1, 0), Hex(0, 1))
+# How far, in tile widths, a tile may lie from where its neighbours put it.
+_SLACK = 0.33
+MOST_TILES = 80
+
+
+@dataclass(frozen=True, eq=False)
+class Lattice:
+    centers: dict[Hex, Array]
+    """Each tile's own centre, in pixels."""
+
+    @classmethod
+    def from_triangle(cls, points: Array) -> Lattice:
+        """From the centres of three tiles that touch, in any order."""
+        clockwise = np.linalg.det(points[1:] - points[0]) > 0
+        return cls(dict(zip(_SEED, points[[0, 1, 2] if clockwise else [0, 2, 1]], strict=True)))
+
+    @cached_property
+    def positions(self) -> Array:
+        return np.array([place.position for place in self.centers])
+
+    @cached_property
+    def points(self) -> Array:
+        return np.array(list(self.centers.values()))
+
+    @cached_property
+    def homography(self) -> Array:
+        """From `Hex.position` to pixels."""
+        return _fit_homography(self.positions, self.points)
+
+    @cached_property
+    def stretches(self) -> Array:
+        """A typical tile's longest and shortest width, in pixels."""
+        return np.asarray(np.median(stretches(local_axes(self.homography, self.positions)), axis=0))
+
+    def flattened(self, points: Array) -> Array:
+        """Pixels as points of the flat map."""
+        return project(np.linalg.inv(self.homography), points)
+
+    def distances_to(self, points: Array) -> Array:
+        """How many tile widths each pixel lies from the nearest tile's centre."""
+        offsets = self.flattened(points)[:, None] - self.flattened(self.points)
+        return np.asarray(np.linalg.norm(offsets, axis=2).min(axis=1))
+
+    def expected(self, places: Sequence[Hex]) -> Array:
+        """Where places lie on the flat map, drifting as the tiles around them do."""
+        positions = np.array([place.position for place in places])
+        drift = self.flattened(self.points) - self.positions
+        nearness = np.exp(-2 * np.linalg.norm(positions[:, None] - self.positions, axis=2))
+        spots: Array = positions + nearness @ drift / (nearness.sum(axis=1, keepdims=True) + 0.05)
+        return spots
+
+    def upright(self) -> Lattice:
+        """Renumbered so that its east points as nearly to the photo's right as it can."""
+        axes = local_axes(self.homography, self.positions.mean(axis=0))[0]
+        angle = np.arctan2(axes[1, 0] - axes[0, 1], axes[0, 0] + axes[1, 1])
+        steps = round(float(angle) / (np.pi / 3))
+        return Lattice({place.turned(steps): point for place, point in self.centers.items()})
+
+
+def _fit_homography(positions: Array, points: Array) -> Array:
+    """Least squares, held near a flat view: a few tiles say little about perspective."""
+    middle, center = positions.mean(axis=0), points.mean(axis=0)
+    scale = (points - center).std() / (positions - middle).std()
+    flat, seen = positions - middle, (points - center) / scale
+    rows = np.zeros((2, len(flat), 8))
+    for axis in (0, 1):
+        rows[axis, :, 3 * axis : 3 * axis + 3] = np.column_stack([flat, np.ones(len(flat))])
+        rows[axis, :, 6:] = -flat * seen[:, axis : axis + 1]
+    design = rows.reshape(-1, 8)
+    restraint = np.diag([1e-9] * 6 + [1.0] * 2)
+    terms = np.linalg.solve(design.T @ design + restraint, design.T @ seen.T.ravel())
+    fitted = np.append(terms, 1).reshape(3, 3)
+    return np.asarray(affine(np.eye(2) * scale, center) @ fitted @ affine(np.eye(2), -middle))
+
+
+def find_lattices(peaks: Peaks) -> list[Lattice]:
+    """Every patch of touching tiles, largest first."""
+    found = []
+    free = np.ones(len(peaks), bool)
+    for triangle in _triangles(peaks):
+        if free[triangle].all():
+            lattice = grow(Lattice.from_triangle(peaks.points[triangle]), peaks.only(free))
+            free &= lattice.distances_to(peaks.points) > 0.5
+            found.append(lattice)
+    return sorted(found, key=lambda lattice: -len(lattice.centers))
+
+
+def _triangles(peaks: Peaks) -> Iterator[list[int]]:
+    """Threes of peaks that lie a tile's width apart, most convincing first."""
+    one_way = peaks.distances()
+    misfit = np.abs(np.log(np.maximum(one_way, 1e-6) / 1.04))
+    misfit = np.maximum(misfit, misfit.T)
+    touch = np.triu(misfit < 0.24)
+    merits = {
+        (a, b, c): peaks.strengths[[a, b, c]].min() - misfit[a, b] - misfit[b, c] - misfit[a, c]
+        for a, b in np.argwhere(touch).tolist()
+        for c in np.flatnonzero(touch[a] & touch[b]).tolist()
+    }
+    return map(list, sorted(merits, key=lambda corners: -merits[corners]))
+
+
+def grow(lattice: Lattice, peaks: Peaks) -> Lattice:
+    """Add the best-fitting neighbour, refit, and repeat."""
+    peaks = peaks.only(lattice.distances_to(peaks.points) > 0.6)
+    while len(peaks) and len(lattice.centers) < MOST_TILES:
+        places = sorted(border(lattice.centers))
+        misses = _misses(lattice, places, peaks)
+        support = [sum(near in lattice.centers for near in place.neighbours()) for place in places]
+        cost = misses - 0.06 * np.array(support)[:, None] - 0.2 * peaks.strengths
+        cost[misses > _SLACK] = np.inf
+        place, peak = np.unravel_index(np.argmin(cost), cost.shape)
+        if np.isinf(cost[place, peak]):
+            break
+        lattice = Lattice({**lattice.centers, places[place]: peaks.points[peak]})
+        peaks = peaks.only(np.arange(len(peaks)) != peak)
+    return lattice
+
+
+def snapped(lattice: Lattice, peaks: Peaks, slack: float = _SLACK) -> Lattice:
+    """Each centre moved to the peak beside it, if there is one."""
+    if not len(peaks):
+        return lattice
+    offsets = lattice.flattened(lattice.points)[:, None] - lattice.flattened(peaks.points)
+    misses = np.linalg.norm(offsets, axis=2)
+    best = np.argmin(misses - 0.3 * peaks.strengths, axis=1)
+    close = misses[np.arange(len(best)), best] < slack
+    points = np.where(close[:, None], peaks.points[best], lattice.points)
+    return Lattice(dict(zip(lattice.centers, points, strict=True)))
+
+
+def _misses(lattice: Lattice, places: list[Hex], peaks: Peaks) -> Array:
+    """How far each peak (column) lies from each place. A peak of the wrong size is out of reach."""
+    flat = peaks.mapped(np.linalg.inv(lattice.homography))
+    misses = np.linalg.norm(lattice.expected(places)[:, None] - flat.points, axis=2)
+    widths = np.sqrt(np.abs(np.linalg.det(flat.ellipses)))
+    return np.where((widths > 0.65) & (widths < 1.45), misses, np.inf)

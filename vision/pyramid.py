@@ -1,0 +1,36 @@
+"""A photo at halved sizes, so that any view of it is quick and free of aliasing."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from vision.geometry import Array, resizing
+from vision.photo import Pixels
+
+
+class Pyramid:
+    def __init__(self, pixels: Pixels) -> None:
+        self.size = (pixels.shape[1], pixels.shape[0])
+        self._levels = [pixels]
+        while min(self._levels[-1].shape[:2]) >= 128:
+            half = cv2.resize(self._levels[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+            self._levels.append(np.asarray(half, np.uint8))
+
+    def level(self, scale: float) -> tuple[Pixels, Array]:
+        """The copy that best serves a view at `scale`, and the map from full pixels to its own."""
+        halvings = int(np.clip(0.3 - np.log2(scale), 0, len(self._levels) - 1))
+        return self._levels[halvings], resizing(0.5**halvings)
+
+    def resized(self, long_side: int) -> tuple[Pixels, Array]:
+        """A copy of that size, and the map from its pixels to full ones."""
+        scale = long_side / max(self.size)
+        width, height = (max(1, round(side * scale)) for side in self.size)
+        source, _ = self.level(scale * 1.2)
+        method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
+        copy = cv2.resize(source, (width, height), interpolation=method)
+        return np.asarray(copy, np.uint8), resizing(np.divide(self.size, (width, height)))
+
+    def holds(self, points: Array) -> Array:
+        """Which points lie inside the frame."""
+        return np.asarray(((points >= 0) & (points < self.size)).all(axis=1))

@@ -1,0 +1,42 @@
+"""From the classifier's chances to a tile, its confidence and its runner-up."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from models.box import accepted_animals
+from models.hexes import Hex, Point
+from models.reading import TileReading
+from models.tiles import FACES, Tile
+from vision.classifier import TOKENS, Chances
+
+# A token that no such tile accepts is unlikely but not impossible: boards get staged.
+_MISPLACED_TOKEN = 0.2
+_PRIOR = np.array(
+    [
+        [1 if token in (None, *accepted) else _MISPLACED_TOKEN for token in TOKENS]
+        for accepted in (accepted_animals(frozenset(face)) for face in FACES)
+    ]
+)
+
+
+def verdict(place: Hex, center: Point, chances: Chances) -> TileReading:
+    joint = np.outer(chances.faces, chances.tokens) * _PRIOR
+    joint /= joint.sum()
+    best, second = np.argsort(-joint, axis=None)[:2].tolist()
+    face, token = divmod(best, len(TOKENS))
+    absence_comes_second = 1 - chances.presence > chances.presence * joint.flat[second]
+    return TileReading(
+        place,
+        _tile(best),
+        center,
+        presence_confidence=chances.presence,
+        face_confidence=float(joint[face].sum()),
+        animal_confidence=float(joint[face, token] / joint[face].sum()),
+        runner_up=None if absence_comes_second else _tile(second),
+    )
+
+
+def _tile(index: int) -> Tile:
+    face, token = divmod(index, len(TOKENS))
+    return Tile(FACES[face], TOKENS[token])
