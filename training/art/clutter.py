@@ -99,8 +99,9 @@ def paint_oddment(rng: Generator) -> Array:
 
 def paint_figure(rng: Generator) -> Array:
     """An upright wooden piece, such as an expansion's landmark, that stands on a tile."""
-    angles = np.linspace(np.pi, 2 * np.pi, rng.integers(5, 16))
-    reach = rng.uniform(0.5, 1, len(angles))
+    angles = np.linspace(np.pi, 2 * np.pi, rng.integers(4, 22))
+    reach = rng.uniform(0.75, 1, len(angles))
+    reach[1::2] *= rng.uniform(0.4, 1)
     outline = np.column_stack([np.cos(angles) * reach * 0.9, 0.8 + np.sin(angles) * reach * 1.75])
     colour = ink(
         rng,

@@ -36,7 +36,7 @@ def _mountain(rng: Generator, to_divide: Array) -> Array:
 
     snow = ink(rng, (228, 230, 238), (190, 200, 222), (200, 218, 228), (236, 228, 226))
     shade = ink(rng, (84, 124, 186), (120, 160, 205), (70, 130, 165), (140, 152, 195))
-    rock = ink(rng, (58, 60, 76), (92, 98, 108), (122, 112, 122), (78, 100, 108))
+    rock = ink(rng, (62, 64, 80), (92, 98, 108), (136, 126, 132), (78, 100, 108), (98, 90, 102))
     if chance(rng, 0.45):  # A crescent of snow around a shaded bowl.
         in_shade = (TO_RIM - rng.uniform(0.18, 0.3)) * 9 + 0.45 * ridges(16)
     else:
@@ -49,12 +49,12 @@ def _mountain(rng: Generator, to_divide: Array) -> Array:
         picture = mix(picture, ink(rng, (20, 125, 160)), ramp(0.075 - lake, 0.03))
     jagged = 0.016 * ridges(70) + 0.012 * noise(rng, SIZE, 22) + 0.018 * noise(rng, SIZE, 4)
     rim = fill(SIZE, rock) * (1 + 0.1 * noise(rng, SIZE, 24))[..., None]
-    return mix(picture, rim, ramp(rng.uniform(0.05, 0.125) - depth + jagged, 0.03))
+    return mix(picture, rim, ramp(rng.uniform(0.04, 0.115) - depth + jagged, 0.03))
 
 
 def _forest(rng: Generator, to_divide: Array) -> Array:
-    floor = ink(rng, (10, 34, 18), (24, 70, 44), (48, 80, 48), (20, 62, 26), spread=0.015)
-    crown = ink(rng, (44, 104, 44), (48, 122, 66), (88, 132, 70), (52, 128, 36))
+    floor = ink(rng, (12, 38, 20), (24, 70, 44), (56, 86, 52), (26, 66, 22), spread=0.015)
+    crown = ink(rng, (50, 114, 48), (48, 122, 66), (100, 142, 76), (66, 140, 36), (92, 130, 50))
     sunlit = ink(rng, (110, 156, 62), (96, 164, 98), (146, 176, 92))
     picture = fill(SIZE * 2, floor)
     step = rng.uniform(0.072, 0.098) * SIZE * 2 / SPAN
@@ -72,7 +72,7 @@ def _forest(rng: Generator, to_divide: Array) -> Array:
 
 
 def _prairie(rng: Generator, to_divide: Array) -> Array:
-    grass = ink(rng, (244, 196, 28), (208, 164, 10), (232, 184, 70), (214, 192, 36), (250, 214, 60))
+    grass = ink(rng, (244, 196, 28), (230, 184, 14), (232, 184, 70), (214, 192, 36), (250, 214, 60))
     streaks = spun(rng, noise(rng, SIZE, 22, 2, stretch=4)) + 0.8 * noise(rng, SIZE, 4)
     dry = grass * np.float32([0.93, 0.74, 0.7])
     picture = mix(fill(SIZE, grass), dry, ramp(streaks - 1.3, 2.4) * rng.uniform(0.2, 0.8))
@@ -80,18 +80,18 @@ def _prairie(rng: Generator, to_divide: Array) -> Array:
 
 
 def _wetland(rng: Generator, to_divide: Array) -> Array:
-    reeds = ink(rng, (176, 202, 52), (112, 146, 36), (152, 172, 72), (140, 188, 74), (192, 204, 62))
-    water = ink(rng, (62, 140, 150), (108, 176, 176), (52, 146, 150), (88, 170, 160))
+    reeds = ink(rng, (176, 202, 52), (138, 176, 44), (166, 186, 78), (150, 194, 80), (194, 208, 66))
+    water = ink(rng, (72, 156, 170), (116, 182, 182), (60, 160, 164), (96, 184, 176))
     pale = reeds * np.float32([1.2, 1.1, 1.2])
     picture = mix(fill(SIZE, reeds), pale, ramp(noise(rng, SIZE, 14, 2) - 0.6, 2.5))
     inland = np.minimum(np.minimum(TO_RIM, to_divide + 0.03), 0.17)
     pools = noise(rng, SIZE, rng.uniform(4, 8)) * 0.7 + noise(rng, SIZE, 18, 2) * 0.4
-    pools += (inland - 0.17) * rng.uniform(8, 16) + rng.uniform(-0.1, 0.8)
+    pools += (inland - 0.17) * rng.uniform(8, 18) + rng.uniform(-0.5, 0.7)
     return mix(picture, water, ramp(pools, rng.uniform(0.7, 1.8)) * rng.uniform(0.7, 1))
 
 
 def _river(rng: Generator, to_divide: Array) -> Array:
-    deep = ink(rng, (14, 86, 146), (8, 122, 166), (66, 122, 188), (30, 148, 204), (74, 150, 208))
+    deep = ink(rng, (20, 98, 168), (8, 130, 178), (66, 116, 192), (30, 152, 210), (92, 156, 214))
     shallow = np.clip(deep + np.float32([0.12, 0.16, 0.12]) * rng.uniform(0.4, 1.4), 0, 1)
     ripples = noise(rng, SIZE, 4) * 0.7 + spun(rng, noise(rng, SIZE, 20, 2, stretch=3)) * 0.35
     picture = mix(fill(SIZE, deep), shallow, ramp(ripples - 0.3, 2.5))
@@ -107,7 +107,7 @@ def _river(rng: Generator, to_divide: Array) -> Array:
     picture = mix(picture, shallow, ramp(0.04 - to_land, 0.12) * 0.7)
     sand = ink(rng, (196, 204, 190), (150, 176, 172), (214, 214, 204))
     picture = mix(picture, sand, ramp(0.012 - to_land, 0.016) * rng.uniform(0.5, 1))
-    stone = fill(SIZE, ink(rng, (78, 100, 98), (122, 130, 118), (84, 116, 96)))
+    stone = fill(SIZE, ink(rng, (78, 100, 98), (140, 146, 134), (84, 116, 96)))
     stone *= (1 + 0.16 * noise(rng, SIZE, 34))[..., None]
     return mix(picture, stone, ramp(-0.006 - to_land, 0.016))
 

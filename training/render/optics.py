@@ -68,17 +68,20 @@ def develop(rng: Generator, picture: Array, size: int) -> Array:
         broad = blur(cv2.resize(picture.mean(axis=2), (48, 48)), rng.uniform(0.7, 3))
         gain = (broad.mean() / np.maximum(broad, 0.03)) ** rng.uniform(0.15, 0.45)
         picture *= cv2.resize(gain, (size, size))[..., None]
+    if chance(rng, 0.45):  # Tone mapping lifts the shadows and keeps their colour.
+        value = cv2.transform(picture, np.array([[0.35, 0.45, 0.2]]))
+        picture *= (np.maximum(value, 0.04) ** -rng.uniform(0.05, 0.4))[..., None] * 0.95
     grain = rng.standard_normal((size, size, 1), dtype=np.float32)
     picture += grain * np.float32(log_uniform(rng, 0.002, 0.025))
     if chance(rng, 0.5):
         picture += (picture - blur(picture, rng.uniform(0.7, 2.2))) * np.float32(
             rng.uniform(0.2, 1.2)
         )
-    saturation = rng.uniform(0.72, 1.3)
+    saturation = rng.uniform(0.78, 1.35)
     picture = cv2.transform(
         picture, np.eye(3) * saturation + (1 - saturation) * np.array([0.3, 0.55, 0.15])
     )
     curve = np.linspace(0, 1, 256) ** log_uniform(rng, 0.78, 1.3)
-    curve += rng.uniform(-0.02, 0.06) * -np.sin(curve * 2 * np.pi)
+    curve += rng.uniform(-0.02, 0.08) * -np.sin(curve * 2 * np.pi)
     pixels = (np.clip(picture, 0, 1) * 255).astype(np.uint8)
     return cv2.LUT(pixels, (curve.clip(0, 1) * 255).astype(np.uint8))

@@ -67,7 +67,7 @@ def _set_table(rng: Generator, supply: Supply) -> Setting:
         setting.add_landscape(practice_deal(rng, 16), somewhere(6, 8))
     for _ in range(rng.integers(0, 4)):
         count = pick(rng, (1, 1, 2, 2, 3, 4, 5, 12))
-        setting.add_nature_tokens(count, somewhere(2.5, 5), apart=rng.uniform(0.17, 0.24))
+        setting.add_nature_tokens(count, somewhere(2.5, 5), apart=rng.uniform(0.15, 0.23))
     for _ in range(pick(rng, (0, 4, 10, 24))):
         setting.add_clutter(somewhere(0, 8))
     return setting

@@ -36,10 +36,10 @@ class Setting:
         self._taken = np.empty((0, 3))
         self._bevel = rng.uniform(0.05, 0.7)
         self._cardboard = ink(rng, (150, 132, 108), (70, 60, 52), (196, 186, 170))
-        self._token_width = rng.uniform(0.55, 0.66) * tokens.SPAN / 2
+        self._token_width = rng.uniform(0.55, 0.68) * tokens.SPAN / 2
         self._bare_sides = chance(rng, 0.15)
         self._token_thickness = (
-            rng.uniform(0.02, 0.08) if self._bare_sides else rng.uniform(0.08, 0.16)
+            rng.uniform(0.02, 0.08) if self._bare_sides else rng.uniform(0.07, 0.15)
         )
 
     def add_landscape(self, deal: Deal, at: Array, *, tidy: bool = False) -> bool:
@@ -67,7 +67,7 @@ class Setting:
                 self.tiles.append(replace(tile, angle=tile.angle + rng.normal(0, gap * 0.8)))
             if place in deal.tokens:
                 self._add_token_near(deal.tokens[place], center, carelessness, tidy=tidy)
-            elif not tidy and chance(rng, 0.06):
+            elif not tidy and chance(rng, 0.1):
                 self._add_figure(center)
             self._take(center, 0.55)
         pose = np.vstack([np.column_stack([axes, origin]), (0, 0, 1)])
@@ -78,7 +78,7 @@ class Setting:
 
     def add_nature_tokens(self, count: int, at: Array, *, apart: float = 0.2) -> None:
         rng = self._rng
-        width, wanted = rng.uniform(0.56, 0.78), len(self.nature_tokens) + count
+        width, wanted = rng.uniform(0.52, 0.82), len(self.nature_tokens) + count
         for _ in range(count * 30):
             spot = at + rng.normal(0, 0.25 + 0.12 * np.sqrt(count), 2)
             if len(self.nature_tokens) < wanted and self._is_free(spot, apart):
@@ -147,7 +147,9 @@ class Setting:
 
     def _add_figure(self, at: Array) -> None:
         sprite = self._supply.take("figure", clutter.paint_figure)
-        self.figures.append(Piece(sprite, at, self._rng.uniform(0.7, 1.1), 0, 0.12, 0.15))
+        self.figures.append(
+            Piece(sprite, at, self._rng.uniform(0.8, 1.3), 0, 0.1, self._rng.uniform(0.1, 0.35))
+        )
 
     def _token(self, animal: Animal, at: Array, lift: float) -> Piece:
         sprite = self._supply.disc(animal)
