@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 from models.hexes import Hex
 from models.tiles import Animal, Edges, Habitat, face
@@ -85,7 +86,16 @@ STARTERS: tuple[dict[Hex, PrintedTile], ...] = (
 )
 
 
+_EVERY_HEX = (*HABITAT_TILES, *(tile for starter in STARTERS for tile in starter.values()))
+
+
+@cache
 def accepted_animals(habitats: frozenset[Habitat]) -> frozenset[Animal]:
     """The animals that at least one tile with these habitats accepts."""
-    printed = [*HABITAT_TILES, *(tile for starter in STARTERS for tile in starter.values())]
-    return frozenset().union(*(tile.accepts for tile in printed if tile.habitats == habitats))
+    return frozenset().union(*(tile.accepts for tile in _EVERY_HEX if tile.habitats == habitats))
+
+
+@cache
+def copies(habitats: frozenset[Habitat]) -> int:
+    """How many hexes in the box, starters included, have just these habitats."""
+    return sum(tile.habitats == habitats for tile in _EVERY_HEX)

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from models.errors import InputError
 from models.landscape import Landscape
 from models.tiles import Animal
 
 MAX_PLAYERS = 4
+MAX_TILES = 300
+MAX_NATURE_TOKENS = 99
+MAX_NAME_LENGTH = 200
 
 
 class Variant(StrEnum):
@@ -49,8 +54,21 @@ class Player:
     nature_tokens: int = 0
 
     def __post_init__(self) -> None:
-        if self.nature_tokens < 0:
-            raise ValueError(f"{self.name} cannot have {self.nature_tokens} Nature tokens.")
+        if len(self.name) > MAX_NAME_LENGTH:
+            raise InputError(f"A name has at most {MAX_NAME_LENGTH} characters.")
+        if not 0 <= self.nature_tokens <= MAX_NATURE_TOKENS:
+            raise InputError(
+                f"{self.name} cannot have {self.nature_tokens} Nature tokens: "
+                f"the count runs from 0 to {MAX_NATURE_TOKENS}."
+            )
+        if len(self.landscape) > MAX_TILES:
+            raise InputError(
+                f"{self.name} has {len(self.landscape)} tiles; the limit is {MAX_TILES}."
+            )
+        # Control characters and half surrogates would break a terminal, an SVG or a file.
+        object.__setattr__(
+            self, "name", re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", self.name)
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,4 +79,25 @@ class Game:
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.players) <= MAX_PLAYERS:
-            raise ValueError(f"A game has 1 to {MAX_PLAYERS} players, not {len(self.players)}.")
+            raise InputError(f"A game has 1 to {MAX_PLAYERS} players, not {len(self.players)}.")
+
+
+def default_name(seat: int) -> str:
+    return f"Player {seat + 1}"
+
+
+def parse_cards(text: str) -> Cards | Variant:
+    """From "ABCDA", "a,b,c,d,a", "family" or "intermediate"."""
+    tidied = re.sub(r"[\s,;]", "", text).lower()
+    if tidied in tuple(Variant):
+        return Variant(tidied)
+    if not re.fullmatch("[a-z]{5}", tidied):
+        raise InputError(
+            f'"{text[:40]}" does not name the cards. Give five letters, for bear, elk, salmon, hawk '
+            'and fox, such as ABCDA; or "family"; or "intermediate".'
+        )
+    return Cards(*tidied.upper())
+
+
+def format_cards(cards: Cards | Variant) -> str:
+    return cards.value if isinstance(cards, Variant) else "".join(map(cards.letter, Animal))

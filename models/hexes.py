@@ -26,7 +26,8 @@ class Hex(NamedTuple):
         return Hex(self.q + dq, self.r + dr)
 
     def neighbour(self, edge: int) -> Hex:
-        return self.shifted(*DIRECTIONS[edge % 6])
+        dq, dr = DIRECTIONS[edge % 6]
+        return Hex(self.q + dq, self.r + dr)
 
     def neighbours(self) -> list[Hex]:
         """The six touching places, in edge order."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import ItemsView, Iterable, Iterator, Mapping
 
 from models.hexes import Hex
 from models.tiles import Animal, Tile
@@ -24,6 +24,9 @@ class Landscape(Mapping[Hex, Tile]):
 
     def __len__(self) -> int:
         return len(self._tiles)
+
+    def items(self) -> ItemsView[Hex, Tile]:
+        return self._tiles.items()
 
     def __hash__(self) -> int:
         return hash(frozenset(self._tiles.items()))
