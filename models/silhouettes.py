@@ -27,7 +27,10 @@ _OUTLINES = {
         13,32 10,14 -12,11 -22,18 -31,30 -21,46 -34,47 -44,30 -43,10 -54,24 -68,36""",
 }
 
-SILHOUETTES: dict[Animal, tuple[Point, ...]] = {
-    animal: tuple((float(x), float(y)) for x, y in (pair.split(",") for pair in outline.split()))
-    for animal, outline in _OUTLINES.items()
-}
+
+def parse_outline(text: str) -> tuple[Point, ...]:
+    """From "x,y x,y …"."""
+    return tuple((float(x), float(y)) for x, y in (pair.split(",") for pair in text.split()))
+
+
+SILHOUETTES = {animal: parse_outline(outline) for animal, outline in _OUTLINES.items()}

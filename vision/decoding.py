@@ -44,7 +44,7 @@ class PhotoError(InputError):
     """The file is no photo that the reader can use."""
 
 
-def check_file_size(size: int) -> None:
+def _check_file_size(size: int) -> None:
     if size == 0:
         raise PhotoError("The file is empty.")
     if size > MAX_BYTES:
@@ -54,7 +54,7 @@ def check_file_size(size: int) -> None:
 
 
 def decode_photo(data: bytes) -> Photo:
-    check_file_size(len(data))
+    _check_file_size(len(data))
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Pillow remarks on odd metadata that it then skips.

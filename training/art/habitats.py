@@ -27,6 +27,8 @@ def paint_habitat(rng: Generator, habitat: Habitat, to_divide: Array) -> Array:
 
 def _mountain(rng: Generator, to_divide: Array) -> Array:
     depth = np.minimum(TO_RIM, to_divide + rng.uniform(0, 0.06))
+    if chance(rng, 0.25):  # Rock reaches in from the divide and leaves the snow a sickle.
+        depth = np.minimum(depth, to_divide - 0.13 * np.clip(TO_RIM * 2.5, 0, 1) + 0.04)
     peak = np.unravel_index(np.argmax(depth + 0.04 * noise(rng, SIZE, 3)), depth.shape)
     bearing = np.arctan2(Y - Y[peak], X - X[peak]) + 0.1 * noise(rng, SIZE, 7, 2)
 
@@ -37,8 +39,10 @@ def _mountain(rng: Generator, to_divide: Array) -> Array:
     snow = ink(rng, (228, 230, 238), (190, 200, 222), (200, 218, 228), (236, 228, 226))
     shade = ink(rng, (84, 124, 186), (120, 160, 205), (70, 130, 165), (140, 152, 195))
     rock = ink(rng, (62, 64, 80), (92, 98, 108), (136, 126, 132), (78, 100, 108), (98, 90, 102))
-    if chance(rng, 0.45):  # A crescent of snow around a shaded bowl.
+    if chance(rng, 0.25):  # A crescent of snow around a shaded bowl.
         in_shade = (TO_RIM - rng.uniform(0.18, 0.3)) * 9 + 0.45 * ridges(16)
+    elif chance(rng, 0.3):  # A ridge with its outer slope in shade.
+        in_shade = (rng.uniform(0.13, 0.22) - TO_RIM) * 9 + 0.45 * ridges(24)
     else:
         in_shade = ridges(9) + 0.5 * spun(rng, noise(rng, SIZE, 6, stretch=3)) - rng.uniform(0, 0.8)
     picture = mix(fill(SIZE, snow), shade, ramp(in_shade, rng.uniform(0.15, 0.9)))
@@ -53,10 +57,12 @@ def _mountain(rng: Generator, to_divide: Array) -> Array:
 
 
 def _forest(rng: Generator, to_divide: Array) -> Array:
-    floor = ink(rng, (12, 38, 20), (24, 70, 44), (56, 86, 52), (26, 66, 22), spread=0.015)
+    floor = ink(
+        rng, (12, 38, 20), (24, 70, 44), (56, 86, 52), (26, 66, 22), (44, 84, 34), spread=0.015
+    )
     crown = ink(rng, (50, 114, 48), (48, 122, 66), (100, 142, 76), (66, 140, 36), (92, 130, 50))
     sunlit = ink(rng, (110, 156, 62), (96, 164, 98), (146, 176, 92))
-    picture = fill(SIZE * 2, floor)
+    picture, dullness = fill(SIZE * 2, floor), rng.uniform(0.6, 2.5)
     step = rng.uniform(0.072, 0.098) * SIZE * 2 / SPAN
     for row, y in enumerate(np.arange(0, SIZE * 2 + step, step * 0.87)):
         for x in np.arange(row % 2 * step / 2, SIZE * 2 + step, step):
@@ -64,7 +70,7 @@ def _forest(rng: Generator, to_divide: Array) -> Array:
             radius, light = step * rng.uniform(0.3, 0.52), rng.uniform(0.4, 1.1)
             leaves = floor + (crown - floor) * light
             cv2.circle(picture, at, int(radius), leaves.tolist(), -1)
-            top = leaves + (sunlit - leaves) * rng.random() ** 2
+            top = leaves + (sunlit - leaves) * rng.random() ** dullness
             cv2.circle(picture, at, int(radius * 0.55), top.tolist(), -1)
     picture = cv2.resize(picture, (SIZE, SIZE), interpolation=cv2.INTER_AREA)
     picture = spun(rng, blur(picture, rng.uniform(0.5, 1.1)))

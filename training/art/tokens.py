@@ -30,9 +30,23 @@ X, Y = grid(SIZE, SPAN)
 RADIUS = np.hypot(X, Y)
 
 _DISCS: dict[Animal, tuple[Rgb, ...]] = {
-    Animal.BEAR: ((38, 26, 26), (66, 42, 34), (56, 54, 56), (88, 60, 66), (84, 48, 34)),
-    Animal.ELK: ((166, 142, 82), (186, 176, 112), (140, 102, 58), (206, 168, 52), (186, 156, 104)),
-    Animal.SALMON: ((204, 10, 98), (186, 48, 106), (244, 66, 134), (228, 44, 70), (232, 76, 110)),
+    Animal.BEAR: (
+        (38, 26, 26),
+        (66, 42, 34),
+        (56, 54, 56),
+        (84, 56, 62),
+        (96, 76, 80),
+        (84, 48, 34),
+    ),
+    Animal.ELK: (
+        (166, 142, 82),
+        (186, 176, 112),
+        (126, 88, 48),
+        (156, 118, 72),
+        (206, 168, 52),
+        (186, 156, 104),
+    ),
+    Animal.SALMON: ((204, 16, 90), (186, 48, 106), (244, 66, 134), (228, 44, 70), (232, 76, 110)),
     Animal.HAWK: ((4, 162, 218), (78, 146, 212), (112, 184, 232), (62, 176, 230)),
     Animal.FOX: ((238, 94, 18), (222, 116, 58), (214, 128, 24), (248, 134, 50), (224, 136, 68)),
 }
@@ -50,15 +64,20 @@ def paint_disc(rng: Generator, animal: Animal, *, printed: bool = False) -> Arra
     """A wooden token's top, or the small symbol that is printed on a tile."""
     picture = fill(SIZE, ink(rng, *_DISCS[animal], spread=0.02))
     picture *= (1 + rng.uniform(0, 0.04) * spun(rng, noise(rng, SIZE, 30, stretch=6)))[..., None]
-    scale = rng.uniform(0.85, 1) if printed or chance(rng, 0.25) else rng.uniform(0.7, 0.86)
+    scale = rng.uniform(0.85, 1) if printed or chance(rng, 0.2) else rng.uniform(0.62, 0.84)
     outline = np.array(SILHOUETTES[animal]) / 100
+    outline[:, 0] += rng.normal(0, 0.06) * outline[:, 1]
     outline += rng.normal(0, 0.012, outline.shape) + rng.normal(0, 0.025, 2)
     body = polygon(SIZE, outline * scale * rng.uniform(0.94, 1.06, 2), SPAN)
     white = ink(rng, (238, 234, 228))
-    faint = animal is Animal.HAWK and not printed
-    halo = rng.uniform(0.1, 0.8) if faint else rng.uniform(0.4, 1)
-    picture = mix(picture, white, grown(body, rng.uniform(0.9, 1.8)) * halo)
-    picture = mix(picture, _coat(rng, animal, X / scale, Y / scale, body), body)
+    faint = animal in (Animal.HAWK, Animal.ELK) and not printed
+    halo = rng.uniform(0.05, 0.8) if faint else rng.uniform(0.3, 1)
+    coat = _coat(rng, animal, X / scale, Y / scale, body)
+    if chance(rng, 0.2):  # Ink catches the light sooner than wood does.
+        coat += (0.7 - coat) * rng.uniform(0.1, 0.6)
+    if printed or chance(rng, 0.97):  # A few tokens lie with a blank side up.
+        picture = mix(picture, white, grown(body, rng.uniform(0.7, 1.7)) * halo)
+        picture = mix(picture, coat, body)
     if printed:
         picture = mix(picture, white, ramp(RADIUS - 0.94, 0.04) * rng.uniform(0.1, 0.9))
     disc = sprite(picture, ramp(1 - RADIUS, 0.03))
@@ -74,6 +93,8 @@ def _coat(rng: Generator, animal: Animal, x: Array, y: Array, body: Array) -> Ar
         Animal.HAWK: ramp(-y + 0.1, 0.9),
         Animal.FOX: ramp(0.2 - y, 0.3) * ramp(x + 0.6, 0.5),
     }[animal]
+    if animal in (Animal.ELK, Animal.HAWK):
+        lightness = lightness * rng.uniform(0.2, 1.1)
     coat = mix(fill(SIZE, dark), light, np.clip(lightness + 0.14 * noise(rng, SIZE, 14), 0, 1))
     if animal is Animal.FOX:
         coat = mix(coat, ink(rng, (232, 214, 200)), ramp(0.15 - np.hypot(x - 0.53, y + 0.1), 0.15))

@@ -1,0 +1,49 @@
+"""A photo with its reading drawn over it."""
+
+from __future__ import annotations
+
+from PIL import Image, ImageDraw
+
+from models.reading import LandscapeReading, PhotoReading
+from reports.shapes import Badge, Patch, inset, tile_shapes, width
+from reports.symbols import DOUBT_COLOUR, INK, SYMBOLS, ink_on
+
+_LONG_SIDE = 1600
+_SMOOTHING = 2  # Pillow draws hard edges, so we draw large and shrink.
+
+
+def draw_overlay(photo: Image.Image, reading: PhotoReading) -> Image.Image:
+    """The photo may be a reduced copy of the one that was read."""
+    scale = _LONG_SIDE * _SMOOTHING / max(reading.size)
+    picture = photo.resize((round(reading.size[0] * scale), round(reading.size[1] * scale)))
+    for landscape in reading.landscapes:
+        _draw_landscape(ImageDraw.Draw(picture), landscape, scale)
+    return picture.reduce(_SMOOTHING)
+
+
+def _draw_landscape(pen: ImageDraw.ImageDraw, landscape: LandscapeReading, scale: float) -> None:
+    outlines = {
+        read.place: [(x * scale, y * scale) for x, y in landscape.outline(read.place)]
+        for read in (*landscape.tiles, *landscape.maybe_missing)
+    }
+    for read in landscape.tiles:
+        for shape in tile_shapes(read.tile, outlines[read.place], over_photo=True):
+            _draw_shape(pen, shape)
+    size = width(outlines[landscape.tiles[0].place])
+    line = max(2, round(size * 0.05))
+    for read in (*(read for read in landscape.tiles if read.doubtful), *landscape.maybe_missing):
+        corner = inset(outlines[read.place], 0.65)[5]
+        pen.circle(corner, size * 0.15, DOUBT_COLOUR, INK, line // 2)
+        pen.text(corner, "?", INK, anchor="mm", font_size=max(size * 0.26, 4))
+    for x, y in landscape.nature_points:
+        pen.circle((x * scale, y * scale), size * 0.36, outline="white", width=line)
+
+
+def _draw_shape(pen: ImageDraw.ImageDraw, shape: Patch | Badge) -> None:
+    if isinstance(shape, Patch):
+        pen.polygon(list(shape.points), shape.colour)
+        return
+    (x, y), unit = shape.center, shape.radius / 100
+    colour, symbol = SYMBOLS[shape.kind]
+    pen.circle(shape.center, shape.radius, colour, "white", max(1, round(8 * unit)))
+    pen.polygon([(x + dx * unit, y + dy * unit) for dx, dy in symbol], ink_on(shape.kind))
