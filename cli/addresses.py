@@ -66,5 +66,6 @@ def free_port(host: str, wanted: int | None) -> int:
         else:
             return port
     raise InputError(
-        f"Port {wanted or _USUAL_PORTS[0]} is in use. Stop the other program, or choose another with --port."
+        f"Port {wanted or _USUAL_PORTS[0]} is in use. "
+        "Stop the other program, or choose another with --port."
     )

@@ -73,7 +73,8 @@ def _score_photos(names: list[str], options: Options) -> int:
         warnings += [f"{name}: {note}" for note in notes]
     if len(players) > MAX_PLAYERS:
         failures.append(
-            f"The photos show {len(players)} landscapes, and a game has at most {MAX_PLAYERS} players."
+            f"The photos show {len(players)} landscapes, "
+            f"and a game has at most {MAX_PLAYERS} players."
         )
     if failures:  # Without every player, the bonuses and the winner would be wrong.
         return _refuse("\n".join(failures), options)

@@ -78,7 +78,8 @@ def forbid_address_lookups() -> None:
     """Streamlit asks the internet for our address when a foreign page tries the socket."""
     from streamlit import net_util
 
-    net_util.get_external_ip = net_util.get_internal_ip = lambda: None
+    for lookup in ("get_external_ip", "get_internal_ip"):
+        setattr(net_util, lookup, lambda: None)
 
 
 def _run_streamlit(host: str, port: int) -> None:

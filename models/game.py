@@ -93,8 +93,8 @@ def parse_cards(text: str) -> Cards | Variant:
         return Variant(tidied)
     if not re.fullmatch("[a-z]{5}", tidied):
         raise InputError(
-            f'"{text[:40]}" does not name the cards. Give five letters, for bear, elk, salmon, hawk '
-            'and fox, such as ABCDA; or "family"; or "intermediate".'
+            f'"{text[:40]}" does not name the cards. Give five letters, for bear, elk, '
+            'salmon, hawk and fox, such as ABCDA; or "family"; or "intermediate".'
         )
     return Cards(*tidied.upper())
 

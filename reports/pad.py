@@ -84,7 +84,7 @@ def outcome(sheet: ScoreSheet) -> str:
         return f"{names} share the win with {first.total}, level on Nature tokens too."
     if first.total == second.total:
         tokens = f"{first.nature.points} to {second.nature.points}"
-        return f"{first.name} wins a tie at {first.total} with {second.name} on Nature tokens, {tokens}."
+        return f"{first.name} ties {second.name} at {first.total} and wins on Nature, {tokens}."
     leads = {name: points - _sources(second)[name] for name, points in _sources(first).items()}
     best = max(leads, key=lambda name: leads[name])
     margin = counted(first.total - second.total, "point")

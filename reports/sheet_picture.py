@@ -54,7 +54,8 @@ def _pad(rows: list[Row], sheet: ScoreSheet) -> Iterator[str]:
     for index, row in enumerate(rows):
         top = _PAD_TOP + index * _ROW
         shade = "#e4dcc4" if row.is_sum else "#fff"
-        yield f'<rect x="{_MARGIN}" y="{top}" width="{_WIDTH - 2 * _MARGIN}" height="{_ROW - 2}" fill="{shade}"/>'
+        size = f'width="{_WIDTH - 2 * _MARGIN}" height="{_ROW - 2}"'
+        yield f'<rect x="{_MARGIN}" y="{top}" {size} fill="{shade}"/>'
         if row.symbol:
             yield badge_svg(row.symbol, (_MARGIN + 20, top + 18), 15)
         yield _text(_MARGIN + 44, top + 25, row.label, 18, bold=row.is_sum, anchor="start")

@@ -69,7 +69,8 @@ def save_step(db: Database, seat: Seat) -> None:
     with db.transaction():
         db.run("UPDATE seats SET step = step + 1 WHERE id = ?", seat.id)
         db.run(
-            "DELETE FROM steps WHERE seat_id = ?1 AND step >= (SELECT step FROM seats WHERE id = ?1)",
+            """DELETE FROM steps
+            WHERE seat_id = ?1 AND step >= (SELECT step FROM seats WHERE id = ?1)""",
             seat.id,
         )
         _write_step(db, seat)
@@ -77,7 +78,8 @@ def save_step(db: Database, seat: Seat) -> None:
 
 def has_step(db: Database, seat_id: str, by: int) -> bool:
     """Whether there is a step to undo (`by` is -1) or to redo (1)."""
-    statement = "SELECT 1 FROM seats JOIN steps ON seat_id = id WHERE id = ? AND steps.step = seats.step + ?"
+    statement = """SELECT 1 FROM seats JOIN steps ON seat_id = id
+        WHERE id = ? AND steps.step = seats.step + ?"""
     return bool(db.run(statement, seat_id, by))
 
 

@@ -32,7 +32,7 @@ class Peaks:
         return Peaks(self.points[which], self.strengths[which], self.ellipses[which])
 
     def distances(self) -> Array:
-        """From each peak (row) to each other, in tile widths as the first one's ellipse has them."""
+        """From each peak (row) to each other, in tile widths by the first one's ellipse."""
         offsets = self.points[None] - self.points[:, None]
         flat = offsets @ np.linalg.inv(self.ellipses).transpose(0, 2, 1)
         return np.asarray(np.linalg.norm(flat, axis=2))

@@ -34,9 +34,9 @@ def read_photo(photo: Photo) -> PhotoReading:
     pyramid = Pyramid(photo.pixels)
     found: list[Examined] = []
     for rough in find_lattices(survey(pyramid))[:_MOST_LATTICES]:
-        if _is_new(rough, found) and (examined := examine(pyramid, rough)):
-            if _is_believable(examined) and _is_new(examined.lattice, found):
-                found.append(examined)
+        examined = examine(pyramid, rough) if _is_new(rough, found) else None
+        if examined and _is_believable(examined) and _is_new(examined.lattice, found):
+            found.append(examined)
     found.sort(key=lambda examined: -len(examined.lattice.centers))
     return _report(photo, pyramid, [each for each in found if _is_large(each, found[0])])
 

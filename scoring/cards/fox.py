@@ -50,7 +50,7 @@ def _each(foxes: Wildlife) -> list[Shape]:
 
 
 def _other_species(foxes: Wildlife, places: Shape) -> dict[Animal, list[Hex]]:
-    found = defaultdict(list)
+    found: dict[Animal, list[Hex]] = defaultdict(list)
     for place, animal in foxes.around(places).items():
         if animal is not Animal.FOX:
             found[animal].append(place)

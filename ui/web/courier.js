@@ -1,0 +1,127 @@
+// The phone's end of ui/courier.py: sends the outbox, fetches photos, and shows the banner.
+
+const TICK_MS = 1000;
+const SILENCE_MS = 3000;
+const SLOW_SILENCE_MS = 12000;
+const SLOW_WORK = {
+  photo: "Reading the photo…",
+  sample: "Reading four sample photos…",
+  repair: "Reading the photo again…",
+};
+
+class Courier {
+  outbox = new Outbox();
+  photos = new Map();
+  wanted = new Map();
+  beat = 0;
+  preparing = 0;
+
+  constructor() {
+    this.inputs = photoInputs((files) => this.sendPhotos(files));
+    this.outbox.open().then(() => {
+      window.cascadiaCourierReady(this);
+      setInterval(() => this.tick(), TICK_MS);
+      this.post();
+    });
+  }
+
+  send(request) {
+    this.outbox.add({ origin: this.route, ...request });
+    this.message = null;
+    // A slow request is under way, and sending now would only send it twice.
+    if (!this.sentSlow) this.post();
+    this.drawBanner();
+  }
+
+  pick(source, target) {
+    this.target = target;
+    this.inputs[source].click();
+  }
+
+  async sendPhotos(files) {
+    const { origin = this.route, replacing = false } = this.target ?? {};
+    this.target = null;
+    this.preparing += files.length;
+    this.drawBanner();
+    for (const [index, file] of files.entries()) {
+      try {
+        const content = await photoContent(file);
+        this.send({ type: "photo", name: file.name, content, origin, replacing: replacing && !index });
+      } catch (error) {
+        this.message = `${file.name}: ${error.message}`;
+      }
+      this.preparing -= 1;
+      this.drawBanner();
+    }
+  }
+
+  /** A stored photo's URL. Until it has come: null, and `onArrival` is called when it does. */
+  photoUrl(id, onArrival) {
+    if (this.photos.has(id)) return this.photos.get(id);
+    const isNew = !this.wanted.has(id);
+    this.wanted.set(id, onArrival);
+    if (isNew && !this.sentSlow) this.post();
+    return null;
+  }
+
+  post() {
+    const requests = this.outbox.nextBatch();
+    this.sentSlow = requests.some(({ type }) => type in SLOW_WORK);
+    this.sentAt = Date.now();
+    this.unansweredSince ??= this.sentAt;
+    this.setStateValue("post", { beat: ++this.beat, requests, wanted: [...this.wanted.keys()] });
+  }
+
+  tick() {
+    if (document.hidden && !this.outbox.requests.length) return;
+    const patience = this.sentSlow ? SLOW_SILENCE_MS : SILENCE_MS;
+    const mayCall = this.unansweredSince == null && !this.sentSlow;
+    if (Date.now() - this.sentAt > (mayCall ? TICK_MS / 2 : patience)) this.post();
+    this.drawBanner();
+  }
+
+  receive({ beat, done, photos, trouble, message, route }) {
+    Object.assign(this, { trouble, route });
+    if (beat !== this.answered) Object.assign(this, { answered: beat, unansweredSince: null });
+    if (message && message.id !== this.messageId) {
+      Object.assign(this, { messageId: message.id, message: message.text });
+    }
+    const arrived = Object.keys(photos).filter((id) => this.wanted.has(id));
+    for (const id of arrived) {
+      const bytes = Uint8Array.from(atob(photos[id]), (letter) => letter.charCodeAt(0));
+      this.photos.set(id, URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" })));
+      this.wanted.get(id)();
+      this.wanted.delete(id);
+    }
+    // Every rerun carries our last post, so one with a photo in it must not linger.
+    const finished = this.outbox.remove(done);
+    const sentSlowIsDone = finished && this.sentSlow;
+    if (sentSlowIsDone || (arrived.length && !this.sentSlow)) this.post();
+    this.drawBanner();
+  }
+
+  drawBanner() {
+    const waiting = this.outbox.requests.length;
+    const silence = Date.now() - (this.unansweredSince ?? Infinity);
+    const slow = this.outbox.requests.find(({ type }) => type in SLOW_WORK);
+    const dismiss = () => Object.assign(this, { message: null }).drawBanner();
+    const banners = [
+      this.trouble && el("p", { class: "banner alert" }, this.trouble),
+      this.message &&
+        button(dismiss, { class: "banner alert" }, el("span", {}, this.message), el("b", {}, "OK")),
+    ];
+    if (silence > (this.sentSlow ? SLOW_SILENCE_MS : SILENCE_MS)) {
+      const kept = waiting ? ` ${waiting === 1 ? "Your change is" : `Your ${waiting} changes are`} kept on this phone.` : "";
+      banners.push(el("p", { class: "banner" }, `Waiting for the laptop…${kept}`));
+    } else if ((slow || this.preparing) && !this.trouble) {
+      banners.push(el("p", { class: "banner" }, SLOW_WORK[slow?.type ?? "photo"], el("progress")));
+    }
+    patch(this.root, banners.filter(Boolean));
+  }
+}
+
+export default function ({ parentElement: host, data, setStateValue }) {
+  const courier = (window.cascadiaCourierInstance ??= new Courier());
+  host.banners ??= host.appendChild(el("div", { class: "root banners", role: "status" }));
+  Object.assign(courier, { root: host.banners, setStateValue }).receive(data);
+}
