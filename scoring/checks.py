@@ -85,9 +85,7 @@ def _faults_of_layout(landscape: Landscape) -> list[tuple[str, Iterable[Hex]]]:
             (f"no {' or '.join(missing)}, though every starter shows all five habitats", ())
         )
     elif (misfits := _misfits_of_nearest_starter(landscape)) != set():
-        faults.append(
-            ("no starter among the tiles, so a habitat or a turn may be wrong", misfits or ())
-        )
+        faults.append(("no starter among its tiles (check habitats and turns)", misfits or ()))
     return faults
 
 
@@ -98,7 +96,7 @@ def _wrong_count(
     message = f"has {counted(len(landscape), 'tile')}, where a finished landscape has "
     message += f"{box.TILES_IN_A_LANDSCAPE}{' and all players have equally many' * uneven}."
     if faults:
-        message += f" That may also explain {'; '.join(fault for fault, _ in faults)}."
+        message += f" It also has {'; and '.join(fault for fault, _ in faults)}."
     return message, {place for _, places in faults for place in places}
 
 

@@ -11,6 +11,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from models.game_file import dump_game
+
 ROOT = Path(__file__).resolve().parents[2]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -131,3 +133,13 @@ class Phone:
     @property
     def nature(self):
         return self.page.locator("b.nature")
+
+    def import_game(self, game):
+        self.tap(self.text("Open a game file"))
+        file = {
+            "name": "game.json",
+            "mimeType": "application/json",
+            "buffer": dump_game(game).encode(),
+        }
+        self.page.get_by_test_id("stFileUploaderDropzoneInput").set_input_files(file)
+        expect(self.totals).to_have_count(len(game.players))

@@ -69,6 +69,6 @@ def _draw_game(game: PastGame) -> None:
         for result in game.results
     )
     when = f"{game.started.astimezone():%d %b %Y, %H:%M}{' · sample' * game.is_sample}"
-    with st.container(horizontal=True, vertical_alignment="center", border=True):
+    with st.container(horizontal=True, wrap=False, vertical_alignment="center", border=True):
         st.html(f"<p><small>{when}</small><br>{results}</p>")
         go_button("Open", Route(game.id, view=View.SCORES), key=f"open-{game.id}", width="content")

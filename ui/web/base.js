@@ -4,6 +4,7 @@
 window.cascadiaCourier ??= new Promise((resolve) => (window.cascadiaCourierReady = resolve));
 const withCourier = (use) => window.cascadiaCourier.then(use);
 const send = (request) => withCourier((courier) => courier.send(request));
+const scroller = () => document.querySelector('[data-testid="stMain"]');
 
 /** An element. Children that are strings stay text, whatever a player's name holds. */
 function el(tag, attributes = {}, ...children) {

@@ -81,6 +81,7 @@ class Courier {
   }
 
   receive({ beat, done, photos, trouble, message, route }) {
+    if (JSON.stringify(route) !== JSON.stringify(this.route)) scroller()?.scrollTo(0, 0);
     Object.assign(this, { trouble, route });
     if (beat !== this.answered) Object.assign(this, { answered: beat, unansweredSince: null });
     if (message && message.id !== this.messageId) {

@@ -44,7 +44,7 @@ function reveal(root) {
   if (!place || !panel) return;
   place.scrollIntoView({ block: "nearest", inline: "nearest" });
   const hidden = place.getBoundingClientRect().bottom + 16 - panel.getBoundingClientRect().top;
-  if (hidden > 0) document.querySelector('[data-testid="stMain"]').scrollBy(0, hidden);
+  if (hidden > 0) scroller().scrollBy(0, hidden);
 }
 
 function drawEditor(data, state, update) {

@@ -1,0 +1,53 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.harness import Phone, Server, find_chromium, launch
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not find_chromium():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "needs Chromium on PATH or in $CHROMIUM"
+        )
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def server(browser, tmp_path):
+    running = Server(tmp_path)
+    yield running
+    running.kill()
+    assert "Traceback" not in running.log.read_text(errors="replace")
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    """Every test also checks that no script failed and that no request left the server."""
+    phones = []
+
+    def open_phone(link=server.link, **options):
+        phones.append(Phone(browser, link, **options))
+        return phones[-1]
+
+    yield open_phone
+    for phone in phones:
+        phone.context.close()
+    ours = (
+        f"{server.origin}/",
+        f"ws://127.0.0.1:{server.port}/",
+        f"blob:{server.origin}/",
+        "data:",
+    )
+    for phone in phones:
+        assert phone.errors == []
+        assert phone.urls
+        assert [url for url in phone.urls if not url.startswith(ours)] == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

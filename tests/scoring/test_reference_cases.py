@@ -1,0 +1,46 @@
+"""300 landscapes whose values two other implementations confirm."""
+
+import json
+
+import pytest
+
+from models.game import Cards, Rulings, Variant
+from models.tiles import Animal, Habitat
+from scoring.corridors import score_corridor
+from scoring.wildlife import score_wildlife
+from tests.builders import landscape_from_json
+from tests.shared_files import shared
+
+
+def values(landscape):
+    def points(animal, letter, **rulings):
+        return score_wildlife(landscape, animal, Cards(*letter * 5), Rulings(**rulings)).points
+
+    def variant(card):
+        return {
+            animal: score_wildlife(landscape, animal, card, Rulings()).points for animal in Animal
+        }
+
+    return {
+        "wildlife": {
+            animal: {letter: points(animal, letter) for letter in "ABCD"} for animal in Animal
+        },
+        "family": variant(Variant.FAMILY),
+        "intermediate": variant(Variant.INTERMEDIATE),
+        "corridors": {habitat: score_corridor(landscape, habitat).points for habitat in Habitat},
+        "other_rulings": {
+            "salmon_lenient": {
+                letter: points(Animal.SALMON, letter, lenient_salmon=True) for letter in "ABCD"
+            },
+            "elk_C_unsplit": points(Animal.ELK, "C", split_herds=False),
+            "elk_D_gaps": points(Animal.ELK, "D", ring_gaps=True),
+        },
+    }
+
+
+@pytest.mark.parametrize("start", range(0, 300, 50))
+def test_every_value_matches(start):
+    lines = shared("rules/cases.jsonl").read_text().splitlines()[start : start + 50]
+    assert len(lines) == 50
+    for number, case in enumerate(map(json.loads, lines), start + 1):
+        assert values(landscape_from_json(case.pop("tiles"))) == case, f"line {number}"

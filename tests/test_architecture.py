@@ -1,0 +1,37 @@
+"""Imports run one way; docs/architecture.md has the same table."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+BELOW_THE_SURFACE = {"models", "scoring", "vision", "storage", "reports", "sample_photos"}
+MAY_IMPORT = {
+    "models": set(),
+    "sample_photos": set(),
+    "scoring": {"models"},
+    "vision": {"models"},
+    "storage": {"models"},
+    "reports": {"models", "scoring"},
+    "ui": BELOW_THE_SURFACE,
+    "cli": BELOW_THE_SURFACE,
+    "training": {"models", "vision", "torch"},
+}
+WATCHED = {*MAY_IMPORT, "app", "tests", "benchmarks", "torch"}
+
+
+def imports_of(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield (node.module or "").split(".")[0]
+
+
+@pytest.mark.parametrize("package", MAY_IMPORT)
+def test_a_package_imports_only_what_lies_below_it(package):
+    paths = list((ROOT / package).rglob("*.py"))
+    forbidden = WATCHED - MAY_IMPORT[package] - {package}
+    assert paths
+    assert [(path, name) for path in paths for name in imports_of(path) if name in forbidden] == []

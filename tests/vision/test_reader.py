@@ -1,0 +1,117 @@
+"""The committed weights on our own renders. test_real_photos.py has the harder test."""
+
+import io
+
+import numpy as np
+import pytest
+from PIL import Image, ImageEnhance, ImageFilter
+
+from models.hexes import Hex
+from tests.builders import same_but_for_pose, sample_game, sample_path
+from vision import advice
+from vision.decoding import decode_photo
+from vision.photo import Photo
+from vision.reader import read_from_taps, read_photo
+
+PLAYERS = {player.name.lower(): player for player in sample_game().players}
+
+
+def sample(name="north"):
+    return Image.open(sample_path(f"render-{name}.jpg"))
+
+
+def as_photo(image):
+    return Photo(np.asarray(image), image.size)
+
+
+def read(image):
+    return read_photo(as_photo(image))
+
+
+def side_by_side(*images):
+    return Image.fromarray(np.hstack([np.asarray(image) for image in images]))
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_each_sample_is_read_exactly(name):
+    reading = read(sample(name))
+    [landscape] = reading.landscapes
+    assert same_but_for_pose(landscape.landscape, PLAYERS[name].landscape)
+    assert landscape.nature_tokens == PLAYERS[name].nature_tokens
+    assert reading.warnings == ()
+
+
+@pytest.mark.parametrize("degrees", [25, 90, 200])
+def test_any_rotation_reads_the_same(degrees):
+    [landscape] = read(sample().rotate(degrees, Image.Resampling.BICUBIC)).landscapes
+    assert same_but_for_pose(landscape.landscape, PLAYERS["north"].landscape)
+
+
+def test_a_messengers_copy_reads_the_same():
+    file = io.BytesIO()
+    sample().resize((800, 800)).save(file, "JPEG", quality=55)
+    [landscape] = read_photo(decode_photo(file.getvalue())).landscapes
+    assert same_but_for_pose(landscape.landscape, PLAYERS["north"].landscape)
+
+
+def test_positions_are_in_the_pixels_of_the_full_upright_photo():
+    exif, file = Image.Exif(), io.BytesIO()
+    exif[0x0112] = 6
+    stored = sample().crop((0, 0, 1000, 1100)).resize((6000, 6600)).rotate(90, expand=True)
+    stored.save(file, "JPEG", exif=exif)
+    [small], [large] = (
+        read(sample()).landscapes,
+        read_photo(decode_photo(file.getvalue())).landscapes,
+    )
+    expected = np.array([small.outline(tile.place) for tile in small.tiles]) * 6
+    found = np.array([large.outline(tile.place) for tile in large.tiles])
+    assert np.abs(found - expected).max() < 60
+
+
+def test_a_whole_table_gives_each_landscape_its_own_nature_tokens():
+    reading = read(side_by_side(sample("north"), sample("south")))
+    assert sorted((len(each.tiles), each.nature_tokens) for each in reading.players) == [
+        (23, 2),
+        (23, 3),
+    ]
+
+
+def test_a_neighbour_cut_off_by_the_frame_is_no_player():
+    reading = read(side_by_side(sample("north"), sample("south").crop((0, 0, 540, 1100))))
+    assert [each.cut_off for each in reading.landscapes] == [False, True]
+    assert len(reading.players) == 1
+    assert advice.CUT_OFF in reading.warnings
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3000, 2), (640, 480)])
+def test_an_empty_table_has_no_landscape(size):
+    assert read(sample().crop((0, 0, 1100, 150)).resize(size)).landscapes == ()
+
+
+SPOILT = {
+    advice.DARK: lambda image: ImageEnhance.Brightness(image).enhance(0.25),
+    advice.BLURRED: lambda image: image.filter(ImageFilter.GaussianBlur(6)),
+    advice.STEEP: lambda image: image.resize((1100, 560)),
+    advice.SMALL: lambda image: image.resize((260, 260)),
+}
+
+
+@pytest.mark.parametrize("sentence", SPOILT)
+def test_advice_names_what_spoilt_the_photo(sentence):
+    assert read(SPOILT[sentence](sample())).warnings == (sentence,)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_three_careless_taps_recover_the_landscape(seed):
+    [known] = read(sample()).landscapes
+    taps = np.array([known.center(place) for place in (Hex(0, 0), Hex(1, 0), Hex(0, 1))])
+    taps += np.random.default_rng(seed).uniform(-16, 16, taps.shape)
+    [landscape] = read_from_taps(as_photo(sample()), taps[::-1].tolist()).landscapes
+    assert same_but_for_pose(landscape.landscape, PLAYERS["north"].landscape)
+
+
+@pytest.mark.parametrize(
+    "taps", [[(5, 5)] * 3, [(400, 500), (500, 500), (600, 500)], [(20, 20), (90, 20), (55, 80)]]
+)
+def test_taps_that_are_no_triangle_of_tiles_find_nothing(taps):
+    assert read_from_taps(as_photo(sample()), taps).landscapes == ()
