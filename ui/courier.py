@@ -21,9 +21,20 @@ from ui.requests import carry_out
 from ui.session import current_route, go
 
 
-def run_courier(db: Database) -> None:
+def run_courier(db: Database) -> str:
+    """Returns the version of the page that follows, for `end_page`."""
     st.session_state.page_follows = True
     _courier(db)
+    return _page_version(db)
+
+
+def end_page(version: str) -> None:
+    """The phone reports this back, since Streamlit may drop a page that a new call overtakes."""
+    mount("page_end", {"version": version})
+
+
+def _page_version(db: Database) -> str:
+    return f"{db.commits} {current_route()}"
 
 
 def tell(message: str) -> None:
@@ -35,15 +46,13 @@ def tell(message: str) -> None:
 def _courier(db: Database) -> None:
     page_follows = st.session_state.pop("page_follows", False)
     post = (st.session_state.get("courier") or {}).get("post") or {}
-    route, trouble, photos = current_route(), "", {}
+    trouble, photos = "", {}
     try:
         _work_through(db, post.get("requests", []))
         photos = {photo_id: _photo(db, photo_id) for photo_id in post.get("wanted", [])}
     except StorageError as error:  # The request stays in the outbox, to be tried again.
         trouble = str(error)
-    if page_follows:
-        st.session_state.drawn_at = db.commits
-    elif db.commits != st.session_state.get("drawn_at") or route != current_route():
+    if not page_follows and post.get("shown") != _page_version(db):
         st.rerun()
     answer = {
         "beat": post.get("beat"),

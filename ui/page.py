@@ -8,7 +8,7 @@ from models.errors import InputError
 from storage.database import Database, StorageError
 from ui.access import is_admitted
 from ui.components import web_file
-from ui.courier import run_courier
+from ui.courier import end_page, run_courier
 from ui.route import Route, View
 from ui.screens.chooser import draw_chooser
 from ui.screens.game import draw_game
@@ -27,13 +27,17 @@ def draw_page() -> None:
             notice("This link has no valid access key. Scan the QR code on the laptop to join.")
             return
         db = database()
-        run_courier(db)
-        _draw_screen(db, current_route())
     except StorageError as error:
         notice(str(error))
-    except InputError as error:
-        notice(str(error))
-        go_button("Back to the start", Route())
+        return
+    version = run_courier(db)
+    with st.container():
+        try:
+            _draw_screen(db, current_route())
+        except (InputError, StorageError) as error:
+            notice(str(error))
+            go_button("Back to the start", Route())
+    end_page(version)
 
 
 def _draw_screen(db: Database, route: Route) -> None:

@@ -27,12 +27,19 @@ def _open(folder: Path) -> Database:
 
 
 def current_route() -> Route:
-    url = st.query_params
-    view = next((view for view in View if view == url.get("view")), View.LANDSCAPE)
-    return Route(url.get("game", ""), url.get("seat", ""), view, url.get("shot", ""))
+    """The URL is read only at first: a message sent just before it changed carries the old one."""
+    route: Route = st.session_state.setdefault("route", _route_in_url())
+    return route
 
 
 def go(route: Route) -> None:
-    if route != current_route():
+    st.session_state.route = route
+    if route != _route_in_url():
         wanted = {"key": st.query_params.get("key", ""), **asdict(route)}
         st.query_params.from_dict({name: str(value) for name, value in wanted.items() if value})
+
+
+def _route_in_url() -> Route:
+    url = st.query_params
+    view = next((view for view in View if view == url.get("view")), View.LANDSCAPE)
+    return Route(url.get("game", ""), url.get("seat", ""), view, url.get("shot", ""))

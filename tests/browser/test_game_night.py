@@ -46,6 +46,9 @@ def test_ten_quick_taps_are_ten_edits_and_a_reload_keeps_them(phone):
     phone.page.reload()
     expect(phone.nature).to_have_text("10")
     expect(phone.page.locator(".frame image")).to_have_attribute("href", re.compile("^blob:"))
+    phone.open_tab("Scores")
+    expect(phone.text("Solo rating")).to_be_visible()
+    phone.page.go_back()
     phone.tap("Undo")
     expect(phone.nature).to_have_text("9")
 
@@ -112,6 +115,7 @@ def test_a_rematch_keeps_the_players_and_deleting_asks_first(phone):
     expect(phone.names).to_have_text(["North", "East", "South", "West"])
     phone.open_tab("More")
     phone.tap(phone.text("Delete this game"))
+    phone.page.wait_for_function("() => !document.getAnimations().length")
     phone.tap("Yes, delete it")
     expect(phone.page.get_by_role("heading", name="Cascadia Scorer")).to_be_visible()
     phone.tap("Past games")

@@ -192,7 +192,7 @@ def test_every_screen_fits_and_has_large_targets(new_phone, device, scheme):
     def check(landmark):
         expect(landmark).to_be_visible()
         targets = phone.page.locator(
-            "button, summary, input[type=text], [role=radiogroup] label, a[href]"
+            "button, summary, input[type=text], [role=radiogroup] label, a[target]"
         )
         assert targets.evaluate_all(SMALL_TARGETS) == []
         assert phone.page.get_by_test_id("stMain").evaluate(

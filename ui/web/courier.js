@@ -21,7 +21,10 @@ class Courier {
     this.outbox.open().then(() => {
       window.cascadiaCourierReady(this);
       setInterval(() => this.tick(), TICK_MS);
-      this.post();
+      if (this.outbox.requests.length) this.post();
+    });
+    addEventListener("popstate", () => {
+      this.send({ type: "go", to: Object.fromEntries(new URLSearchParams(location.search)) });
     });
   }
 
@@ -69,14 +72,18 @@ class Courier {
     this.sentSlow = requests.some(({ type }) => type in SLOW_WORK);
     this.sentAt = Date.now();
     this.unansweredSince ??= this.sentAt;
-    this.setStateValue("post", { beat: ++this.beat, requests, wanted: [...this.wanted.keys()] });
+    const wanted = [...this.wanted.keys()];
+    this.setStateValue("post", { beat: ++this.beat, shown: this.shown, requests, wanted });
   }
 
   tick() {
     if (document.hidden && !this.outbox.requests.length) return;
     const patience = this.sentSlow ? SLOW_SILENCE_MS : SILENCE_MS;
     const mayCall = this.unansweredSince == null && !this.sentSlow;
-    if (Date.now() - this.sentAt > (mayCall ? TICK_MS / 2 : patience)) this.post();
+    if (Date.now() - this.sentAt > (mayCall ? TICK_MS / 2 : patience)) {
+      this.post();
+      if (!mayCall) setTimeout(() => this.wake?.(), TICK_MS / 2);
+    }
     this.drawBanner();
   }
 
@@ -95,9 +102,9 @@ class Courier {
       this.wanted.delete(id);
     }
     // Every rerun carries our last post, so one with a photo in it must not linger.
-    const finished = this.outbox.remove(done);
-    const sentSlowIsDone = finished && this.sentSlow;
-    if (sentSlowIsDone || (arrived.length && !this.sentSlow)) this.post();
+    const slow = this.outbox.nextBatch().findLast(({ type }) => type in SLOW_WORK);
+    this.outbox.remove(done);
+    if (this.sentSlow ? done.includes(slow?.id) : arrived.length) this.post();
     this.drawBanner();
   }
 

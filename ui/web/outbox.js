@@ -34,12 +34,10 @@ class Outbox {
     this.stored((store) => store.put({ ...request, id }));
   }
 
-  /** Returns whether any of them was still waiting. */
   remove(ids) {
     const finished = this.requests.filter(({ id }) => ids.includes(id));
     this.requests = this.requests.filter((request) => !finished.includes(request));
     for (const { id } of finished) this.stored((store) => store.delete(id));
-    return finished.length > 0;
   }
 
   /** Everything up to the first photo: one at a time keeps a message small. */
