@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from models.hexes import Hex
-from models.tiles import Animal, Edges, Habitat, face
+from models.landscape import Landscape
+from models.tiles import Animal, Edges, Habitat, Tile, face
 
 TILES_IN_A_LANDSCAPE = 23
 ANIMALS_IN_A_LANDSCAPE = 20
@@ -85,6 +86,13 @@ STARTERS: tuple[dict[Hex, PrintedTile], ...] = (
     },
 )
 
+
+STARTER_LAYOUTS = tuple(
+    Landscape((place, Tile(tile.edges)) for place, tile in starter.items()).turned(steps)
+    for starter in STARTERS
+    for steps in range(6)
+)
+"""Every way that a starter can lie, with its keystone at the origin."""
 
 _EVERY_HEX = (*HABITAT_TILES, *(tile for starter in STARTERS for tile in starter.values()))
 

@@ -10,17 +10,11 @@ from models import box
 from models.game import Game, Player
 from models.hexes import Hex, groups
 from models.landscape import Landscape
-from models.tiles import FACES, Habitat, Tile
+from models.tiles import FACES, Habitat
 from scoring.points import counted
 
 Spot = tuple[int, Hex]
 """A seat, and a place in that player's landscape."""
-
-_STARTER_LAYOUTS = [
-    Landscape((place, Tile(tile.edges)) for place, tile in starter.items()).turned(steps)
-    for starter in box.STARTERS
-    for steps in range(6)
-]
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +100,7 @@ def _misfits_of_nearest_starter(landscape: Landscape) -> set[Hex] | None:
     for place, tile in landscape.items():
         by_edges[tile.edges].append(place)
     nearly = []
-    for layout in _STARTER_LAYOUTS:
+    for layout in box.STARTER_LAYOUTS:
         votes = Counter(
             (found.q - place.q, found.r - place.r)
             for place, tile in layout.items()

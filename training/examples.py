@@ -110,7 +110,7 @@ def _views_of_no_tile(rng: Generator, laid: LaidLandscape, labels: Labels) -> li
     centers = np.array([center for each in labels.landscapes for center in each.centers.values()])
     beside = project(laid.pose, [place.position for place in sorted(border(laid.landscape))])
     things = [*labels.nature_tokens, *labels.decoys]
-    spots = [*rng.permutation(beside)[:6], *(pick(rng, things) for _ in things[:2])]
+    spots = [*rng.permutation(beside)[:6], *(pick(rng, things) for _ in things[:3])]
     spots.append(pick(rng, list(centers)) + rotation(rng.uniform(0, 7)) @ (0.55, 0))
     any_tile = next(iter(laid.landscape.values()))
     views = [

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -49,9 +50,9 @@ class Recipe:
     steps: int
 
 
-FINDER = Recipe("finder", Finder, finder_examples, finder_losses, WINDOW, 16, 20_000)
+FINDER = Recipe("finder", Finder, finder_examples, finder_losses, WINDOW, 16, 24_000)
 CLASSIFIER = Recipe(
-    "classifier", Classifier, classifier_examples, classifier_losses, CROP_SIZE, 64, 30_000
+    "classifier", Classifier, classifier_examples, classifier_losses, CROP_SIZE, 64, 27_000
 )
 
 
@@ -80,6 +81,14 @@ class _Optimisers:
 
 def _as_matrix(weight: Tensor) -> Tensor:
     return weight.movedim(1, -1).view(len(weight), -1)
+
+
+def train(recipe: Recipe, work: Path, weights: Path) -> None:
+    """A core for each network is quicker than two cores for each in turn."""
+    cv2.setNumThreads(1)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    export(recipe, fit(recipe, work / "renders", work / f"{recipe.name}.pt"), weights)
 
 
 def fit(recipe: Recipe, renders: Path, checkpoint: Path) -> nn.Module:

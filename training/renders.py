@@ -16,12 +16,12 @@ from training.render.scene import render_scene
 BATCH = 250
 
 
-def render_folder(folder: Path, numbers: range, workers: int) -> None:
+def render_folder(folder: Path, numbers: range) -> None:
     """Render the numbered scenes that are missing. A batch's first number is its seed."""
     folder.mkdir(parents=True, exist_ok=True)
     batches = [numbers[start : start + BATCH] for start in range(0, len(numbers), BATCH)]
     missing = [batch for batch in batches if not (folder / f"{batch[-1]:06}.labels").exists()]
-    with ProcessPoolExecutor(workers) as pool:
+    with ProcessPoolExecutor() as pool:
         for batch, _ in zip(
             missing, pool.map(partial(_render_batch, folder), missing), strict=True
         ):

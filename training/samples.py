@@ -18,7 +18,7 @@ from training.render.scene import draw
 from training.render.setting import Setting
 from training.render.stage import Camera, Stage
 
-SEATS = ("North", "East", "South", "West")
+_SEATS = ("North", "East", "South", "West")
 _SEED = 4
 _SIZE = 1100
 
@@ -26,7 +26,7 @@ _SIZE = 1100
 def render_samples(folder: Path) -> None:
     rng = np.random.default_rng(_SEED)
     table, players = np.clip(wood(rng), 0, 1), []
-    for name, deal, wanted in zip(SEATS, legal_deals(rng, len(SEATS)), (2, 0, 3, 1), strict=True):
+    for name, deal, wanted in zip(_SEATS, legal_deals(rng, len(_SEATS)), (2, 0, 3, 1), strict=True):
         earned = sum(bool(tile.animal) for tile in deal.landscape.values() if tile.is_keystone)
         players.append(Player(name, deal.landscape, min(wanted, earned)))
         photo = _photograph(rng, deal, players[-1].nature_tokens, table)
@@ -50,3 +50,7 @@ def _photograph(rng: Generator, deal: Deal, nature_tokens: int, table: Array) ->
     x, y = grid(_SIZE, 2)
     lit = blur(stage.picture, 0.6) * (1 - 0.08 * (x**2 + y**2))[..., None]
     return np.asarray(np.clip(lit, 0, 1) * 255, np.uint8)
+
+
+if __name__ == "__main__":
+    render_samples(Path(__file__).parents[1] / "sample_photos")

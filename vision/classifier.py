@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -35,6 +35,10 @@ class Chances:
     @property
     def is_plain(self) -> bool:
         return bool(self.presence * self.faces.max() * self.tokens.max() > _PLAIN)
+
+    def with_presence_odds(self, factor: float) -> Chances:
+        odds = factor * (self.presence + 1e-4) / (1 - self.presence + 1e-4)
+        return replace(self, presence=odds / (1 + odds))
 
 
 def classify(pixels: Pixels, views: list[Array], gains: Array) -> list[Chances]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -12,10 +12,13 @@ from vision.crops import CROP_TILE_WIDTH, balancing_gains, tile_crops
 from vision.finder import Peaks
 from vision.geometry import Array, affine, project
 from vision.lattice import MOST_TILES, Lattice, grow, snapped
+from vision.priors import favouring_a_finished_count, favouring_a_starter
 from vision.pyramid import Pyramid
 from vision.second_look import look_straight_down
 
 _MOST_LOOKS = 3
+# Heights of the finder's peak, and the log odds of a tile that each stands for.
+_FINDER_LOG_ODDS = ((0, 0.2, 0.8), (-1.5, 0, 3))
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,13 +62,18 @@ def examine(pyramid: Pyramid, rough: Lattice) -> Examined | None:
         points = [centers[place] for place in places]
         for place, read in zip(places, classify(pixels, views(points), gains), strict=True):
             chances[place] = _with_finder(read, lattice, centers[place], seen.tiles)
-        present = {place for place, read in chances.items() if read.presence > 0.5}
-    tiles = _main_group(present)
+        present = _present(chances)
+    chances = favouring_a_starter(favouring_a_finished_count(chances))
+    tiles = _main_group(_present(chances))
     if not _has_triangle(tiles):
         return None
     around = {place: chances[place] for place in chances.keys() & (tiles | border(tiles))}
     found = Lattice({place: centers[place] for place in sorted(tiles)})
     return Examined(found, centers, around, crops, seen.nature_points)
+
+
+def _present(chances: dict[Hex, Chances]) -> set[Hex]:
+    return {place for place, read in chances.items() if read.presence > 0.5}
 
 
 def _in_frame(pyramid: Pyramid, lattice: Lattice, places: list[Hex]) -> dict[Hex, Array]:
@@ -80,9 +88,7 @@ def _with_finder(chances: Chances, lattice: Lattice, center: Array, peaks: Peaks
     """Both networks vote on whether a tile is there."""
     near = np.linalg.norm(lattice.flattened(peaks.points) - lattice.flattened(center), axis=1) < 0.3
     strength = peaks.strengths[near].max(initial=0)
-    finder_odds = np.exp(np.interp(strength, (0, 0.2, 0.8), (-1.5, 0, 3)))
-    odds = finder_odds * (chances.presence + 1e-4) / (1 - chances.presence + 1e-4)
-    return replace(chances, presence=float(odds / (1 + odds)))
+    return chances.with_presence_odds(float(np.exp(np.interp(strength, *_FINDER_LOG_ODDS))))
 
 
 def _main_group(present: set[Hex]) -> frozenset[Hex]:

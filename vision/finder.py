@@ -14,6 +14,8 @@ from vision.photo import Pixels
 STRIDE = 4
 _TYPICAL_WIDTH = 32
 _PADDING = 16
+_WEAKEST_TILE = 0.2
+_WEAKEST_NATURE_TOKEN = 0.45
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,9 +55,9 @@ def find(pixels: Pixels, gains: Array) -> Sightings:
     height, width = pixels.shape[:2]
     padded = np.pad(pixels, ((0, -height % _PADDING), (0, -width % _PADDING), (0, 0)))
     maps = network.run("finder", padded[None], gains)[0]
-    points, strengths = _summits(network.sigmoid(maps[0]), 0.2)
+    points, strengths = _summits(network.sigmoid(maps[0]), _WEAKEST_TILE)
     columns, rows = np.round(points).astype(int).T
-    nature_points, _ = _summits(network.sigmoid(maps[1]), 0.4)
+    nature_points, _ = _summits(network.sigmoid(maps[1]), _WEAKEST_NATURE_TOKEN)
     to_pixels = resizing(STRIDE)
     tiles = Peaks(project(to_pixels, points), strengths, ellipses(maps[2:, rows, columns].T))
     return Sightings(tiles, project(to_pixels, nature_points))

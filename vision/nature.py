@@ -11,6 +11,7 @@ from vision.second_look import MARGIN
 # More than this many in one heap are the table's supply.
 _MOST_IN_A_HEAP = 8
 _HEAP_GAP = 0.9
+_SPREAD = 1.8
 
 
 def own_nature_tokens(points: Array, lattice: Lattice, others: list[Lattice]) -> Array:
@@ -19,6 +20,8 @@ def own_nature_tokens(points: Array, lattice: Lattice, others: list[Lattice]) ->
     own = (distances > 0.5) & (distances < MARGIN) & ~_in_a_heap(lattice.flattened(points))
     for other in others:
         own &= distances < other.distances_to(points)
+    # A player keeps them together; another lot much further out is someone else's.
+    own &= distances < distances[own].min(initial=MARGIN) + _SPREAD
     return np.asarray(points[own])
 
 

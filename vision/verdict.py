@@ -4,24 +4,15 @@ from __future__ import annotations
 
 import numpy as np
 
-from models.box import accepted_animals
 from models.hexes import Hex, Point
 from models.reading import TileReading
 from models.tiles import FACES, Tile
 from vision.classifier import TOKENS, Chances
-
-# A token that no such tile accepts is unlikely but not impossible: boards get staged.
-_MISPLACED_TOKEN = 0.2
-_PRIOR = np.array(
-    [
-        [1 if token in (None, *accepted) else _MISPLACED_TOKEN for token in TOKENS]
-        for accepted in (accepted_animals(frozenset(face)) for face in FACES)
-    ]
-)
+from vision.priors import TOKEN_ON_FACE
 
 
 def verdict(place: Hex, center: Point, chances: Chances) -> TileReading:
-    joint = np.outer(chances.faces, chances.tokens) * _PRIOR
+    joint = np.outer(chances.faces, chances.tokens) * TOKEN_ON_FACE
     joint /= joint.sum()
     best, second = np.argsort(-joint, axis=None)[:2].tolist()
     face, token = divmod(best, len(TOKENS))

@@ -6,15 +6,17 @@ import json
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
+from unittest.mock import Mock
 
 import pytest
 from PIL import ExifTags, Image
 
+from models import edits
 from models.errors import InputError
 from models.game import Player
 from reports.misread import misread_zip
 from storage import games, history, seats, shots
-from storage.database import new_id
+from storage.database import StorageError, new_id
 from tests.builders import sample_game, sample_path
 from ui.play import changing, rematch, start_game
 from ui.requests import carry_out
@@ -166,3 +168,12 @@ def test_a_rematch_keeps_the_players_and_not_their_landscapes(db, north):
     assert games.load_table(db, route.game).game.players == tuple(
         Player(each.name) for each in sample_game().players
     )
+
+
+def test_a_request_that_crashes_is_answered_but_one_that_cannot_be_saved_is_not(
+    db, north, monkeypatch
+):
+    monkeypatch.setattr(edits, "add_nature", Mock(side_effect=[KeyError, StorageError("full")]))
+    assert "unchanged" in ask(db, north, "nature", count=1, shot=None).message
+    with pytest.raises(StorageError):
+        ask(db, north, "nature", count=1, shot=None)

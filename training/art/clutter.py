@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.random import Generator
 
+from models.hexes import Hex
 from training.art.paint import (
     Array,
     any_colour,
@@ -29,8 +30,8 @@ X, Y = grid(SIZE, 2)
 RADIUS = np.hypot(X, Y)
 
 
-def _box(half_width: float, half_height: float) -> Array:
-    return ramp(np.minimum(half_width - np.abs(X), half_height - np.abs(Y)), 0.015)
+def _box(half_width: float, half_height: float, x: float = 0, y: float = 0) -> Array:
+    return ramp(np.minimum(half_width - np.abs(X - x), half_height - np.abs(Y - y)), 0.015)
 
 
 def paint_card(rng: Generator, symbols: Sequence[Array]) -> Array:
@@ -44,9 +45,14 @@ def paint_card(rng: Generator, symbols: Sequence[Array]) -> Array:
     picture = mix(picture, ink(rng, (76, 48, 34)), banner)
     symbol = pick(rng, symbols)
     picture = stamp(picture, symbol, (112, 86), 20, 0)
-    for _ in range(rng.integers(3, 10)):
-        row, column = rng.integers(4), rng.integers(6)
-        picture = stamp(picture, symbol, (52 + 10 * column + row % 2 * 5, 104 + 9 * row), 10, 0)
+    for _ in range(rng.integers(1, 5)):
+        start, width = rng.uniform((52, 104), (100, 134)), rng.uniform(6, 12)
+        for place in [Hex(0, 0), *Hex(0, 0).neighbours()][: rng.integers(1, 8)]:
+            picture = stamp(picture, symbol, start + np.multiply(place.position, width), width, 0)
+    for _ in range(rng.integers(0, 8)):  # The points, each in a dark green leaf.
+        x, y = rng.uniform((-0.5, 0.25), (0.5, 0.8))
+        leaf = ramp(0.06 - np.hypot((X - x) * 1.3, Y - y), 0.02)
+        picture = mix(picture, ink(rng, (30, 84, 56)), leaf * (1 - 0.8 * _box(0.01, 0.035, x, y)))
     return sprite(picture, _box(0.57, 0.98))
 
 

@@ -10,7 +10,7 @@ from numpy.random import Generator
 
 from models.hexes import CORNERS
 from models.tiles import Habitat
-from training.art.paint import Array, blur, chance, fill, grid, ink, mix, noise, ramp, spun
+from training.art.paint import Array, blur, chance, fill, grid, ink, mix, noise, ramp, shaded, spun
 
 SIZE = 116
 SPAN = 1.2
@@ -34,7 +34,8 @@ def _mountain(rng: Generator, to_divide: Array) -> Array:
 
     def ridges(count: int) -> Array:
         bearings = np.linspace(-np.pi, np.pi, count, endpoint=False)
-        return np.interp(bearing, bearings, rng.standard_normal(count), period=2 * np.pi)
+        heights: Array = np.interp(bearing, bearings, rng.standard_normal(count), period=2 * np.pi)
+        return heights
 
     snow = ink(rng, (228, 230, 238), (190, 200, 222), (200, 218, 228), (236, 228, 226))
     shade = ink(rng, (84, 124, 186), (120, 160, 205), (70, 130, 165), (140, 152, 195))
@@ -80,15 +81,15 @@ def _forest(rng: Generator, to_divide: Array) -> Array:
 def _prairie(rng: Generator, to_divide: Array) -> Array:
     grass = ink(rng, (244, 196, 28), (230, 184, 14), (232, 184, 70), (214, 192, 36), (250, 214, 60))
     streaks = spun(rng, noise(rng, SIZE, 22, 2, stretch=4)) + 0.8 * noise(rng, SIZE, 4)
-    dry = grass * np.float32([0.93, 0.74, 0.7])
+    dry = grass * np.array([0.93, 0.74, 0.7])
     picture = mix(fill(SIZE, grass), dry, ramp(streaks - 1.3, 2.4) * rng.uniform(0.2, 0.8))
-    return picture * (1 + 0.015 * noise(rng, SIZE, 40))[..., None]
+    return shaded(picture, 1 + 0.015 * noise(rng, SIZE, 40))
 
 
 def _wetland(rng: Generator, to_divide: Array) -> Array:
     reeds = ink(rng, (176, 202, 52), (138, 176, 44), (166, 186, 78), (150, 194, 80), (194, 208, 66))
     water = ink(rng, (72, 156, 170), (116, 182, 182), (60, 160, 164), (96, 184, 176))
-    pale = reeds * np.float32([1.2, 1.1, 1.2])
+    pale = reeds * np.array([1.2, 1.1, 1.2])
     picture = mix(fill(SIZE, reeds), pale, ramp(noise(rng, SIZE, 14, 2) - 0.6, 2.5))
     inland = np.minimum(np.minimum(TO_RIM, to_divide + 0.03), 0.17)
     pools = noise(rng, SIZE, rng.uniform(4, 8)) * 0.7 + noise(rng, SIZE, 18, 2) * 0.4
@@ -98,7 +99,7 @@ def _wetland(rng: Generator, to_divide: Array) -> Array:
 
 def _river(rng: Generator, to_divide: Array) -> Array:
     deep = ink(rng, (20, 98, 168), (8, 130, 178), (66, 116, 192), (30, 152, 210), (92, 156, 214))
-    shallow = np.clip(deep + np.float32([0.12, 0.16, 0.12]) * rng.uniform(0.4, 1.4), 0, 1)
+    shallow = np.clip(deep + np.array([0.12, 0.16, 0.12]) * rng.uniform(0.4, 1.4), 0, 1)
     ripples = noise(rng, SIZE, 4) * 0.7 + spun(rng, noise(rng, SIZE, 20, 2, stretch=3)) * 0.35
     picture = mix(fill(SIZE, deep), shallow, ramp(ripples - 0.3, 2.5))
     to_land = to_divide - rng.uniform(0.01, 0.06)

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 def pick(rng: Generator, options: Sequence[T]) -> T:
-    return options[rng.integers(len(options))]
+    return options[int(rng.integers(len(options)))]
 
 
 def chance(rng: Generator, probability: float) -> bool:
@@ -36,7 +36,7 @@ def rotation(angle: float) -> Array:
 def ink(rng: Generator, *printings: Rgb, spread: float = 0.025) -> Array:
     """A colour somewhere among those that different printings give."""
     mixed = rng.dirichlet(np.full(len(printings), 0.5)) @ np.array(printings) / 255
-    return np.clip(mixed + rng.normal(0, spread, 3), 0, 1).astype(np.float32)
+    return np.asarray(np.clip(mixed + rng.normal(0, spread, 3), 0, 1), np.float32)
 
 
 def any_colour(rng: Generator) -> Array:
@@ -84,6 +84,11 @@ def fill(size: int, colour: Array) -> Array:
 def fill_like(picture: Array, colour: Array) -> Array:
     height, width = picture.shape[:2]
     return np.tile(np.tile(colour.astype(np.float32), (width, 1)), (height, 1, 1))
+
+
+def shaded(picture: Array, light: Array) -> Array:
+    """Each pixel times its own brightness."""
+    return np.asarray(picture * light[..., None], np.float32)
 
 
 def mix(under: Array, over: Array, mask: Array) -> Array:

@@ -19,6 +19,7 @@ from training.art.paint import (
     noise,
     pick,
     ramp,
+    shaded,
 )
 
 SIZE = 512
@@ -26,7 +27,20 @@ X, Y = grid(SIZE, 1)
 
 
 def paint_table(rng: Generator) -> Array:
-    painters = (wood, wood, wood, wood, _plain, _cloth, _cloth, _checks, _motifs, _fibres, _fibres)
+    painters = (
+        wood,
+        wood,
+        wood,
+        wood,
+        _plain,
+        _plain,
+        _cloth,
+        _cloth,
+        _checks,
+        _motifs,
+        _fibres,
+        _fibres,
+    )
     return np.clip(pick(rng, (*painters, _stone, jumble))(rng), 0, 1).astype(np.float32)
 
 
@@ -41,13 +55,13 @@ def wood(rng: Generator) -> Array:
     if chance(rng, 0.4):
         plank = (Y + 0.5) * rng.uniform(2, 9)
         light *= rng.uniform(0.82, 1.15, 10)[plank.astype(int)] * (1 - 0.5 * (plank % 1 < 0.02))
-    return fill(SIZE, colour) * light[..., None].astype(np.float32)
+    return shaded(fill(SIZE, colour), light)
 
 
 def _plain(rng: Generator) -> Array:
-    colour = pick(rng, (any_colour(rng), ink(rng, (246, 244, 238)), ink(rng, (6, 6, 8))))
+    colour = pick(rng, (any_colour(rng), ink(rng, (250, 248, 244)), ink(rng, (6, 6, 8))))
     contours = ramp(np.sin(noise(rng, SIZE, 5) * 14) - 0.9, 0.2) * rng.uniform(-0.2, 0.15)
-    return fill(SIZE, colour) * (1 - np.maximum(contours, 0))[..., None]
+    return shaded(fill(SIZE, colour), 1 - np.maximum(contours, 0))
 
 
 def _cloth(rng: Generator) -> Array:
@@ -55,7 +69,7 @@ def _cloth(rng: Generator) -> Array:
     colour = ink(rng, like_a_habitat, spread=0.06) if chance(rng, 0.4) else any_colour(rng)
     weave = noise(rng, SIZE, 300, stretch=9) + noise(rng, SIZE, 300, stretch=9).T
     light = 1 + rng.uniform(0.01, 0.12) * weave + rng.uniform(0, 0.1) * noise(rng, SIZE, 6, 3)
-    return fill(SIZE, colour) * light[..., None]
+    return shaded(fill(SIZE, colour), light)
 
 
 def _checks(rng: Generator) -> Array:
@@ -95,7 +109,7 @@ def _fibres(rng: Generator) -> Array:
         lines = np.concatenate([starts, starts + rng.normal(0, length, starts.shape)], axis=1)
         cv2.polylines(strands, list(lines.astype(np.int32)), False, light)
     shine = (blur(strands.astype(np.float32), 0.6) / 255 - 0.35) * rng.uniform(0.5, 2)
-    return fill(SIZE, colour) * (1 + shine + 0.1 * noise(rng, SIZE, 25, 2))[..., None]
+    return shaded(fill(SIZE, colour), 1 + shine + 0.1 * noise(rng, SIZE, 25, 2))
 
 
 def _stone(rng: Generator) -> Array:
@@ -120,4 +134,4 @@ def jumble(rng: Generator, size: int = SIZE) -> Array:
         else:
             cv2.fillPoly(picture, [cv2.boxPoints(box).astype(np.int32)], colour)
     shading = 1 + 0.12 * noise(rng, size, 6, 5)
-    return blur(picture.astype(np.float32) / 255, rng.uniform(0.6, 2)) * shading[..., None]
+    return shaded(blur(picture.astype(np.float32) / 255, rng.uniform(0.6, 2)), shading)

@@ -48,7 +48,14 @@ _DISCS: dict[Animal, tuple[Rgb, ...]] = {
     ),
     Animal.SALMON: ((204, 16, 90), (186, 48, 106), (244, 66, 134), (228, 44, 70), (232, 76, 110)),
     Animal.HAWK: ((4, 162, 218), (78, 146, 212), (112, 184, 232), (62, 176, 230)),
-    Animal.FOX: ((238, 94, 18), (222, 116, 58), (214, 128, 24), (248, 134, 50), (224, 136, 68)),
+    Animal.FOX: (
+        (238, 94, 18),
+        (222, 116, 58),
+        (214, 128, 24),
+        (248, 134, 50),
+        (224, 136, 68),
+        (246, 150, 40),
+    ),
 }
 # Each animal's darker and lighter coat.
 _COATS: dict[Animal, tuple[Rgb, Rgb]] = {
@@ -119,4 +126,6 @@ def paint_nature_token(rng: Generator) -> Array:
     scales = np.sin(Y * rng.uniform(22, 32) + 1.5 * np.cos(X * 11) + 1.3 * noise(rng, SIZE, 12))
     brown = ink(rng, (178, 132, 100), (142, 102, 66), (196, 150, 92))
     body = mix(fill(SIZE, brown), ink(rng, (58, 38, 30)), ramp(scales - rng.uniform(0.2, 0.9), 1.3))
-    return sprite(mix(picture, body, cone), grown(cone_mask(0.94, 0.05), 2.2))
+    is_round = chance(rng, 0.25)  # As in early printings.
+    outline = ramp(0.97 - RADIUS, 0.03) if is_round else grown(cone_mask(0.94, 0.05), 2.2)
+    return sprite(mix(picture, body, cone), outline)

@@ -65,10 +65,12 @@ def _set_table(rng: Generator, supply: Supply) -> Setting:
         setting.add_landscape(practice_deal(rng, size), np.zeros(2))
     if chance(rng, 0.2):
         setting.add_landscape(practice_deal(rng, 16), somewhere(6, 8))
+    if chance(rng, 0.3):
+        setting.add_heap_of_tokens(somewhere(2.5, 4.5))
     for _ in range(rng.integers(0, 4)):
         count = pick(rng, (1, 1, 2, 2, 3, 4, 5, 12))
         setting.add_nature_tokens(count, somewhere(2.5, 5), apart=rng.uniform(0.15, 0.23))
-    for _ in range(pick(rng, (0, 4, 10, 24))):
+    for _ in range(pick(rng, (0, 8, 16, 30))):
         setting.add_clutter(somewhere(0, 8))
     return setting
 

@@ -69,6 +69,8 @@ class Setting:
                 self._add_token_near(deal.tokens[place], center, carelessness, tidy=tidy)
             elif not tidy and chance(rng, 0.1):
                 self._add_figure(center)
+            elif not tidy and chance(rng, 0.03):
+                self._add_nature_token(center + rng.normal(0, 0.1, 2), rng.uniform(0.52, 0.82))
             self._take(center, 0.55)
         pose = np.vstack([np.column_stack([axes, origin]), (0, 0, 1)])
         self.landscapes.append(
@@ -82,15 +84,21 @@ class Setting:
         for _ in range(count * 30):
             spot = at + rng.normal(0, 0.25 + 0.12 * np.sqrt(count), 2)
             if len(self.nature_tokens) < wanted and self._is_free(spot, apart):
-                sprite = self._supply.take("nature", tokens.paint_nature_token)
-                piece = self._cardboard_piece(sprite, spot, rng.uniform(0, 2 * np.pi))
-                self.on_top.append(replace(piece, width=width))
-                self.nature_tokens.append(spot)
+                self._add_nature_token(spot, width)
                 self._take(spot, apart)
 
     def add_clutter(self, at: Array) -> None:
         adders = (self._add_spare_tile, self._add_spare_tokens, self._add_stack, self._add_object)
         adders[self._rng.choice(4, p=(0.17, 0.25, 0.1, 0.48))](at)
+
+    def add_heap_of_tokens(self, at: Array) -> None:
+        """Tokens spilt from the bag: packed like tiles, but with none beneath them."""
+        rng, spread = self._rng, self._rng.uniform(0.5, 1.2)
+        spots = [spot for spot in at + rng.normal(0, spread, (45, 2)) if self._is_free(spot, 0.3)]
+        for index, spot in enumerate(spots):
+            self.under.append(self._token(pick(rng, list(Animal)), spot, index * 0.004))
+            self._take(spot, 0.25)
+        self.decoys += spots[-12:]
 
     def _add_spare_tile(self, at: Array) -> None:
         self.add_landscape(Deal({Hex(0, 0): pick(self._rng, HABITAT_TILES)}, {}), at)
@@ -144,6 +152,12 @@ class Setting:
         else:
             offset = np.zeros(2)
         self.on_top.append(self._token(animal, at + offset, TILE_THICKNESS))
+
+    def _add_nature_token(self, at: Array, width: float) -> None:
+        sprite = self._supply.take("nature", tokens.paint_nature_token)
+        piece = self._cardboard_piece(sprite, at, self._rng.uniform(0, 2 * np.pi))
+        self.on_top.append(replace(piece, width=width))
+        self.nature_tokens.append(at)
 
     def _add_figure(self, at: Array) -> None:
         sprite = self._supply.take("figure", clutter.paint_figure)

@@ -75,14 +75,14 @@ class Stage:
         spread = np.eye(3)
         spread[:2, :2] = rotation(rng.uniform(0, np.pi)) * log_uniform(rng, 9, 22) / len(table)
         spread[:2, 2] = rng.uniform(-9, 0, 2)
-        self.picture = cv2.warpPerspective(
+        self.picture: Array = cv2.warpPerspective(
             table, camera.plane(0) @ spread, (camera.size,) * 2, borderMode=cv2.BORDER_REFLECT
         )
         self.gloss = np.full(self.picture.shape[:2], rng.uniform(0, 0.8), np.float32)
 
     def lay(self, pieces: Iterable[Piece]) -> None:
         """Draw pieces that lie side by side: no shadow or side falls on another's top."""
-        tops = [(piece, *top) for piece in pieces if (top := self._project(piece))]
+        tops = [(piece, *seen) for piece in pieces if (seen := self._project(piece))]
         for piece, window, top in tops:
             self._draw_underneath(piece, window, top[..., 3])
         for piece, window, top in tops:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import logging
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 
 from models.errors import InputError
-from storage.database import Database
+from storage.database import Database, StorageError
 from storage.receipts import add_receipt, find_receipt
 from ui.requests import corrections, photos, players
 from ui.requests.request import Outcome, Request
@@ -37,4 +38,11 @@ def carry_out(db: Database, sent: dict[str, Any]) -> Outcome:
             add_receipt(db, request.id, outcome.model_dump_json())
     except InputError as error:
         return Outcome(message=str(error))
+    except StorageError:
+        raise
+    except Exception:  # Unanswered, the request would block this phone's outbox for good.
+        logging.getLogger(__name__).exception("A %s request failed", sent["type"])
+        return Outcome(
+            message="Something went wrong, and the game is unchanged. The laptop's terminal has the details."
+        )
     return outcome
