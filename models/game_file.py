@@ -104,7 +104,8 @@ class _Section(BaseModel):
         tidied = _tidy_keys(section)
         absent = [name for name in cls.model_fields if name not in tidied]
         for key in sorted(tidied.keys() - cls.model_fields.keys()):
-            if meant := get_close_matches(key[:40], absent, 1, cutoff=0.85):
+            shortened = [name for name in absent if name.startswith(f"{key}_")]
+            if meant := shortened or get_close_matches(key[:40], absent, 1, cutoff=0.85):
                 raise ValueError(f'has the unknown key "{key}"; did you mean "{meant[0]}"?')
         return {key: value for key, value in tidied.items() if value is not None}
 

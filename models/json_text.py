@@ -43,6 +43,6 @@ def read_json(data: bytes) -> Any:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if found.setdefault(key, value) not in [value]:  # Unlike !=, this lets NaN equal itself.
             raise InputError(f'The file gives "{key[:40]}" twice, with different values.')
     return found

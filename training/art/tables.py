@@ -27,21 +27,8 @@ X, Y = grid(SIZE, 1)
 
 
 def paint_table(rng: Generator) -> Array:
-    painters = (
-        wood,
-        wood,
-        wood,
-        wood,
-        _plain,
-        _plain,
-        _cloth,
-        _cloth,
-        _checks,
-        _motifs,
-        _fibres,
-        _fibres,
-    )
-    return np.clip(pick(rng, (*painters, _stone, jumble))(rng), 0, 1).astype(np.float32)
+    painters = [*[wood] * 4, *[_plain, _cloth] * 2, _checks, _motifs, *[_fibres] * 2, _stone]
+    return np.asarray(np.clip(pick(rng, [*painters, jumble])(rng), 0, 1), np.float32)
 
 
 def wood(rng: Generator) -> Array:

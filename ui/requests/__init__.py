@@ -42,7 +42,5 @@ def carry_out(db: Database, sent: dict[str, Any]) -> Outcome:
         raise
     except Exception:  # Unanswered, the request would block this phone's outbox for good.
         logging.getLogger(__name__).exception("A %s request failed", sent["type"])
-        return Outcome(
-            message="Something went wrong, and the game is unchanged. The laptop's terminal has the details."
-        )
+        return Outcome(message="That failed, and the game is unchanged. The terminal says why.")
     return outcome
