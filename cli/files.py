@@ -30,13 +30,10 @@ def read_file(name: str, limit: int) -> bytes:
 def is_game_file(name: str) -> bool:
     """By its first characters, since extensions lie. Text that is no JSON goes by its name."""
     path = Path(name)
-    start = b""
     try:
-        if path.is_file():
-            with path.open("rb") as file:
-                start = file.read(256)
+        start = _start_of(path)
     except OSError:
-        pass  # Reading it properly will say why.
+        start = b""  # Reading it properly will say why.
     text = start.decode(json.detect_encoding(start), "replace")
     is_binary = "\ufffd" in text[:16] or "\0" in text
     return text.lstrip().startswith(("{", "[")) or (
@@ -44,11 +41,14 @@ def is_game_file(name: str) -> bool:
     )
 
 
-def write_file(path: Path, data: bytes, inputs: list[str]) -> None:
-    """Whole or not at all, and never over one of `inputs`."""
+def write_file(path: Path, data: bytes, mark: str) -> None:
+    """Whole or not at all, and only over a file of the same kind: one with `mark` early on."""
     try:
-        if path.exists() and any(Path(name).exists() and path.samefile(name) for name in inputs):
-            raise InputError(f"{path} is one of the photos, so it was not overwritten.")
+        start = _start_of(path)
+        if path.is_dir() or (start and mark.encode() not in start.replace(b"\0", b"")):
+            raise InputError(
+                f"{path} already exists, so it was not overwritten. Choose another name."
+            )
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
             draft = Path(scratch, "draft")
@@ -56,3 +56,10 @@ def write_file(path: Path, data: bytes, inputs: list[str]) -> None:
             draft.replace(path)
     except OSError as error:
         raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def _start_of(path: Path) -> bytes:
+    if not path.is_file():
+        return b""
+    with path.open("rb") as file:
+        return file.read(1024)

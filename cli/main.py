@@ -84,6 +84,8 @@ def read(
 
     if overlay and len(photos) > 1 and names_one_picture(overlay):
         raise typer.BadParameter("Several photos need a folder.", param_hint="--overlay")
+    if overlay and overlay.suffix and not (overlay.is_dir() or names_one_picture(overlay)):
+        raise typer.BadParameter("Name a .jpg or .png file, or a folder.", param_hint="--overlay")
     raise typer.Exit(read_photos(photos, as_json=as_json, overlay=overlay))
 
 

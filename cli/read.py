@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 from rich import box
 from rich.table import Table
 
@@ -22,6 +23,7 @@ from vision.photo import Photo
 from vision.reader import NO_LANDSCAPE, read_photo
 
 _PICTURE_FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".png": "PNG"}
+_OVERLAY_MARK = "Cascadia Scorer overlay"
 
 
 def read_landscapes(name: str) -> tuple[Photo, PhotoReading]:
@@ -43,7 +45,8 @@ def read_photos(names: list[str], *, as_json: bool, overlay: Path | None) -> int
             photo, reading = read_landscapes(name)
             if overlay:
                 written.add(path := _overlay_path(overlay, name, written))
-                write_file(path, _overlay_bytes(photo, reading, path), names)
+                write_file(path, _overlay_bytes(photo, reading, path), _OVERLAY_MARK)
+                err.print(f"Wrote {path}")
         except InputError as error:
             status = BAD_INPUT
             err.print(f"{name}: {error}")
@@ -68,16 +71,17 @@ def _overlay_path(overlay: Path, name: str, written: set[Path]) -> Path:
 def _overlay_bytes(photo: Photo, reading: PhotoReading, path: Path) -> bytes:
     picture = io.BytesIO()
     drawn = draw_overlay(Image.fromarray(photo.pixels), reading)
-    drawn.save(picture, _PICTURE_FORMATS[path.suffix.lower()], quality=90)
+    png_text = PngInfo()
+    png_text.add_text("Comment", _OVERLAY_MARK)
+    file_format = _PICTURE_FORMATS[path.suffix.lower()]
+    drawn.save(picture, file_format, quality=90, comment=_OVERLAY_MARK, pnginfo=png_text)
     return picture.getvalue()
 
 
 def _print_reading(name: str, reading: PhotoReading) -> None:
     for number, landscape in enumerate(reading.landscapes, 1):
-        tiles, nature = (
-            counted(len(landscape.tiles), "tile"),
-            counted(landscape.nature_tokens, "Nature token"),
-        )
+        tiles = counted(len(landscape.tiles), "tile")
+        nature = counted(landscape.nature_tokens, "Nature token")
         out.print(f"{name}, landscape {number}: {tiles}, {nature}", soft_wrap=True)
         table = Table("q", "r", "Habitats", "Edges", "Animal", "Confidence", box=box.SIMPLE_HEAD)
         for read in landscape.tiles:

@@ -12,7 +12,7 @@ from cli.sheet_text import explanations, print_sheet
 from cli.terminal import BAD_INPUT, DONE, err, out, print_json, with_progress
 from models.errors import InputError
 from models.game import MAX_PLAYERS, Cards, Game, Player, Variant, default_name
-from models.game_file import dump_game, load_game
+from models.game_file import FORMAT, dump_game, load_game
 from models.json_text import MAX_JSON_BYTES
 from reports.exports import player_json
 from scoring.checks import check_game
@@ -46,7 +46,7 @@ def _score_game_file(name: str, options: Options, *, several: bool) -> int:
         game = load_game(read_file(name, MAX_JSON_BYTES))
         if several and not options.as_json:
             out.print(name, soft_wrap=True)
-        _report(game, [], options, photos=[])
+        _report(game, [], options)
     except InputError as error:
         return _refuse(f"{name}: {error}", options)
     return DONE
@@ -67,9 +67,11 @@ def _score_photos(names: list[str], options: Options) -> int:
         if left_out := len(reading.landscapes) - len(reading.players):
             notes.append(f"Left out {counted(left_out, 'landscape')} that the frame cuts off.")
         for read in reading.players:
+            number = reading.landscapes.index(read) + 1
+            which = f" of landscape {number}" * (len(reading.landscapes) > 1)
             players.append(Player(default_name(len(players)), read.landscape, read.nature_tokens))
             if doubts := sum(tile.doubtful for tile in read.tiles) + len(read.maybe_missing):
-                notes.append(f"{counted(doubts, 'tile')} may be misread; see read --overlay.")
+                notes.append(f"{counted(doubts, 'tile')}{which} may be misread. Check in the app.")
         warnings += [f"{name}: {note}" for note in notes]
     if len(players) > MAX_PLAYERS:
         failures.append(
@@ -79,7 +81,7 @@ def _score_photos(names: list[str], options: Options) -> int:
     if failures:  # Without every player, the bonuses and the winner would be wrong.
         return _refuse("\n".join(failures), options)
     try:
-        _report(Game(tuple(players)), warnings, options, photos=names)
+        _report(Game(tuple(players)), warnings, options)
     except InputError as error:
         return _refuse(str(error), options)
     return DONE
@@ -92,12 +94,12 @@ def _refuse(message: str, options: Options) -> int:
     return BAD_INPUT
 
 
-def _report(game: Game, warnings: list[str], options: Options, photos: list[str]) -> None:
+def _report(game: Game, warnings: list[str], options: Options) -> None:
     game = _with_options(game, options)
     sheet = score_game(game)
     warnings = [*warnings, *(finding.message for finding in check_game(game))]
     if options.save:
-        write_file(options.save, dump_game(game).encode(), photos)
+        write_file(options.save, dump_game(game).encode(), FORMAT)
     if not options.as_json:
         print_sheet(game, sheet, explain=options.explain)
         for warning in warnings:

@@ -14,6 +14,8 @@ from models.tiles import Animal, Habitat, Tile, face
 
 def put_tile(seat: Seat, place: Hex, tile: Tile | None) -> Seat:
     """Add or replace a tile; None removes it."""
+    if seat.player.landscape.get(place) == tile:
+        return seat
     landscape = seat.player.landscape.with_tile(place, tile)
     return confirm_place(replace(seat, player=replace(seat.player, landscape=landscape)), place)
 

@@ -86,6 +86,10 @@ def default_name(seat: int) -> str:
     return f"Player {seat + 1}"
 
 
+def is_default_name(name: str) -> bool:
+    return bool(re.fullmatch(r"Player \d+", name))
+
+
 def parse_cards(text: str) -> Cards | Variant:
     """From "ABCDA", "a,b,c,d,a", "family" or "intermediate"."""
     tidied = re.sub(r"[\s,;]", "", text).lower()

@@ -81,5 +81,10 @@ class Table:
     def waiting_for(self) -> list[str]:
         return [seat.player.name for seat in self.seats if seat.is_waiting]
 
+    @property
+    def has_winner(self) -> bool:
+        """Not in a solo game, nor before every player has a landscape."""
+        return len(self.seats) > 1 and not self.waiting_for
+
     def seat(self, seat_id: str | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)

@@ -16,8 +16,20 @@ def draw_overlay(photo: Image.Image, reading: PhotoReading) -> Image.Image:
     """The photo may be a reduced copy of the one that was read."""
     scale = _LONG_SIDE * _SMOOTHING / max(reading.size)
     picture = photo.resize((round(reading.size[0] * scale), round(reading.size[1] * scale)))
-    for landscape in reading.landscapes:
-        _draw_landscape(ImageDraw.Draw(picture), landscape, scale)
+    pen = ImageDraw.Draw(picture)
+    for number, landscape in enumerate(reading.landscapes, 1):
+        _draw_landscape(pen, landscape, scale)
+        if len(reading.landscapes) > 1:
+            x, y = min((read.center for read in landscape.tiles), key=lambda center: center[1])
+            pen.text(
+                (x * scale, y * scale),
+                str(number),
+                "white",
+                anchor="md",
+                font_size=160,
+                stroke_width=10,
+                stroke_fill=INK,
+            )
     return picture.reduce(_SMOOTHING)
 
 

@@ -57,7 +57,7 @@ def _check_player(player: Player, *, uneven: bool) -> Iterator[tuple[str, Iterab
     }
     if misplaced:
         listed = ", ".join(dict.fromkeys(misplaced.values()))
-        yield f"has an animal where no such tile accepts it: {listed}.", misplaced
+        yield f"has {listed}, which no tile in the box allows.", misplaced
     keystones = {place: tile for place, tile in landscape.items() if tile.is_keystone}
     earned = sum(tile.animal is not None for tile in keystones.values())
     if player.nature_tokens > earned:
@@ -88,7 +88,7 @@ def _wrong_count(
 ) -> tuple[str, Iterable[Hex]]:
     """A missing or extra tile explains the other faults of layout, so they read as one."""
     message = f"has {counted(len(landscape), 'tile')}, where a finished landscape has "
-    message += f"{box.TILES_IN_A_LANDSCAPE}{' and all players have equally many' * uneven}."
+    message += f"{box.TILES_IN_A_LANDSCAPE}.{' The players’ counts differ.' * uneven}"
     if faults:
         message += f" It also has {'; and '.join(fault for fault, _ in faults)}."
     return message, {place for _, places in faults for place in places}

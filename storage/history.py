@@ -10,7 +10,7 @@ from statistics import fmean
 
 from pydantic import TypeAdapter
 
-from models.game import MAX_PLAYERS
+from models.game import MAX_PLAYERS, is_default_name
 from storage.database import Database
 
 _TREND_GAMES = 5
@@ -25,6 +25,7 @@ class Result:
     total: int | None
     """None while the player has no landscape."""
     winner: bool
+    """Never in a solo game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +36,12 @@ class PastGame:
     results: list[Result]
 
     @property
-    def is_complete(self) -> bool:
-        return all(result.total is not None for result in self.results)
+    def waiting_for(self) -> list[str]:
+        return [result.name for result in self.results if result.total is None]
 
     @property
     def has_room(self) -> bool:
-        return len(self.results) < MAX_PLAYERS or not self.is_complete
+        return len(self.results) < MAX_PLAYERS or bool(self.waiting_for)
 
 
 @dataclass(slots=True)
@@ -80,18 +81,20 @@ def game_in_progress(db: Database) -> PastGame | None:
     recent = "WHERE NOT is_sample AND started > ? AND changed > ? ORDER BY started DESC LIMIT 1"
     counting = _select(db, recent, now - 2 * _PLAYING_SECONDS, now - _COUNTING_SECONDS)
     playing = _select(db, recent, now - _PLAYING_SECONDS, 0)
-    return next(iter(counting or [game for game in playing if not game.is_complete]), None)
+    return next(iter(counting or [game for game in playing if game.waiting_for]), None)
 
 
 def records(games: list[PastGame]) -> list[Record]:
-    """From finished real games, most played first. A solo game is nobody's win."""
+    """From finished real games, most played first. Unnamed players have none."""
     by_name: dict[str, Record] = {}
     for game in sorted(games, key=lambda game: game.started):
-        for result in game.results if game.is_complete and not game.is_sample else ():
+        if game.waiting_for or game.is_sample:
+            continue
+        for result in (each for each in game.results if not is_default_name(each.name)):
             same_person = unicodedata.normalize("NFKC", result.name).casefold()
             record = by_name.setdefault(same_person, Record(result.name))
             record.totals.append(result.total or 0)
-            record.wins += result.winner and len(game.results) > 1
+            record.wins += result.winner
     return sorted(by_name.values(), key=lambda record: (-len(record.totals), record.name))
 
 

@@ -51,7 +51,7 @@ def load_seats(db: Database, game_id: str) -> tuple[Seat, ...]:
 def add_seat(db: Database, game_id: str, player: Player | None = None) -> Seat:
     with db.transaction():
         taken = _names_if_there_is_room(db, game_id)
-        name = next(name for name in map(default_name, count()) if name not in taken)
+        name = next(name for name in map(default_name, count(len(taken))) if name not in taken)
         seat = Seat(new_id(), player or Player(name))
         db.run(
             """INSERT INTO seats (id, game_id, position, name)

@@ -23,9 +23,11 @@ def is_admitted() -> bool:
 def _is_private_run() -> bool:
     """`streamlit run app.py` prints no key, and needs none while only this machine can connect."""
     listening, asked_for = st.get_option("server.address"), st.context.headers.get("Host")
-    return LINK_VARIABLE not in os.environ and all(
-        _THIS_MACHINE.fullmatch(host or "") for host in (listening, asked_for)
-    )
+    return LINK_VARIABLE not in os.environ and all(map(is_this_machine, (listening, asked_for)))
+
+
+def is_this_machine(host: str | None) -> bool:
+    return bool(_THIS_MACHINE.fullmatch(host or ""))
 
 
 def invitation(game_id: str) -> str | None:

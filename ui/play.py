@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from models.errors import InputError
-from models.game import MAX_PLAYERS, Cards, Game, Player, Variant
+from models.game import MAX_PLAYERS, Cards, Game, Player, Variant, is_default_name
 from models.table import Seat, Shot, Table
 from models.tiles import Animal
 from scoring.sheet import score_game
 from storage.database import Database
 from storage.games import add_game, load_table, set_rules
-from storage.history import Result, game_in_progress, save_results
+from storage.history import Result, game_in_progress, past_games, save_results
 from storage.seats import add_seat, save_step
 from ui.route import Route, View
 
@@ -28,7 +28,7 @@ def changing(db: Database, game_id: str) -> Iterator[Table]:
             Result(
                 scored.name,
                 None if seat.is_waiting else scored.total,
-                scored.winner and not table.waiting_for,
+                scored.winner and table.has_winner,
             )
             for seat, scored in zip(table.seats, score_game(table.game), strict=True)
         ]
@@ -42,14 +42,45 @@ def start_game(db: Database, game: Game | None = None) -> Route:
         with changing(db, game_id):
             if game:
                 set_rules(db, game_id, game.cards, game.rulings)
-            for player in game.players if game else [None]:
-                add_seat(db, game_id, player)
-    return Route(game_id)
+            seats = [add_seat(db, game_id, player) for player in (game.players if game else [None])]
+    return Route(game_id, seats[0].id)
 
 
-def rematch(db: Database, table: Table) -> Route:
-    players = tuple(Player(seat.player.name) for seat in table.seats)
-    return replace(start_game(db, replace(table.game, players=players)), view=View.CARDS)
+def import_game(db: Database, game: Game) -> Route:
+    """A game that is already here is opened, so that the statistics do not count it twice."""
+    totals = [player.total for player in score_game(game)]
+    for past in past_games(db):
+        if [result.total for result in past.results] == totals and not past.is_sample:
+            table = load_table(db, past.id)
+            if table.game == game:
+                return Route(table.id, table.seats[0].id)
+    return start_game(db, game)
+
+
+def rematch(db: Database, table: Table, seat: Seat | None) -> Route:
+    """If another phone has just set up this rematch, that is the one."""
+    players = tuple(Player(each.player.name) for each in table.seats)
+    with db.transaction():
+        newest = game_in_progress(db)
+        if (
+            newest
+            and newest.started > table.started
+            and load_table(db, newest.id).game.players == players
+        ):
+            game_id = newest.id
+        else:
+            game_id = start_game(db, replace(table.game, players=players)).game
+    return replace(join(db, game_id, seat), view=View.CARDS)
+
+
+def join(db: Database, game_id: str, seat: Seat | None) -> Route:
+    """To another game, as the player of the same name if it has one."""
+    same = (
+        each.id
+        for each in load_table(db, game_id).seats
+        if seat and each.player.name == seat.player.name
+    )
+    return Route(game_id, next(same, ""))
 
 
 def choose_card(db: Database, game_id: str, animal: Animal, letter: str) -> None:
@@ -58,9 +89,9 @@ def choose_card(db: Database, game_id: str, animal: Animal, letter: str) -> None
         set_rules(db, game_id, replace(cards, **{animal.value: letter}), table.rulings)
 
 
-def choose_variant(db: Database, game_id: str, variant: Variant | None) -> None:
+def choose_cards(db: Database, game_id: str, cards: Cards | Variant) -> None:
     with changing(db, game_id) as table:
-        set_rules(db, game_id, variant or Cards(), table.rulings)
+        set_rules(db, game_id, cards, table.rulings)
 
 
 def choose_ruling(db: Database, game_id: str, ruling: str, is_on: bool) -> None:
@@ -80,7 +111,8 @@ def seat_landscapes(
         with changing(db, game_id) as table:
             asked = table.seat(origin.seat)
             free = [asked] if asked and (replacing or asked.is_waiting) else []
-            free += [seat for seat in table.seats if seat.is_waiting and seat is not asked]
+            waiting = [seat for seat in table.seats if seat.is_waiting and seat is not asked]
+            free += sorted(waiting, key=lambda seat: not is_default_name(seat.player.name))
             room = len(free) + MAX_PLAYERS - len(table.seats)
             if len(indices) > room:
                 raise InputError(

@@ -89,12 +89,12 @@ class Phone:
         return self.page.get_by_text(text)
 
     def open_tab(self, name):
-        self.tap(self.page.locator(".st-key-tab button", has_text=name))
+        self.tap(self.page.locator(".st-key-frame [role=radio]", has_text=name))
         self.page.wait_for_url(re.compile(f"view={name.lower()}"))
 
     def choose_photo(self, *photos):
         with self.page.expect_file_chooser() as chooser:
-            self.tap("Choose from gallery")
+            self.tap(re.compile("from gallery"))
         chooser.value.set_files(list(photos))
 
     def rename(self, name):
@@ -106,9 +106,8 @@ class Phone:
         chip = self.page.locator(".chip.grow").nth(seat)
         self.tap(chip)
         expect(chip).to_have_attribute("aria-pressed", "true")
-        expect(self.page.get_by_label("Player's name")).to_have_value(
-            chip.locator(".name").inner_text()
-        )
+        name = chip.locator(".name").inner_text()
+        expect(self.page.get_by_label("Player's name")).to_have_attribute("placeholder", name)
 
     def place(self, key):
         return self.page.locator(f'.frame [data-place="{key}"]')

@@ -30,11 +30,35 @@ def test_two_phones_score_one_game(new_phone):
 
     ana.open_tab("Scores")
     ben.tap("Add a player")
-    expect(ana.text("Bonuses are provisional: still waiting for Player 1.")).to_be_visible()
+    expect(ana.text("Bonuses are provisional: still waiting for Player 3.")).to_be_visible()
     ben.tap("Remove this player")
     expect(ana.text("provisional")).to_have_count(0)
     ben.tap("Bring back")
     expect(ana.totals).to_have_count(3)
+
+
+def test_a_second_phone_picks_its_own_seat_and_follows_cards_and_rematches(new_phone):
+    north = new_phone()
+    north.import_game(sample_game())
+    north.open_tab("More")
+    east = new_phone(north.page.locator(".invite code").inner_text())
+    expect(east.text("Tap your name above")).to_be_visible()
+    east.show_player(1)
+    for phone in (north, east):
+        phone.open_tab("Cards")
+    for card in ("B · Formations", "C · Herds", "D · Rings"):
+        north.tap(north.text(card))
+        # A call that is under way must not hand the old card back as a choice.
+        east.page.evaluate(
+            "for (let n = 0; n < 30; n++) setTimeout(() => cascadiaCourierInstance.post(), n * 15)"
+        )
+        east.page.wait_for_timeout(1500)
+        for phone in (north, east):
+            expect(phone.page.get_by_role("radio", name=card)).to_be_checked()
+    north.open_tab("More")
+    north.tap("Rematch with the same players")
+    east.tap("A newer game has started. Join it")
+    expect(east.button("Photograph East’s landscape")).to_be_visible()
 
 
 def test_ten_quick_taps_are_ten_edits_and_a_reload_keeps_them(phone):
@@ -59,6 +83,8 @@ def test_a_server_killed_mid_correction_loses_nothing(server, phone):
     phone.tap("salmon")
     expect(phone.place("0,0")).to_have_attribute("aria-label", re.compile("^salmon"))
     server.kill()
+    expect(phone.text("Waiting for the laptop")).to_be_visible()
+    phone.page.wait_for_timeout(3000)  # Streamlit has raised its own dialog by now.
     phone.tap("Left: wetland")
     expect(phone.text("Your change is kept on this phone")).to_be_visible()
     server.start()
@@ -93,15 +119,15 @@ def test_a_visitor_without_the_key_sees_nothing(server, new_phone):
     owner.rename("Secret")
     old_link = owner.page.url
     server.kill()
+    # This phone's key is about to be replaced, so its photo must never be read.
+    owner.page.locator("#gallery").set_input_files(sample("east"))
     server.start("--new-key")
     for link in (old_link, re.sub("key=[^&]*&", "", old_link), f"{server.origin}/?key=李"):
         visitor = new_phone(link)
         expect(visitor.text("no valid access key")).to_be_visible()
         assert "Secret" not in visitor.page.content()
         expect(visitor.page.locator("input[type=file], svg.board")).to_have_count(0)
-    # This page was open before the key changed, so it still has its photo input.
     expect(owner.text("no valid access key")).to_be_visible()
-    owner.page.locator("#gallery").set_input_files(sample("east"))
     expect(new_phone(server.link).text("being scored: Secret.")).to_be_visible()
     with closing(Database(server.folder)) as db:
         assert len(db.run("SELECT id FROM photos")) == 1

@@ -113,10 +113,10 @@ def test_doubts_are_stepped_through_and_the_runner_up_is_one_tap(phone):
 
 def test_a_whole_table_lets_the_player_pick_landscapes(phone):
     table = np.hstack([np.asarray(Image.open(sample(name))) for name in ("north", "east", "south")])
-    phone.choose_photo(as_file(Image.fromarray(table)))
+    phone.choose_photo(as_file(Image.fromarray(table)), as_file(Image.open(sample("west"))))
     phone.tap(re.compile("Landscape 3"))
     phone.tap("Score 2 landscapes")
-    expect(phone.totals).to_have_count(2)
+    expect(phone.totals).to_have_count(3)
     expect(phone.tiles).to_have_count(23)
 
 
@@ -202,6 +202,8 @@ def test_every_screen_fits_and_has_large_targets(new_phone, device, scheme):
     check(phone.page.locator(".invite img"))
     phone.tap("Try a sample game")
     check(phone.button("Remove this player"))
+    frame, board = (phone.page.locator(part).bounding_box() for part in (".st-key-frame", ".frame"))
+    assert frame["width"] == board["width"]
     assert phone.tiles.evaluate_all(SMALL_TARGETS) == []
     phone.tap(phone.tiles.first)
     check(phone.button("Remove tile"))

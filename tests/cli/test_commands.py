@@ -58,7 +58,10 @@ def test_read_draws_overlays_and_never_over_a_photo(tmp_path):
     assert "23 tiles" in run("read", NORTH, NORTH, "--overlay", tmp_path).stdout
     assert [Image.open(path).size for path in tmp_path.iterdir()] == [(1600, 1600)] * 2
     copy = shutil.copy(NORTH, tmp_path / "photo.jpg")
-    assert "not overwritten" in run("read", copy, "--overlay", copy).stderr
+    assert "not overwritten" in run("read", EAST, "--overlay", copy).stderr
+    assert "not overwritten" in run("score", EAST, "--save", copy).stderr
+    for name in ("again.png", "again.jpg") * 2:
+        assert run("read", EAST, "--overlay", tmp_path / name).exit_code == 0
     assert copy.read_bytes() == sample_path("render-north.jpg").read_bytes()
 
 

@@ -38,7 +38,7 @@ def test_real_finished_landscapes_raise_nothing(name):
 
 def test_a_missing_starter_tile_is_one_warning_for_count_starter_and_rivals(legal):
     finding = only_finding(legal.with_tile(STARTER[0], None), sample_game().players[1].landscape)
-    for words in ("22 tiles", "equally many", "no starter"):
+    for words in ("22 tiles", "counts differ", "no starter"):
         assert words in finding.message
     assert finding.seats == {0}
     assert STARTER[0] in finding.places(0)

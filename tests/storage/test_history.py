@@ -16,7 +16,7 @@ def played(db, *results, is_sample=False):
 def test_records_count_finished_real_games_only(db):
     played(db, ("Zoë", 80, True), ("Ben", 70, False))
     played(db, ("zoe\u0308", 90, False), ("Ben", 95, True))
-    played(db, ("Zoë", 100, True))
+    played(db, ("Zoë", 100, False), ("Player 2", 101, True))
     played(db, ("Zoë", 1, True), ("Ben", 0, False), is_sample=True)
     played(db, ("Zoë", 2, False), ("Ben", None, False))
     zoe, ben = history.records(history.past_games(db))

@@ -18,7 +18,7 @@ from reports.misread import misread_zip
 from storage import games, history, seats, shots
 from storage.database import StorageError, new_id
 from tests.builders import sample_game, sample_path
-from ui.play import changing, rematch, start_game
+from ui.play import changing, import_game, rematch, start_game
 from ui.requests import carry_out
 from ui.route import Route, View
 
@@ -69,6 +69,10 @@ def test_undo_and_redo_walk_one_players_steps(db, north):
         ask(db, north, kind, count=1, shot=None)
         counts.append(seat_at(db, north).player.nature_tokens)
     assert counts == [3, 4, 3, 2, 2, 3, 4, 4]
+
+
+def test_importing_a_game_that_is_already_here_opens_it(db, north):
+    assert import_game(db, sample_game()) == north
 
 
 def test_history_follows_a_correction(db, north):
@@ -164,7 +168,8 @@ def test_a_removed_player_comes_back_whole_if_there_is_room(db, north):
 
 
 def test_a_rematch_keeps_the_players_and_not_their_landscapes(db, north):
-    route = rematch(db, games.load_table(db, north.game))
+    route = rematch(db, games.load_table(db, north.game), None)
+    assert rematch(db, games.load_table(db, north.game), None) == route
     assert games.load_table(db, route.game).game.players == tuple(
         Player(each.name) for each in sample_game().players
     )

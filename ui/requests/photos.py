@@ -13,7 +13,8 @@ from models.hexes import Point
 from models.reading import PhotoReading
 from sample_photos import SAMPLE_NAMES, sample_photo
 from storage.database import Database
-from storage.games import add_game
+from storage.games import add_game, load_table
+from storage.history import game_in_progress
 from storage.seats import add_seat, save_step
 from storage.shots import add_photo, add_shot, load_photo, load_shot
 from ui.play import changing, seat_landscapes
@@ -39,8 +40,11 @@ class Upload(Request):
         jpeg, reading = self._read
         shot = add_shot(db, add_photo(db, jpeg), reading)
         if len(reading.landscapes) == 1:
+            tonight = None if self.origin.game else game_in_progress(db)
+            is_full = tonight is not None and not tonight.has_room
             return Outcome(
-                route=seat_landscapes(db, self.origin, shot, [0], replacing=self.replacing)
+                route=seat_landscapes(db, self.origin, shot, [0], replacing=self.replacing),
+                message="The game in progress is full, so this starts a new one." * is_full,
             )
         view = View.CHOOSE if reading.landscapes else View.REPAIR
         return Outcome(route=replace(self.origin, view=view, shot=shot.id))
@@ -93,7 +97,7 @@ class TrySample(Request):
             for name, (jpeg, reading) in zip(SAMPLE_NAMES, self._reads, strict=True):
                 shot = add_shot(db, add_photo(db, jpeg), reading)
                 save_step(db, add_seat(db, game_id, Player(name)).photographed(shot, 0))
-        return Outcome(route=Route(game_id))
+        return Outcome(route=Route(game_id, load_table(db, game_id).seats[0].id))
 
 
 Requests = Upload | Keep | Repair | TrySample

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
@@ -10,13 +11,16 @@ from models.game import MAX_PLAYERS
 from scoring.sheet import score_game
 from storage.database import Database
 from storage.games import load_table
+from storage.history import game_in_progress
 from ui.components import mount
+from ui.play import join
 from ui.route import Route, View
+from ui.screens.arrival import draw_arrival
 from ui.screens.cards import draw_cards
 from ui.screens.landscape import draw_landscape
 from ui.screens.more import draw_more
 from ui.screens.scores import draw_scores
-from ui.widgets import showing
+from ui.widgets import action_button, showing
 
 _TABS = (View.LANDSCAPE, View.SCORES, View.CARDS, View.MORE)
 
@@ -24,15 +28,14 @@ _TABS = (View.LANDSCAPE, View.SCORES, View.CARDS, View.MORE)
 def draw_game(db: Database, route: Route) -> None:
     table = load_table(db, route.game)
     sheet = score_game(table.game)
-    seat = table.seat(route.seat) or table.seats[0]
+    seat = table.seat(route.seat)
     view = route.view if route.view in _TABS else View.LANDSCAPE
-    has_winner = len(sheet) > 1 and not table.waiting_for
     players = [
         {
             "seat": each.id,
             "name": scored.name,
             "total": None if each.is_waiting else scored.total,
-            "winner": scored.winner and has_winner,
+            "winner": scored.winner and table.has_winner,
             "shown": each is seat and view is View.LANDSCAPE,
             "doubts": len(each.doubts()),
         }
@@ -43,18 +46,25 @@ def draw_game(db: Database, route: Route) -> None:
             "Screen",
             _TABS,
             format_func=str.title,
+            default=view,
             required=True,
             label_visibility="collapsed",
             width="stretch",
             **showing("tab", view, lambda tab: replace(route, view=tab)),
         )
         mount("players", {"players": players, "hasRoom": len(players) < MAX_PLAYERS})
+    with st.container():
+        newest = game_in_progress(db)
+        if newest and newest.started > table.started:
+            action_button("A newer game has started. Join it", partial(join, db, newest.id, seat))
     with st.container(key=view.value):
-        if view is View.LANDSCAPE:
+        if view is View.LANDSCAPE and seat:
             draw_landscape(db, table, sheet, seat)
+        elif view is View.LANDSCAPE:
+            draw_arrival(db, table)
         elif view is View.SCORES:
             draw_scores(table, sheet)
         elif view is View.CARDS:
             draw_cards(db, table)
         else:
-            draw_more(db, table, sheet)
+            draw_more(db, table, sheet, seat)

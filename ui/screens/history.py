@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from html import escape
 from statistics import fmean
 
@@ -18,7 +19,7 @@ _MOST_RECORDS = 100
 
 
 def draw_history(db: Database) -> None:
-    go_button("Back", Route(current_route().game), width="content")
+    go_button("Back", replace(current_route(), view=View.LANDSCAPE), width="content")
     st.header("Past games", anchor=False)
     games = past_games(db)
     if not games:
@@ -30,7 +31,8 @@ def draw_history(db: Database) -> None:
         rows = "".join(map(_record_row, players[:_MOST_RECORDS]))
         st.html(f'<table class="figures"><tr><td></td>{heads}</tr>{rows}</table>')
         st.caption(
-            "Trend: the latest games, up to five, against as many before. Samples are left out."
+            "Trend: the latest games, up to five, against as many before. "
+            "Samples and unnamed players are left out."
         )
     shown = st.session_state.get("games_shown", _PAGE)
     for game in games[:shown]:
@@ -62,9 +64,8 @@ def _record_row(record: Record) -> str:
 
 
 def _draw_game(game: PastGame) -> None:
-    contested = len(game.results) > 1
     results = " · ".join(
-        f"{'★ ' * (result.winner and contested)}<bdi>{escape(result.name)}</bdi> "
+        f"{'★ ' * result.winner}<bdi>{escape(result.name)}</bdi> "
         f"<b>{'–' if result.total is None else result.total}</b>"
         for result in game.results
     )

@@ -5,12 +5,13 @@ from __future__ import annotations
 import streamlit as st
 
 from models.errors import InputError
+from models.game import is_default_name
 from models.game_file import load_game
 from reports.pad import listed
 from storage.database import Database
 from storage.history import game_in_progress
 from ui.components import mount
-from ui.play import start_game
+from ui.play import import_game, start_game
 from ui.route import Route, View
 from ui.screens.invite import draw_invitation
 from ui.widgets import action_button, attempt, go_button, plain
@@ -25,8 +26,8 @@ def draw_home(db: Database) -> None:
             plain(f"A game is being scored: {names}.")
         else:
             st.write("Photograph one landscape from above, or the whole table at once.")
-        # A new photo would not know which of the waiting players it belongs to.
-        takes_photo = not game or (game.has_room and game.is_complete)
+        # A new photo would not know which of the named players it belongs to.
+        takes_photo = not game or (game.has_room and all(map(is_default_name, game.waiting_for)))
         if takes_photo:
             mount("camera", {"label": "Add my landscape" if game else "Take a photo"})
         if game:
@@ -51,6 +52,6 @@ def _import(db: Database) -> Route | None:
     if not (file := st.session_state.game_file):
         return None
     try:
-        return start_game(db, load_game(file.getvalue()))
+        return import_game(db, load_game(file.getvalue()))
     except InputError as error:
         raise InputError(f"{file.name}: {error}") from None

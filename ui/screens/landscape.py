@@ -8,7 +8,7 @@ from typing import Any
 
 import streamlit as st
 
-from models.game import MAX_NAME_LENGTH, format_cards
+from models.game import MAX_NAME_LENGTH, format_cards, is_default_name
 from models.table import Seat, Table
 from models.tiles import Animal, Habitat
 from reports.exports import file_stem
@@ -18,13 +18,13 @@ from scoring.checks import check_game
 from scoring.sheet import ScoreSheet
 from scoring.stakes import Stakes, stakes
 from storage.database import Database
-from storage.seats import has_step, remove_seat, removed_seats, rename_seat, restore_seat
+from storage.seats import has_step, remove_seat, rename_seat
 from storage.shots import load_photo
 from ui.board import describe, lone_tile_svg, map_board, photo_board, place_key, place_keys
 from ui.components import mount
 from ui.play import changing
 from ui.route import Route, View
-from ui.widgets import action_button, go_button, plain, showing
+from ui.widgets import action_button, go_button, showing
 
 _STAKES = {
     Stakes.THE_WINNER: "could change the winner",
@@ -35,18 +35,22 @@ _STAKES = {
 
 def draw_landscape(db: Database, table: Table, sheet: ScoreSheet, seat: Seat) -> None:
     here = Route(table.id, seat.id)
+    name = "" if is_default_name(seat.player.name) else seat.player.name
     with st.container():
-        _draw_removed(db, table)
+        label = f"Photograph {name}’s landscape" if name else "Take a photo"
         if seat.is_waiting:
-            mount("camera", {"label": "Take a photo", "origin": asdict(here)})
+            mount("camera", {"label": label, "origin": asdict(here)})
     mount("editor", _editor_data(db, table, sheet, seat))
     st.text_input(
         "Player's name",
         max_chars=MAX_NAME_LENGTH,
-        **showing(f"name-{seat.id}", seat.player.name, partial(_rename, db, here)),
+        value=name,
+        placeholder=seat.player.name,
+        **showing(f"name-{seat.id}", name, partial(_rename, db, here)),
     )
     go_button(
-        f"Scoring cards: {format_cards(table.cards)} · change", Route(table.id, seat.id, View.CARDS)
+        f"Change the scoring cards (now {format_cards(table.cards)})",
+        Route(table.id, seat.id, View.CARDS),
     )
     if not seat.is_waiting:
         label = "Retake the photo" if seat.shot else "Use a photo instead"
@@ -104,24 +108,6 @@ def _editor_data(db: Database, table: Table, sheet: ScoreSheet, seat: Seat) -> d
     }
 
 
-def _draw_removed(db: Database, table: Table) -> None:
-    """Undo for the last removal that this phone made; the More tab lists them all."""
-    seat_id = st.session_state.get("removed_seat", "")
-    if name := removed_seats(db, table.id).get(seat_id):
-        draw_restore(db, table.id, seat_id, name)
-
-
-def draw_restore(db: Database, game_id: str, seat_id: str, name: str) -> None:
-    def restore() -> Route:
-        with changing(db, game_id):
-            restore_seat(db, game_id, seat_id)
-        return Route(game_id, seat_id)
-
-    with st.container(horizontal=True, vertical_alignment="center"):
-        plain(f"{name} was removed.")
-        action_button("Bring back", restore, key=f"restore-{seat_id}", width="content")
-
-
 def _rename(db: Database, at: Route, name: str) -> None:
     with changing(db, at.game):
         rename_seat(db, at.seat, name)
@@ -130,5 +116,4 @@ def _rename(db: Database, at: Route, name: str) -> None:
 def _remove(db: Database, at: Route) -> Route:
     with changing(db, at.game):
         remove_seat(db, at.game, at.seat)
-    st.session_state.removed_seat = at.seat
     return Route(at.game)

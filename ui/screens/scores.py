@@ -8,6 +8,7 @@ from typing import Any
 import altair as alt
 import streamlit as st
 
+from models.game import Cards
 from models.table import Table
 from reports.pad import Cell, listed, outcome, pad_rows, ranked
 from reports.svg import symbol_definitions
@@ -26,6 +27,8 @@ def draw_scores(table: Table, sheet: ScoreSheet) -> None:
         _draw_caveats(table)
     mount("pad", _pad_data(table, sheet))
     st.caption("Tap a score to see its reasons. Habitats show the corridor + its bonus.")
+    if table.cards == Cards():
+        st.caption("Scored with the five A cards. If you played others, choose them under Cards.")
     if table.waiting_for:
         return
     plain(outcome(sheet), "outcome")
@@ -40,12 +43,18 @@ def _draw_caveats(table: Table) -> None:
         notice(f"Bonuses are provisional: still waiting for {listed(table.waiting_for)}.")
     waiting = {index for index, seat in enumerate(table.seats) if seat.is_waiting}
     warned = {seat for finding in check_game(table.game) for seat in finding.seats} - waiting
-    if unsure := [
-        seat.player.name
-        for index, seat in enumerate(table.seats)
-        if index in warned or seat.doubts()
+    unchecked = {
+        "tiles": [
+            seat for index, seat in enumerate(table.seats) if index in warned or seat.doubts()
+        ],
+        "Nature tokens": [seat for seat in table.seats if not seat.nature_confirmed],
+    }
+    if to_check := [
+        f"{what} for {listed([seat.player.name for seat in seats])}"
+        for what, seats in unchecked.items()
+        if seats
     ]:
-        notice(f"There are tiles to check for {listed(unsure)}. Tap a name above.")
+        notice(f"Tap a name to check {'; and '.join(to_check)}.")
 
 
 def _pad_data(table: Table, sheet: ScoreSheet) -> dict[str, Any]:
@@ -61,7 +70,7 @@ def _pad_data(table: Table, sheet: ScoreSheet) -> dict[str, Any]:
         {
             "name": scored.name,
             "waiting": seat.is_waiting,
-            "winner": scored.winner and len(sheet) > 1 and not table.waiting_for,
+            "winner": scored.winner and table.has_winner,
             "board": photo_board(seat, editable=False) or map_board(seat, editable=False),
         }
         for seat, scored in zip(table.seats, sheet, strict=True)

@@ -7,7 +7,7 @@ export default component(({ label, origin, replacing }) => {
       "div",
       { class: replacing ? "row even" : "root first" },
       button(pick("camera"), { class: !replacing && "primary" }, label),
-      button(pick("gallery"), {}, "Choose from gallery"),
+      button(pick("gallery"), {}, replacing ? "Replace from gallery" : "Choose from gallery"),
     ),
   ];
 });

@@ -14,6 +14,7 @@ class Courier {
   photos = new Map();
   wanted = new Map();
   beat = 0;
+  sentAt = 0;
   preparing = 0;
 
   constructor() {
@@ -49,7 +50,7 @@ class Courier {
     for (const [index, file] of files.entries()) {
       try {
         const content = await photoContent(file);
-        this.send({ type: "photo", name: file.name, content, origin, replacing: replacing && !index });
+        this.send({ type: "photo", name: file.name, content, origin, replacing: replacing && !index, follows: index > 0 });
       } catch (error) {
         this.message = `${file.name}: ${error.message}`;
       }
@@ -67,9 +68,16 @@ class Courier {
     return null;
   }
 
+  /** One photo at a time; and of several chosen together, the rest wait while one needs a hand. */
+  nextBatch() {
+    const ready = this.outbox.requests.filter(({ follows }) => !(follows && this.route.shot));
+    const photo = ready.findIndex(({ type }) => type === "photo");
+    return ready.slice(0, photo < 0 ? undefined : photo + 1);
+  }
+
   post() {
-    const requests = this.outbox.nextBatch();
-    this.sentSlow = requests.some(({ type }) => type in SLOW_WORK);
+    const requests = this.nextBatch();
+    this.sentSlow = requests.findLast(({ type }) => type in SLOW_WORK);
     this.sentAt = Date.now();
     this.unansweredSince ??= this.sentAt;
     const wanted = [...this.wanted.keys()];
@@ -83,8 +91,18 @@ class Courier {
     if (Date.now() - this.sentAt > (mayCall ? TICK_MS / 2 : patience)) {
       this.post();
       if (!mayCall) setTimeout(() => this.wake?.(), TICK_MS / 2);
+      if (Date.now() - this.unansweredSince > patience * 3) this.reloadIfTheLaptopIsUp();
     }
+    // Streamlit's own dialog would block the editor, and blame the internet.
+    document.querySelector('[role="dialog"] button[aria-label="Close"]')?.click();
     this.drawBanner();
+  }
+
+  /** Streamlit may wait a minute before it tries its socket again. The outbox outlives a reload. */
+  async reloadIfTheLaptopIsUp() {
+    const isUp = await fetch("/_stcore/health").then(({ ok }) => ok, () => false);
+    const wouldLoseSomething = this.target || this.preparing || !this.outbox.isSafe;
+    if (isUp && this.unansweredSince && !wouldLoseSomething) location.reload();
   }
 
   receive({ beat, done, photos, trouble, message, route }) {
@@ -102,16 +120,16 @@ class Courier {
       this.wanted.delete(id);
     }
     // Every rerun carries our last post, so one with a photo in it must not linger.
-    const slow = this.outbox.nextBatch().findLast(({ type }) => type in SLOW_WORK);
+    const slow = this.sentSlow;
     this.outbox.remove(done);
-    if (this.sentSlow ? done.includes(slow?.id) : arrived.length) this.post();
+    if (slow ? done.includes(slow.id) : arrived.length) this.post();
     this.drawBanner();
   }
 
   drawBanner() {
     const waiting = this.outbox.requests.length;
     const silence = Date.now() - (this.unansweredSince ?? Infinity);
-    const slow = this.outbox.requests.find(({ type }) => type in SLOW_WORK);
+    const slow = this.nextBatch().find(({ type }) => type in SLOW_WORK);
     const dismiss = () => Object.assign(this, { message: null }).drawBanner();
     const banners = [
       this.trouble && el("p", { class: "banner alert" }, this.trouble),
@@ -119,7 +137,7 @@ class Courier {
         button(dismiss, { class: "banner alert" }, el("span", {}, this.message), el("b", {}, "OK")),
     ];
     if (silence > (this.sentSlow ? SLOW_SILENCE_MS : SILENCE_MS)) {
-      const kept = waiting ? ` ${waiting === 1 ? "Your change is" : `Your ${waiting} changes are`} kept on this phone.` : "";
+      const kept = waiting ? ` ${waiting === 1 ? "Your change is" : `Your ${waiting} changes are`} kept on this phone, and will show then.` : "";
       banners.push(el("p", { class: "banner" }, `Waiting for the laptop…${kept}`));
     } else if ((slow || this.preparing) && !this.trouble) {
       banners.push(el("p", { class: "banner" }, SLOW_WORK[slow?.type ?? "photo"], el("progress")));

@@ -3,6 +3,7 @@
 /** The queue survives a reload through IndexedDB. Where that is refused, it lives in memory. */
 class Outbox {
   requests = [];
+  unstored = new Set();
 
   async open() {
     this.database = await new Promise((resolve) => {
@@ -31,7 +32,11 @@ class Outbox {
     this.clock = Math.max(Date.now(), (this.clock ?? 0) + 1);
     const id = `${this.clock}-${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
     this.requests.push({ ...request, id });
-    this.stored((store) => store.put({ ...request, id }));
+    this.unstored.add(id);
+    this.stored((store) => {
+      store.transaction.oncomplete = () => this.unstored.delete(id);
+      store.put({ ...request, id });
+    });
   }
 
   remove(ids) {
@@ -40,9 +45,8 @@ class Outbox {
     for (const { id } of finished) this.stored((store) => store.delete(id));
   }
 
-  /** Everything up to the first photo: one at a time keeps a message small. */
-  nextBatch() {
-    const photo = this.requests.findIndex(({ type }) => type === "photo");
-    return this.requests.slice(0, photo < 0 ? undefined : photo + 1);
+  /** Whether a reload would find every request again. */
+  get isSafe() {
+    return this.requests.every(({ id }) => !this.unstored.has(id));
   }
 }

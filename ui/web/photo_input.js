@@ -8,7 +8,7 @@ const LONG_SIDE = 2400;
 function photoInputs(onFiles) {
   const input = (attributes) => {
     const node = el("input", { type: "file", hidden: "", ...attributes });
-    node.onchange = () => {
+    node.onchange = node.oncancel = () => {
       onFiles([...node.files]);
       node.value = "";
     };
