@@ -1,4 +1,4 @@
-"""The training loop, with checkpoints, and the export to ONNX."""
+"""The training loop, with checkpoints."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from training.batches import Cutter, batches
 from training.examples import WINDOW, classifier_examples, finder_examples
 from training.networks import Classifier, Finder
+from training.onnx_files import export, restore
+from training.optimiser import Optimiser
 from vision.classifier import FACE_LOGITS, TOKEN_LOGITS
 from vision.crops import CROP_SIZE
 
@@ -56,51 +58,28 @@ CLASSIFIER = Recipe(
 )
 
 
-class _Optimisers:
-    """Muon for the hidden layers, which learns from far fewer examples; AdamW for the rest."""
-
-    def __init__(self, network: nn.Module) -> None:
-        weights = list(network.parameters())
-        self._hidden = [w for w in weights if w.ndim > 1 and min(w.shape[:2]) >= 16]
-        rest = [w for w in weights if all(w is not hidden for hidden in self._hidden)]
-        # Muon takes matrices only; these share their memory with the kernels.
-        self._matrices = [nn.Parameter(_as_matrix(w.data)) for w in self._hidden]
-        self.parts = [
-            torch.optim.Muon(self._matrices, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
-            torch.optim.AdamW(rest, weight_decay=0),
-        ]
-
-    def step(self, rate: float) -> None:
-        for matrix, weight in zip(self._matrices, self._hidden, strict=True):
-            assert weight.grad is not None
-            matrix.grad = _as_matrix(weight.grad)
-        for part in self.parts:
-            part.param_groups[0]["lr"] = rate
-            part.step()
-
-
-def _as_matrix(weight: Tensor) -> Tensor:
-    return weight.movedim(1, -1).view(len(weight), -1)
-
-
-def train(recipe: Recipe, work: Path, weights: Path) -> None:
+def train(recipe: Recipe, work: Path, weights: Path, start: Path | None) -> None:
     """A core for each network is quicker than two cores for each in turn."""
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    export(recipe, fit(recipe, work / "renders", work / f"{recipe.name}.pt"), weights)
+    file_name = f"{recipe.name}.onnx"
+    network = fit(recipe, work, start / file_name if start else None)
+    export(network, recipe.input_size, weights / file_name)
 
 
-def fit(recipe: Recipe, renders: Path, checkpoint: Path) -> nn.Module:
+def fit(recipe: Recipe, work: Path, start: Path | None) -> nn.Module:
     """Train for `recipe.steps` in all, going on from the checkpoint if there is one."""
     torch.manual_seed(0)
     network = recipe.network().to(memory_format=torch.channels_last)
-    done = 0
+    checkpoint, done = work / f"{recipe.name}.pt", 0
     if checkpoint.exists():
         done, weights = torch.load(checkpoint)
         network.load_state_dict(weights)
-    optimisers = _Optimisers(network)
-    stream = batches(np.random.default_rng(done), renders, recipe.cut, recipe.batch_size)
+    stream = batches(np.random.default_rng(done), work / "renders", recipe.cut, recipe.batch_size)
+    if start and not done:
+        restore(network, start, torch.cat([next(stream)[0] for _ in range(8)]))
+    optimiser = Optimiser(network)
     half_precision = torch.cpu.get_capabilities().get("avx512_bf16", False)
     recent, started = torch.zeros(3), time.monotonic()
     for step in range(done + 1, recipe.steps + 1):
@@ -111,7 +90,7 @@ def fit(recipe: Recipe, renders: Path, checkpoint: Path) -> nn.Module:
         network.zero_grad()
         losses.sum().backward()
         nn.utils.clip_grad_norm_(network.parameters(), 5)
-        optimisers.step(3e-3 * min((step - done) / 100, 1, 1.5 * (1 - step / recipe.steps) + 0.01))
+        optimiser.step(3e-3 * min((step - done) / 100, 1, 1.5 * (1 - step / recipe.steps) + 0.01))
         recent += losses.detach() / REPORT_EVERY
         if step % REPORT_EVERY == 0 or step == recipe.steps:
             torch.save((step, network.state_dict()), checkpoint.with_suffix(".part"))
@@ -122,17 +101,3 @@ def fit(recipe: Recipe, renders: Path, checkpoint: Path) -> nn.Module:
             )
             recent.zero_()
     return network
-
-
-def export(recipe: Recipe, network: nn.Module, folder: Path) -> None:
-    example = torch.zeros(2, 3, recipe.input_size, recipe.input_size)
-    free_axes = {2: "height", 3: "width"} if recipe.network is Finder else {}
-    torch.onnx.export(
-        network.eval().to(memory_format=torch.contiguous_format),
-        (example,),
-        folder / f"{recipe.name}.onnx",
-        input_names=["image"],
-        dynamic_axes={"image": {0: "batch", **free_axes}},
-        opset_version=17,
-        dynamo=False,
-    )

@@ -1,0 +1,60 @@
+"""Writes a network as ONNX, and takes one back for further training."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+import onnx
+import torch
+from torch import Tensor, nn
+
+from training.networks import Finder
+
+_FILTER_SIZE = 0.15  # The root mean square at which training's weight decay holds a filter.
+
+
+def export(network: nn.Module, input_size: int, path: Path) -> None:
+    free_axes = {2: "height", 3: "width"} if isinstance(network, Finder) else {}
+    torch.onnx.export(
+        network.eval().to(memory_format=torch.contiguous_format),
+        (torch.zeros(2, 3, input_size, input_size),),
+        path,
+        input_names=["image"],
+        dynamic_axes={"image": {0: "batch", **free_axes}},
+        opset_version=17,
+        dynamo=False,
+    )
+
+
+def restore(network: nn.Module, path: Path, images: Tensor) -> None:
+    """The export folds each batch norm into its convolution; typical images part them again."""
+    stored = {
+        tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor))
+        for tensor in onnx.load(path).graph.initializer
+    }
+    network.load_state_dict(stored, strict=False)
+    # What the export rewrote has lost its name, but not its order.
+    folded = (values for name, values in stored.items() if name.startswith("onnx::Conv"))
+    transposed = (values for name, values in stored.items() if name.startswith("onnx::MatMul"))
+    hooks = []
+    for layer, following in pairwise(network.modules()):
+        if isinstance(layer, nn.Linear) and layer.bias is None:
+            layer.weight.data.copy_(next(transposed).T)
+        elif isinstance(layer, nn.Conv2d) and layer.bias is None:
+            filters, bias = next(folded), next(folded)
+            gains = filters.square().mean((1, 2, 3)).sqrt() / _FILTER_SIZE + 1e-12
+            layer.weight.data.copy_(filters / gains[:, None, None, None])
+            hooks.append(following.register_forward_pre_hook(partial(_unfold, gains, bias)))
+    with torch.no_grad():
+        network.eval()(images)
+    for hook in hooks:
+        hook.remove()
+    network.train()
+
+
+def _unfold(gains: Tensor, bias: Tensor, norm: nn.BatchNorm2d, inputs: tuple[Tensor]) -> None:
+    norm.running_var, norm.running_mean = torch.var_mean(inputs[0], (0, 2, 3))
+    norm.weight.copy_(gains * (norm.running_var + norm.eps).sqrt())
+    norm.bias.copy_(bias + gains * norm.running_mean)
