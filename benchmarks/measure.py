@@ -84,7 +84,7 @@ def phone_jpeg(width: int = 4032, name: str = "North") -> bytes:
 
 def yardstick_ms() -> float:
     """Pillow's full decode of a 12 MP JPEG: times are given as ratios to it."""
-    return median_ms(lambda: np.asarray(Image.open(io.BytesIO(phone_jpeg()))))
+    return median_ms(lambda: Image.open(io.BytesIO(phone_jpeg())).load())
 
 
 def report(what: str, milliseconds: float, yardstick: float) -> None:

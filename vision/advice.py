@@ -7,6 +7,7 @@ import numpy as np
 
 from models.box import TILES_IN_A_LANDSCAPE
 from models.hexes import CORNERS
+from models.reading import LandscapeReading
 from vision.crops import CROP_X, CROP_Y
 from vision.examine import Examined
 from vision.geometry import Array, project
@@ -18,12 +19,17 @@ DARK = "The photo is dark. Turn on more light or move the lamp closer."
 BLURRED = "The photo is blurred. Hold the phone still, and tap the tiles on its screen to focus."
 STEEP = "The photo is taken from a low angle. Hold the phone above the landscape."
 SMALL = "The tiles are small in this photo. Move closer, or use the original rather than a copy."
+UNSURE = (
+    "Much of a landscape is hard to make out. Check every tile, or clear loose pieces away and "
+    "photograph it again."
+)
 CUT_OFF = "The frame cuts a landscape off. Step back until there is table all round it."
 
 _DARKEST = 95
 _SOFTEST = 0.3
 _STEEPEST = np.cos(np.radians(55))
 _FEWEST_PIXELS = 32
+_MOST_DOUBTFUL_SHARE = 0.5
 _ON_TILE = np.hypot(CROP_X, CROP_Y) < 0.5
 
 
@@ -35,6 +41,15 @@ def advice_on_landscape(examined: Examined, reduction: float) -> list[str]:
         BLURRED: not is_small and sharpness(examined.crops) < _SOFTEST,
         STEEP: shortest / longest < _STEEPEST,
         SMALL: is_small,
+    }
+    return [sentence for sentence, needed in applies.items() if needed]
+
+
+def advice_on_reading(landscape: LandscapeReading) -> list[str]:
+    doubtful = sum(read.doubtful for read in landscape.tiles)
+    applies = {
+        UNSURE: doubtful > _MOST_DOUBTFUL_SHARE * len(landscape.tiles),
+        CUT_OFF: landscape.cut_off,
     }
     return [sentence for sentence, needed in applies.items() if needed]
 

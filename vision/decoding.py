@@ -18,7 +18,7 @@ MAX_PIXELS = 260_000_000
 """For a baseline JPEG, which is shrunk while it is decoded."""
 MAX_DECODING_BYTES = 800_000_000
 
-_LONG_SIDE = 2000
+_LONG_SIDE = 1600
 _FORMATS = ("JPEG", "PNG", "HEIF", "AVIF", "WEBP", "TIFF", "BMP", "GIF")
 # Peak memory for each pixel of a format that must be decoded whole.
 _BYTES_A_PIXEL = {"HEIF": 12, "AVIF": 12, "WEBP": 15}
@@ -65,7 +65,8 @@ def decode_photo(data: bytes) -> Photo:
         raise PhotoError(_what_it_is_instead(data)) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         raise PhotoError("The photo is damaged or incomplete. Copy or take it again.") from error
-    sample = photo.pixels[::4, ::4]
+    step = 1 + max(photo.pixels.shape) // 256
+    sample = photo.pixels[::step, ::step]
     if np.percentile(np.ptp(sample, axis=2), 99.9) < 4 and np.ptp(sample) > 40:
         raise PhotoError("The photo is black and white. The reader needs the tiles' colours.")
     return photo
@@ -77,16 +78,17 @@ def _decode(data: bytes) -> Photo:
         width, height = image.size
         scale = min(_LONG_SIDE / max(image.size), 1)
         if image.format in ("JPEG", "MPO"):
-            image.draft(None, (math.ceil(width * scale), math.ceil(height * scale)))
+            image.draft(None, (max(1, int(width * scale)), max(1, int(height * scale))))
         image.load()
         if image.format == "TIFF":  # Pillow has turned it upright already.
             width, height = image.size
         orientation = image.getexif().get(ExifTags.Base.Orientation)
         small = _in_srgb(_reduced(image), image.info.get("icc_profile"))
+    small.info.clear()  # Or Pillow would rewrite the EXIF block, which odd tags can defeat.
     small.getexif()[ExifTags.Base.Orientation] = orientation or 1
-    upright = ImageOps.exif_transpose(small)
+    ImageOps.exif_transpose(small, in_place=True)
     size = (height, width) if orientation in (5, 6, 7, 8) else (width, height)
-    return Photo(np.asarray(upright), size)
+    return Photo(np.asarray(small), size)
 
 
 def _check_pixels(image: Image.Image) -> None:
@@ -106,8 +108,10 @@ def _check_pixels(image: Image.Image) -> None:
 
 
 def _reduced(image: Image.Image) -> Image.Image:
-    """A copy in an 8-bit mode, less than twice the size that the reader needs."""
+    """In an 8-bit mode, less than twice the size that the reader needs."""
     factor = max(1, max(image.size) // _LONG_SIDE)
+    if factor == 1 and image.format == "JPEG":
+        return image
     small_size = (math.ceil(image.width / factor), math.ceil(image.height / factor))
     small = Image.new(image.mode if image.mode in ("CMYK", "L") else "RGB", small_size)
     # Band by band, since converting a huge picture whole would double its memory.

@@ -70,8 +70,7 @@ def _report(photo: Photo, pyramid: Pyramid, found: list[Examined]) -> PhotoReadi
     warnings = [
         line for each in found for line in advice.advice_on_landscape(each, photo.reduction)
     ]
-    if any(landscape.cut_off for landscape in landscapes):
-        warnings.append(advice.CUT_OFF)
+    warnings += [line for each in landscapes for line in advice.advice_on_reading(each)]
     if not found:
         warnings = advice.advice_without_landscape(photo.pixels)
     return PhotoReading(photo.size, landscapes, tuple(dict.fromkeys(warnings)))

@@ -104,6 +104,11 @@ def test_200_megapixels_are_reduced_and_keep_their_size():
     assert photo.pixels.shape == (1530, 2040, 3)
 
 
+def test_a_jpeg_with_odd_sides_is_reduced_too():
+    photo = decode_photo(saved(ORIGINAL.resize((3200, 2401)), "JPEG"))
+    assert (photo.size, photo.pixels.shape) == ((3200, 2401), (1201, 1600, 3))
+
+
 def png_claiming(width, height):
     data = saved(ORIGINAL, "PNG")
     header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]

@@ -1,6 +1,7 @@
 """The committed weights on our own renders. test_real_photos.py has the harder test."""
 
 import io
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -99,6 +100,14 @@ SPOILT = {
 @pytest.mark.parametrize("sentence", SPOILT)
 def test_advice_names_what_spoilt_the_photo(sentence):
     assert read(SPOILT[sentence](sample())).warnings == (sentence,)
+
+
+@pytest.mark.parametrize(("doubts", "expected"), [(11, []), (12, [advice.UNSURE])])
+def test_a_landscape_that_is_mostly_in_doubt_says_so(doubts, expected):
+    [landscape] = read(sample()).landscapes
+    sure = max(landscape.tiles, key=lambda tile: tile.confidence)
+    tiles = (replace(sure, face_confidence=0.5),) * doubts + (sure,) * (23 - doubts)
+    assert advice.advice_on_reading(replace(landscape, tiles=tiles)) == expected
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -11,6 +11,7 @@ from reports.exports import player_json
 from scoring.sheet import score_game
 from tests.builders import game_of
 from tests.shared_files import shared
+from vision import advice
 from vision.decoding import decode_photo
 from vision.reader import read_photo
 
@@ -52,4 +53,6 @@ def test_whole_tables_give_their_landscapes_and_nothing_else(scene, count):
 @pytest.mark.parametrize("scene", ["token-pile", "cut-off-closeup"])
 def test_pictures_with_nothing_to_score_give_nothing_or_a_warning(scene):
     reading = read(f"scenes/{scene}.jpg")
-    assert all(landscape.cut_off and reading.warnings for landscape in reading.landscapes)
+    assert not reading.landscapes or {advice.CUT_OFF, advice.UNSURE} & set(reading.warnings)
+    for landscape in reading.landscapes:
+        assert landscape.cut_off or advice.UNSURE in advice.advice_on_reading(landscape)
