@@ -55,6 +55,7 @@ def _courier(db: Database) -> None:
     if not page_follows and post.get("shown") != _page_version(db):
         st.rerun()
     answer = {
+        "session": st.session_state.setdefault("session", new_id()),
         "beat": post.get("beat"),
         "done": st.session_state.get("done", []),
         "photos": photos,

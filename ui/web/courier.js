@@ -9,6 +9,10 @@ const SLOW_WORK = {
   repair: "Reading the photo again…",
 };
 
+/** Should Streamlit stop saying, a silence still tells us, only later. */
+const isSocketDown = () =>
+  (document.querySelector("[data-test-connection-state]")?.dataset.testConnectionState ?? "CONNECTED") !== "CONNECTED";
+
 class Courier {
   outbox = new Outbox();
   photos = new Map();
@@ -84,14 +88,21 @@ class Courier {
     this.setStateValue("post", { beat: ++this.beat, shown: this.shown, requests, wanted });
   }
 
+  get patience() {
+    return this.sentSlow && !this.isDown ? SLOW_SILENCE_MS : SILENCE_MS;
+  }
+
   tick() {
     if (document.hidden && !this.outbox.requests.length) return;
-    const patience = this.sentSlow ? SLOW_SILENCE_MS : SILENCE_MS;
+    const wasDown = this.isDown;
+    this.isDown = isSocketDown();
+    // What was sent into a dead socket is gone, so there is no answer to wait for.
+    if (wasDown && !this.isDown) Object.assign(this, { sentAt: 0, unansweredSince: Date.now() });
     const mayCall = this.unansweredSince == null && !this.sentSlow;
-    if (Date.now() - this.sentAt > (mayCall ? TICK_MS / 2 : patience)) {
+    if (Date.now() - this.sentAt > (mayCall ? TICK_MS / 2 : this.patience)) {
       this.post();
       if (!mayCall) setTimeout(() => this.wake?.(), TICK_MS / 2);
-      if (Date.now() - this.unansweredSince > patience * 3) this.reloadIfTheLaptopIsUp();
+      if (Date.now() - this.unansweredSince > this.patience * 3) this.reloadIfTheLaptopIsUp();
     }
     // Streamlit's own dialog would block the editor, and blame the internet.
     document.querySelector('[role="dialog"] button[aria-label="Close"]')?.click();
@@ -105,9 +116,11 @@ class Courier {
     if (isUp && this.unansweredSince && !wouldLoseSomething) location.reload();
   }
 
-  receive({ beat, done, photos, trouble, message, route }) {
+  receive({ session, beat, done, photos, trouble, message, route }) {
     if (JSON.stringify(route) !== JSON.stringify(this.route)) scroller()?.scrollTo(0, 0);
-    Object.assign(this, { trouble, route });
+    // A new session's first run cannot see what we posted.
+    const isRestarted = session !== (this.session ?? session);
+    Object.assign(this, { session, trouble, route });
     if (beat !== this.answered) Object.assign(this, { answered: beat, unansweredSince: null });
     if (message && message.id !== this.messageId) {
       Object.assign(this, { messageId: message.id, message: message.text });
@@ -122,7 +135,7 @@ class Courier {
     // Every rerun carries our last post, so one with a photo in it must not linger.
     const slow = this.sentSlow;
     this.outbox.remove(done);
-    if (slow ? done.includes(slow.id) : arrived.length) this.post();
+    if (isRestarted || (slow ? done.includes(slow.id) : arrived.length)) this.post();
     this.drawBanner();
   }
 
@@ -136,7 +149,7 @@ class Courier {
       this.message &&
         button(dismiss, { class: "banner alert" }, el("span", {}, this.message), el("b", {}, "OK")),
     ];
-    if (silence > (this.sentSlow ? SLOW_SILENCE_MS : SILENCE_MS)) {
+    if (silence > this.patience) {
       const kept = waiting ? ` ${waiting === 1 ? "Your change is" : `Your ${waiting} changes are`} kept on this phone, and will show then.` : "";
       banners.push(el("p", { class: "banner" }, `Waiting for the laptop…${kept}`));
     } else if ((slow || this.preparing) && !this.trouble) {
