@@ -33,22 +33,20 @@ _TIME_A_TAP = """async (button) => {
 }"""
 
 
-def _upload(name: str, width: int = 4032) -> dict[str, object]:
-    return {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": phone_jpeg(width, name)}
+def _photo_file(server: Server, name: str, width: int = 4032) -> Path:
+    path = server.folder / f"{name}.jpg"
+    path.write_bytes(phone_jpeg(width, name))
+    return path
 
 
 def _four_at_once(browser: Browser, server: Server, yardstick: float) -> None:
-    phones, uploads = (
-        [Phone(browser, server.link) for _ in SAMPLE_NAMES],
-        map(_upload, SAMPLE_NAMES),
-    )
-    ready = list(zip(phones, uploads, strict=True))
+    phones = {Phone(browser, server.link): _photo_file(server, name) for name in SAMPLE_NAMES}
     for phone in phones:
         expect(phone.button("Take a photo")).to_be_visible()
     started = time.perf_counter()
     with watching_memory(server.process.pid) as seen:
-        for phone, upload in ready:
-            phone.page.locator("#gallery").set_input_files(upload)
+        for phone, photo in phones.items():
+            phone.page.locator("#gallery").set_input_files(photo)
         for phone in phones:
             expect(phone.totals).to_have_count(4)
     elapsed = (time.perf_counter() - started) * 1000
@@ -72,7 +70,7 @@ def _fifty_games(phone: Phone, server: Server) -> None:
         phone.open_tab("More")
         phone.tap("Start a new game")
         expect(phone.totals).to_have_text(["–"])
-        phone.choose_photo(_upload(SAMPLE_NAMES[game % 4], 2016))
+        phone.choose_photo(_photo_file(server, SAMPLE_NAMES[game % 4], 2016))
         phone.tap("Confirm")
         phone.open_tab("Scores")
         expect(phone.text("Scored as a solo game")).to_be_visible()

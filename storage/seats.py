@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 
 from pydantic import TypeAdapter
@@ -27,6 +28,7 @@ class _State:
 
 
 _STATE = TypeAdapter(_State)
+_parse_state = lru_cache(maxsize=32)(_STATE.validate_json)
 
 
 def load_seats(db: Database, game_id: str) -> tuple[Seat, ...]:
@@ -38,7 +40,7 @@ def load_seats(db: Database, game_id: str) -> tuple[Seat, ...]:
             WHERE game_id = ? AND NOT is_removed ORDER BY position""",
             game_id,
         ):
-            state = _STATE.validate_json(text)
+            state = _parse_state(text)
             player = Player(name, Landscape(state.tiles), state.nature_tokens)
             shot = load_shot(db, shot_id) if shot_id else None
             settled = frozenset(state.settled)

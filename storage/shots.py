@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import time
+from functools import lru_cache
 
 from PIL import Image
 from pydantic import TypeAdapter
@@ -57,8 +58,13 @@ def load_shot(db: Database, shot_id: str) -> Shot:
         for photo_id, reading in db.run(
             "SELECT photo_id, reading FROM shots WHERE id = ?", shot_id
         ):
-            return Shot(shot_id, photo_id, _READING.validate_json(reading))
+            return Shot(shot_id, photo_id, _parse_reading(reading))
     raise InputError(_GONE)
+
+
+@lru_cache(maxsize=32)  # Every tap loads the same few again.
+def _parse_reading(text: str) -> PhotoReading:
+    return _READING.validate_json(text)
 
 
 def delete_if_unused(db: Database, photo_ids: list[str]) -> None:

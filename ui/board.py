@@ -63,14 +63,16 @@ def _board(
         (border(landscape) | doubts.keys() or {Hex(0, 0)}) - landscape.keys() if editable else ()
     )
     outlines = {place: outline_of(place) for place in {*framed, *empty, *landscape}}
-    places = (
-        _place_svg(place, landscape.get(place), outlines[place], place in doubts, over_photo)
+    places = {
+        place_key(place): _place_svg(
+            place, landscape.get(place), outlines[place], place in doubts, over_photo
+        )
         for place in [*sorted(empty), *sorted(landscape)]
-    )
+    }
     margin = width(outlines[framed[0]]) * (0.68 if editable else 0.15)
     return {
         "box": bounding_box((outlines[place] for place in framed), margin),
-        "svg": "".join(places),
+        "places": places,
     }
 
 

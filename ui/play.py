@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 
 from models.errors import InputError
 from models.game import MAX_PLAYERS, Cards, Game, Player, Variant, is_default_name
@@ -16,6 +17,9 @@ from storage.games import add_game, load_table, set_rules
 from storage.history import Result, game_in_progress, past_games, save_results
 from storage.seats import add_seat, save_step
 from ui.route import Route, View
+
+# A change is scored as it is saved, and then again for every phone that shows it.
+latest_sheet = lru_cache(maxsize=1)(score_game)
 
 
 @contextmanager
@@ -30,7 +34,7 @@ def changing(db: Database, game_id: str) -> Iterator[Table]:
                 None if seat.is_waiting else scored.total,
                 scored.winner and table.has_winner,
             )
-            for seat, scored in zip(table.seats, score_game(table.game), strict=True)
+            for seat, scored in zip(table.seats, latest_sheet(table.game), strict=True)
         ]
         save_results(db, game_id, results)
 

@@ -8,12 +8,11 @@ from functools import partial
 import streamlit as st
 
 from models.game import MAX_PLAYERS
-from scoring.sheet import score_game
 from storage.database import Database
 from storage.games import load_table
 from storage.history import game_in_progress
 from ui.components import mount
-from ui.play import join
+from ui.play import join, latest_sheet
 from ui.route import Route, View
 from ui.screens.arrival import draw_arrival
 from ui.screens.cards import draw_cards
@@ -27,7 +26,7 @@ _TABS = (View.LANDSCAPE, View.SCORES, View.CARDS, View.MORE)
 
 def draw_game(db: Database, route: Route) -> None:
     table = load_table(db, route.game)
-    sheet = score_game(table.game)
+    sheet = latest_sheet(table.game)
     seat = table.seat(route.seat)
     view = route.view if route.view in _TABS else View.LANDSCAPE
     players = [

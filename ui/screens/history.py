@@ -65,7 +65,7 @@ def _record_row(record: Record) -> str:
 
 def _draw_game(game: PastGame) -> None:
     results = " · ".join(
-        f"{'★ ' * result.winner}<bdi>{escape(result.name)}</bdi> "
+        f"{'★&nbsp;' * result.winner}<bdi>{escape(result.name)}</bdi>&nbsp;"
         f"<b>{'–' if result.total is None else result.total}</b>"
         for result in game.results
     )

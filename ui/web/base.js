@@ -47,7 +47,8 @@ function patch(old, fresh) {
         if (kept.getAttribute(name) !== value) kept.setAttribute(name, value);
       }
       kept.onclick = node.onclick;
-      patch(kept, [...node.childNodes]);
+      // Nothing inside a drawing has a handler to renew.
+      if (!(kept instanceof SVGElement && kept.isEqualNode(node))) patch(kept, [...node.childNodes]);
     }
   });
   while (old.childNodes.length > fresh.length) old.lastChild.remove();

@@ -13,8 +13,8 @@ function photoMarkup(photo, redraw) {
 const symbols = (definitions) => picture([0, 0, 1, 1], definitions, "symbols");
 const placeIn = (board, key) => board.querySelector(`[data-place="${key}"]`);
 
-function drawBoard({ box, svg, photo }, redraw) {
-  return picture(box, photoMarkup(photo, redraw) + svg, `board ${photo ? "photo" : "map"}`);
+function drawBoard({ box, places, photo }, redraw) {
+  return picture(box, photoMarkup(photo, redraw) + Object.values(places).join(""), `board ${photo ? "photo" : "map"}`);
 }
 
 /** Dim the board, and light up these places. */

@@ -32,8 +32,8 @@ const choice = (kind, label, chosen, onclick) =>
 
 function closeUps(data, key, update) {
   const around = (board, reach) => {
-    const place = placeIn(picture(board.box, board.svg), key);
-    if (!place) return null;
+    if (!board.places[key]) return null;
+    const place = picture(board.box, board.places[key]).firstChild;
     const { x, y, size } = extent([place.querySelector(".hit").getAttribute("points")]);
     const markup = board.photo ? photoMarkup(board.photo, update) : place.innerHTML;
     return picture([x - size * reach, y - size * reach, size * reach * 2, size * reach * 2], markup, "board close");
