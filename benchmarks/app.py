@@ -34,7 +34,7 @@ _TIME_A_TAP = """async (button) => {
 
 
 def _photo_file(server: Server, name: str, width: int = 4032) -> Path:
-    path = server.folder / f"{name}.jpg"
+    path = Path(server.folder, f"{name}.jpg")
     path.write_bytes(phone_jpeg(width, name))
     return path
 

@@ -34,8 +34,8 @@ def rotation(angle: float) -> Array:
 
 
 def ink(rng: Generator, *printings: Rgb, spread: float = 0.025) -> Array:
-    """A colour somewhere among those that different printings give."""
-    mixed = rng.dirichlet(np.full(len(printings), 0.5)) @ np.array(printings) / 255
+    """A colour among those that different printings give, and most often near one of them."""
+    mixed = rng.dirichlet(np.full(len(printings), 0.2)) @ np.array(printings) / 255
     return np.asarray(np.clip(mixed + rng.normal(0, spread, 3), 0, 1), np.float32)
 
 

@@ -63,6 +63,8 @@ def develop(rng: Generator, picture: Array, size: int) -> Array:
         cv2.line(shake, end.tolist(), (3, 3), 1)
         picture = cv2.filter2D(picture, -1, shake / shake.sum())
     exposure = rng.uniform(0.4, 0.8) if chance(rng, 0.15) else rng.uniform(0.85, 1.2)
+    if chance(rng, 0.1):  # Exposed for a dark table, which burns the tiles out.
+        exposure = rng.uniform(1.2, 1.65)
     picture = picture * np.float32(exposure / max(np.percentile(picture[::8, ::8], 99), 0.5))
     if chance(rng, 0.3):  # HDR evens out broad light and so exaggerates local contrast.
         broad = blur(cv2.resize(picture.mean(axis=2), (48, 48)), rng.uniform(0.7, 3))
