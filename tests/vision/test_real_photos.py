@@ -5,13 +5,13 @@ import shlex
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 from reports.exports import player_json
 from scoring.sheet import score_game
 from tests.builders import game_of
 from tests.shared_files import shared
-from vision import advice
 from vision.decoding import decode_photo
 from vision.reader import read_photo
 
@@ -50,9 +50,16 @@ def test_whole_tables_give_their_landscapes_and_nothing_else(scene, count):
     assert len(read(f"scenes/{scene}.jpg").landscapes) == count
 
 
-@pytest.mark.parametrize("scene", ["token-pile", "cut-off-closeup"])
-def test_pictures_with_nothing_to_score_give_nothing_or_a_warning(scene):
-    reading = read(f"scenes/{scene}.jpg")
-    assert not reading.landscapes or {advice.CUT_OFF, advice.UNSURE} & set(reading.warnings)
-    for landscape in reading.landscapes:
-        assert landscape.cut_off or advice.UNSURE in advice.advice_on_reading(landscape)
+def test_a_close_up_is_said_to_be_cut_off():
+    reading = read("scenes/cut-off-closeup.jpg")
+    assert reading.warnings
+    assert all(landscape.cut_off for landscape in reading.landscapes)
+
+
+def test_a_heap_of_tokens_is_not_taken_for_tiles():
+    reading = read("scenes/token-pile.jpg")
+    sure = [tile for each in reading.landscapes for tile in each.tiles if not tile.doubtful]
+    # Real tiles lie to the heap's left and below it.
+    spots = [np.divide(tile.center, reading.size) for tile in sure]
+    assert [(x, y) for x, y in spots if x > 0.48 and y < 0.62] == []
+    assert reading.warnings
