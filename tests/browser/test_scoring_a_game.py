@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageFilter
 from pillow_heif import register_heif_opener
 from playwright.sync_api import expect
 
@@ -94,7 +94,9 @@ def test_changing_a_card_rescores_and_an_explanation_lights_the_right_tiles(phon
 
 
 def test_doubts_are_stepped_through_and_the_runner_up_is_one_tap(phone):
-    phone.choose_photo(as_file(Image.open(sample("north")).resize((190, 190))))
+    photo, patch = Image.open(sample("north")), (400, 380, 640, 620)
+    photo.paste(photo.crop(patch).convert("L").filter(ImageFilter.GaussianBlur(12)), patch)
+    phone.choose_photo(as_file(photo))
     review = phone.button(re.compile("doubtful tile"))
     expect(review).to_be_visible()
     doubts = phone.page.locator(".frame .doubtful")
