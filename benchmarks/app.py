@@ -10,14 +10,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from benchmarks.measure import (
-    memory_mb,
-    phone_jpeg,
-    report,
-    sample_game,
-    watching_memory,
-    yardstick_ms,
-)
+from benchmarks.measure import memory_mb, phone_jpeg, report, sample_game, watching_memory
 from sample_photos import SAMPLE_NAMES
 from storage.database import Database
 from tests.browser.harness import Phone, Server, launch
@@ -39,7 +32,7 @@ def _photo_file(server: Server, name: str, width: int = 4032) -> Path:
     return path
 
 
-def _four_at_once(browser: Browser, server: Server, yardstick: float) -> None:
+def _four_at_once(browser: Browser, server: Server) -> None:
     phones = {Phone(browser, server.link): _photo_file(server, name) for name in SAMPLE_NAMES}
     for phone in phones:
         expect(phone.button("Take a photo")).to_be_visible()
@@ -50,19 +43,19 @@ def _four_at_once(browser: Browser, server: Server, yardstick: float) -> None:
         for phone in phones:
             expect(phone.totals).to_have_count(4)
     elapsed = (time.perf_counter() - started) * 1000
-    report(f"Four 12 MP photos at once (server peak {max(seen):.0f} MB)", elapsed, yardstick)
+    report(f"Four 12 MP photos at once (server peak {max(seen):.0f} MB)", elapsed)
     for phone in phones:
         phone.context.close()
 
 
-def _taps(phone: Phone, yardstick: float) -> None:
+def _taps(phone: Phone) -> None:
     phone.tap("Try a sample game")
     phone.tap(phone.button("fox on forest").first)
     times = []
     for animal in ("no animal", "fox") * 15:
         phone.page.wait_for_timeout(330)
         times.append(phone.button(animal).evaluate(_TIME_A_TAP))
-    report("Tap to updated score, four players", median(times), yardstick)
+    report("Tap to updated score, four players", median(times))
 
 
 def _fifty_games(phone: Phone, server: Server) -> None:
@@ -81,7 +74,7 @@ def _fifty_games(phone: Phone, server: Server) -> None:
             )
 
 
-def _history(phone: Phone, server: Server, yardstick: float) -> None:
+def _history(phone: Phone, server: Server) -> None:
     game = sample_game()
     with closing(Database(server.folder)) as db, db.transaction():
         for _ in range(2000):
@@ -95,19 +88,18 @@ def _history(phone: Phone, server: Server, yardstick: float) -> None:
         phone.button("Show older games").wait_for()
         times.append((time.perf_counter() - started) * 1000)
         phone.tap("Back")
-    report("Opening a history of 2,000 games", median(times), yardstick)
+    report("Opening a history of 2,000 games", median(times))
 
 
 def main() -> None:
-    yardstick = yardstick_ms()
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser, server = launch(playwright), Server(Path(folder))
         try:
-            _four_at_once(browser, server, yardstick)
+            _four_at_once(browser, server)
             phone = Phone(browser, server.link)
-            _taps(phone, yardstick)
+            _taps(phone)
             _fifty_games(phone, server)
-            _history(phone, server, yardstick)
+            _history(phone, server)
         finally:
             server.kill()
 

@@ -22,14 +22,16 @@ from models.game_file import load_game
 from sample_photos import sample_photo
 
 
+def _once_ms(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return (time.perf_counter() - started) * 1000
+
+
 def median_ms(work: Callable[[], object], repeats: int = 9) -> float:
     """After one run to warm up."""
-    times = []
-    for _ in range(repeats + 1):
-        started = time.perf_counter()
-        work()
-        times.append((time.perf_counter() - started) * 1000)
-    return median(times[1:])
+    work()
+    return median(_once_ms(work) for _ in range(repeats))
 
 
 def memory_mb(pid: int | None = None) -> float:
@@ -82,12 +84,21 @@ def phone_jpeg(width: int = 4032, name: str = "North") -> bytes:
     return file.getvalue()
 
 
-def yardstick_ms() -> float:
+def _yardstick() -> None:
     """Pillow's full decode of a 12 MP JPEG: times are given as ratios to it."""
-    return median_ms(lambda: Image.open(io.BytesIO(phone_jpeg())).load())
+    Image.open(io.BytesIO(phone_jpeg())).load()
 
 
-def report(what: str, milliseconds: float, yardstick: float) -> None:
-    print(
-        f"{what:58} {milliseconds:8.1f} ms {milliseconds / yardstick:8.3f} × yardstick", flush=True
-    )
+def report(what: str, milliseconds: float) -> None:
+    """A shared machine's speed drifts, so the yardstick is timed afresh for each line."""
+    _print_line(what, milliseconds, milliseconds / median_ms(_yardstick, 5))
+
+
+def report_in_turns(what: str, work: Callable[[], object], repeats: int) -> None:
+    """For long work: it takes turns with the yardstick, and each pair gives a ratio."""
+    pairs = [(_once_ms(work), _once_ms(_yardstick)) for _ in range(repeats + 1)][1:]
+    _print_line(what, median(ms for ms, _ in pairs), median(ms / unit for ms, unit in pairs))
+
+
+def _print_line(what: str, milliseconds: float, ratio: float) -> None:
+    print(f"{what:58} {milliseconds:8.1f} ms {ratio:8.3f} × yardstick", flush=True)

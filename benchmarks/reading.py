@@ -9,7 +9,7 @@ from functools import partial
 
 from PIL import Image
 
-from benchmarks.measure import median_ms, peak_mb, phone_jpeg, report, sample_game, yardstick_ms
+from benchmarks.measure import peak_mb, phone_jpeg, report_in_turns, sample_game
 from models.game_file import dump_game, load_game
 from models.landscape import Landscape
 from scoring.checks import check_game
@@ -48,15 +48,11 @@ def _resaved(width: int, file_format: str, **options: object) -> bytes:
 
 
 def main() -> None:
-    yardstick = yardstick_ms()
-    print(
-        f"Yardstick: {yardstick:.1f} ms to decode a 12 MP JPEG of {len(phone_jpeg()) / 1e6:.1f} MB"
-    )
     heic = partial(_resaved, file_format="HEIF", enc_params={"preset": "ultrafast"})
     cases: list[tuple[str, Callable[[bytes], None], Callable[[], bytes], int]] = [
-        ("12 MP JPEG", read, phone_jpeg, 15),
+        ("12 MP JPEG", read, phone_jpeg, 31),
         ("122 MP JPEG", read, partial(phone_jpeg, 12750), 3),
-        ("Game file, 23 tiles a player", score, partial(_game_file, 1), 30),
+        ("Game file, 23 tiles a player", score, partial(_game_file, 1), 15),
         ("Game file, 230 tiles a player", score, partial(_game_file, 10), 9),
         ("200 MP JPEG", read, partial(_resaved, 16320, "JPEG"), 1),
         ("200 MP progressive JPEG", read, partial(_resaved, 16320, "JPEG", progressive=True), 1),
@@ -68,11 +64,7 @@ def main() -> None:
     ]
     for name, work, make, repeats in cases:
         data = make()
-        report(
-            f"{name} (peak {peak_mb(work, data):.0f} MB)",
-            median_ms(partial(work, data), repeats),
-            yardstick,
-        )
+        report_in_turns(f"{name} (peak {peak_mb(work, data):.0f} MB)", partial(work, data), repeats)
 
 
 if __name__ == "__main__":

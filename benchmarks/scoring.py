@@ -8,7 +8,7 @@ from functools import partial
 
 import typer
 
-from benchmarks.measure import median_ms, report, sample_game, yardstick_ms
+from benchmarks.measure import median_ms, report, sample_game
 from models.box import ANIMALS_IN_A_LANDSCAPE
 from models.game import Cards, Game, Player
 from models.hexes import Hex, border
@@ -46,15 +46,12 @@ def _worst(animal: Animal, letter: str, seconds: float) -> float:
 
 
 def main(seconds: float = 4) -> None:
-    yardstick = yardstick_ms()
     for letter in "ABCD":
         game = Game(sample_game().players, Cards(*letter * 5))
-        report(f"Four players, {letter} cards", median_ms(partial(score_game, game), 99), yardstick)
+        report(f"Four players, {letter} cards", median_ms(partial(score_game, game), 99))
     for animal, letters in ((Animal.ELK, "ABCD"), (Animal.HAWK, "BCD"), (Animal.FOX, "AD")):
         for letter in letters:
-            report(
-                f"Worst board found, {animal} {letter}", _worst(animal, letter, seconds), yardstick
-            )
+            report(f"Worst board found, {animal} {letter}", _worst(animal, letter, seconds))
 
 
 if __name__ == "__main__":

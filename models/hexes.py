@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -26,13 +27,11 @@ class Hex(NamedTuple):
         return Hex(self.q + dq, self.r + dr)
 
     def neighbour(self, edge: int) -> Hex:
-        dq, dr = DIRECTIONS[edge % 6]
-        return Hex(self.q + dq, self.r + dr)
+        return _neighbours(self)[edge % 6]
 
-    def neighbours(self) -> list[Hex]:
+    def neighbours(self) -> tuple[Hex, ...]:
         """The six touching places, in edge order."""
-        q, r = self
-        return [Hex(q + dq, r + dr) for dq, dr in DIRECTIONS]
+        return _neighbours(self)
 
     def turned(self, steps: int = 1) -> Hex:
         """Turned about the origin, 60 degrees clockwise a step."""
@@ -49,6 +48,11 @@ class Hex(NamedTuple):
     def position(self) -> Point:
         """The centre on a flat map, in tile widths, with y pointing down."""
         return (self.q + self.r / 2, self.r * math.sqrt(3) / 2)
+
+
+@lru_cache(maxsize=4096)  # Making these anew would be a quarter of scoring's time.
+def _neighbours(place: Hex) -> tuple[Hex, ...]:
+    return tuple(place.shifted(dq, dr) for dq, dr in DIRECTIONS)
 
 
 def groups(places: Iterable[Hex]) -> list[frozenset[Hex]]:
