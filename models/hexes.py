@@ -29,9 +29,9 @@ class Hex(NamedTuple):
     def neighbour(self, edge: int) -> Hex:
         return _neighbours(self)[edge % 6]
 
-    def neighbours(self) -> tuple[Hex, ...]:
+    def neighbours(self) -> list[Hex]:
         """The six touching places, in edge order."""
-        return _neighbours(self)
+        return list(_neighbours(self))
 
     def turned(self, steps: int = 1) -> Hex:
         """Turned about the origin, 60 degrees clockwise a step."""

@@ -52,7 +52,7 @@ def start_game(db: Database, game: Game | None = None) -> Route:
 
 def import_game(db: Database, game: Game) -> Route:
     """A game that is already here is opened, so that the statistics do not count it twice."""
-    totals = [player.total for player in score_game(game)]
+    totals = [player.total for player in latest_sheet(game)]
     for past in past_games(db):
         if [result.total for result in past.results] == totals and not past.is_sample:
             table = load_table(db, past.id)
@@ -61,18 +61,18 @@ def import_game(db: Database, game: Game) -> Route:
     return start_game(db, game)
 
 
+def newer_game(db: Database, table: Table) -> str | None:
+    """The id of the game in progress, if it began after this one."""
+    newest = game_in_progress(db)
+    return newest.id if newest and newest.started > table.started else None
+
+
 def rematch(db: Database, table: Table, seat: Seat | None) -> Route:
     """If another phone has just set up this rematch, that is the one."""
     players = tuple(Player(each.player.name) for each in table.seats)
     with db.transaction():
-        newest = game_in_progress(db)
-        if (
-            newest
-            and newest.started > table.started
-            and load_table(db, newest.id).game.players == players
-        ):
-            game_id = newest.id
-        else:
+        game_id = newer_game(db, table)
+        if not game_id or load_table(db, game_id).game.players != players:
             game_id = start_game(db, replace(table.game, players=players)).game
     return replace(join(db, game_id, seat), view=View.CARDS)
 

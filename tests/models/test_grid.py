@@ -14,7 +14,7 @@ from tests.shared_files import shared
 
 
 def test_edges_run_clockwise_from_east():
-    assert list(Hex(0, 0).neighbours()) == places("1,0 0,1 -1,1 -1,0 0,-1 1,-1")
+    assert Hex(0, 0).neighbours() == places("1,0 0,1 -1,1 -1,0 0,-1 1,-1")
     assert Hex(1, 0).turned() == Hex(0, 1)
 
 

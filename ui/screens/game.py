@@ -10,9 +10,8 @@ import streamlit as st
 from models.game import MAX_PLAYERS
 from storage.database import Database
 from storage.games import load_table
-from storage.history import game_in_progress
 from ui.components import mount
-from ui.play import join, latest_sheet
+from ui.play import join, latest_sheet, newer_game
 from ui.route import Route, View
 from ui.screens.arrival import draw_arrival
 from ui.screens.cards import draw_cards
@@ -53,9 +52,8 @@ def draw_game(db: Database, route: Route) -> None:
         )
         mount("players", {"players": players, "hasRoom": len(players) < MAX_PLAYERS})
     with st.container():
-        newest = game_in_progress(db)
-        if newest and newest.started > table.started:
-            action_button("A newer game has started. Join it", partial(join, db, newest.id, seat))
+        if newer := newer_game(db, table):
+            action_button("A newer game has started. Join it", partial(join, db, newer, seat))
     with st.container(key=view.value):
         if view is View.LANDSCAPE and seat:
             draw_landscape(db, table, sheet, seat)
