@@ -3,3 +3,8 @@
 
 class InputError(ValueError):
     """An input cannot be used. The message names the cause, in words fit for a player."""
+
+    @property
+    def message(self) -> str:
+        """As it was raised: a `models.messages.Message`, which `languages.word` translates."""
+        return self.args[0] if self.args else ""

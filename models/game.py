@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from models.errors import InputError
 from models.landscape import Landscape
-from models.tiles import Animal
+from models.tiles import Animal, Habitat
 
-MAX_PLAYERS = 4
+MAX_PLAYERS = 6
 MAX_TILES = 300
 MAX_NATURE_TOKENS = 99
 MAX_NAME_LENGTH = 200
+MAX_TYPED_POINTS = 999
+MAX_COORDINATE = 10**9
 
 
 class Variant(StrEnum):
@@ -45,6 +48,33 @@ class Rulings:
     split_herds: bool = True
     ring_gaps: bool = False
     majorities: bool = True
+    elk_rhombus: bool = False
+    lone_hawks: bool = True
+    bonus_in_goals: bool = True
+    shared_leads: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Restriction:
+    number: int
+
+
+Challenge = Scenario | Restriction
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """Numbers that a player typed. Each replaces the counted one; `extra` is added."""
+
+    wildlife: Mapping[Animal, int] = field(default_factory=dict, hash=False)
+    corridors: Mapping[Habitat, int] = field(default_factory=dict, hash=False)
+    landmarks: Mapping[Habitat, int] = field(default_factory=dict, hash=False)
+    extra: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +82,15 @@ class Player:
     name: str
     landscape: Landscape = field(default_factory=Landscape)
     nature_tokens: int = 0
+    landmark_cards: Mapping[Habitat, str] = field(default_factory=dict, hash=False)
+    typed: Typed = field(default_factory=Typed)
+    card_set: int | None = None
+    """Under restriction 6: 0 for `Game.cards`, 1 for `second_cards`, None for the better."""
+
+    @property
+    def is_waiting(self) -> bool:
+        """The player has neither a landscape nor a typed score yet."""
+        return not (self.landscape or self.typed.wildlife or self.typed.corridors)
 
     def __post_init__(self) -> None:
         if len(self.name) > MAX_NAME_LENGTH:
@@ -76,6 +115,9 @@ class Game:
     players: tuple[Player, ...]
     cards: Cards | Variant = field(default_factory=Cards)
     rulings: Rulings = field(default_factory=Rulings)
+    challenge: Challenge | None = None
+    second_cards: Cards | None = None
+    """The other set of five, under restriction 6."""
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.players) <= MAX_PLAYERS:

@@ -7,9 +7,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from models.advice import Advice
 from models.hexes import CORNERS, Hex, Point
 from models.landscape import Landscape
-from models.tiles import Tile
+from models.tiles import Animal, Tile
 
 DOUBT_BELOW = 0.9
 
@@ -48,6 +49,10 @@ class LandscapeReading:
     """The Nature tokens that lie beside this landscape."""
     cut_off: bool = False
     """The frame cuts through this landscape, so tiles are probably out of sight."""
+    nature_sure: bool = False
+    """The Nature count needs no second look from the player."""
+    advice: tuple[Advice, ...] = ()
+    """About this landscape alone."""
 
     @property
     def landscape(self) -> Landscape:
@@ -78,13 +83,41 @@ class LandscapeReading:
 
 
 @dataclass(frozen=True, slots=True)
+class CardReading:
+    """A face-up scoring card."""
+
+    species: Animal | None
+    """None for the two variants' cards."""
+    letter: str | None
+    """From "A" to "D", "family" or "intermediate"; None when the reader is not sure."""
+    confidence: float
+    center: Point
+
+
+@dataclass(frozen=True, slots=True)
 class PhotoReading:
     size: tuple[int, int]
     """Width and height of the upright photo."""
     landscapes: tuple[LandscapeReading, ...]
     """Largest first; empty when the photo shows none."""
     warnings: tuple[str, ...] = ()
-    """Advice for the photographer, in whole sentences."""
+    """All advice for the photographer, the landscapes' included, in whole sentences."""
+    cards: tuple[CardReading, ...] = ()
+    advice: tuple[Advice, ...] = ()
+    """About the photo as a whole."""
+
+    @classmethod
+    def of(
+        cls,
+        size: tuple[int, int],
+        landscapes: tuple[LandscapeReading, ...],
+        cards: tuple[CardReading, ...] = (),
+        advice: tuple[Advice, ...] = (),
+    ) -> PhotoReading:
+        """With the warnings worked out from the advice."""
+        given = [*(each for landscape in landscapes for each in landscape.advice), *advice]
+        warnings = tuple(each.message for each in dict.fromkeys(given))
+        return cls(size, landscapes, warnings, cards, advice)
 
     @property
     def players(self) -> tuple[LandscapeReading, ...]:

@@ -49,14 +49,19 @@ FACES: tuple[Edges, ...] = (
 
 @dataclass(frozen=True, slots=True)
 class Tile:
-    """Six habitat edges, and the wooden token on top if there is one."""
+    """Six habitat edges, and the wooden token or landmark on top if there is one."""
 
     edges: Edges
     animal: Animal | None = None
+    landmark: Habitat | None = None
+    keystone: bool | None = None
+    """Set only where it is not as in the base game, whose keystones are its plain tiles."""
 
     def __post_init__(self) -> None:
         if len(self.edges) != 6:
             raise ValueError(f"A tile has 6 edges, not {len(self.edges)}.")
+        if self.keystone is not None and self.keystone == (len(self.habitats) == 1):
+            object.__setattr__(self, "keystone", None)  # Equal tiles compare equal.
 
     @property
     def habitats(self) -> frozenset[Habitat]:
@@ -64,7 +69,12 @@ class Tile:
 
     @property
     def is_keystone(self) -> bool:
-        return len(self.habitats) == 1
+        return len(self.habitats) == 1 if self.keystone is None else self.keystone
+
+    @property
+    def is_from_landmarks(self) -> bool:
+        """The tile, or the piece on it, is not in the base game's box."""
+        return self.edges not in FACES or self.keystone is not None or self.landmark is not None
 
     def turned(self, steps: int = 1) -> Tile:
         return replace(self, edges=turn_edges(self.edges, steps))
