@@ -7,6 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from models.advice import Advice
+
 Pixels = NDArray[np.uint8]
 """An image of shape (height, width, 3): sRGB, in that channel order."""
 
@@ -17,6 +19,8 @@ class Photo:
     """Upright, and reduced if the file holds more detail than the reader can use."""
     size: tuple[int, int]
     """Width and height of the upright photo before it was reduced."""
+    advice: tuple[Advice, ...] = ()
+    """What the file itself gives cause to say, such as colours that could not be converted."""
 
     @property
     def reduction(self) -> float:
