@@ -5,6 +5,7 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+from models.advice import Advice
 from models.box import TILES_IN_A_LANDSCAPE
 from models.hexes import CORNERS
 from models.reading import LandscapeReading
@@ -15,16 +16,6 @@ from vision.lattice import Lattice
 from vision.photo import Pixels
 from vision.pyramid import Pyramid
 
-DARK = "The photo is dark. Turn on more light or move the lamp closer."
-BLURRED = "The photo is blurred. Hold the phone still, and tap the tiles on its screen to focus."
-STEEP = "The photo is taken from a low angle. Hold the phone above the landscape."
-SMALL = "The tiles are small in this photo. Move closer, or use the original rather than a copy."
-UNSURE = (
-    "Much of a landscape is hard to make out. Check every tile, or clear loose pieces away and "
-    "photograph it again."
-)
-CUT_OFF = "The frame cuts a landscape off. Step back until there is table all round it."
-
 _DARKEST = 95
 _SOFTEST = 0.3
 _STEEPEST = np.cos(np.radians(55))
@@ -33,30 +24,31 @@ _MOST_DOUBTFUL_SHARE = 0.5
 _ON_TILE = np.hypot(CROP_X, CROP_Y) < 0.5
 
 
-def advice_on_landscape(examined: Examined, reduction: float) -> list[str]:
+def advice_on_landscape(examined: Examined, reduction: float) -> list[Advice]:
     longest, shortest = examined.lattice.stretches
     is_small = np.sqrt(longest * shortest) * reduction < _FEWEST_PIXELS
     applies = {
-        DARK: _is_dark(examined.crops[:, _ON_TILE]),
-        BLURRED: not is_small and sharpness(examined.crops) < _SOFTEST,
-        STEEP: shortest / longest < _STEEPEST,
-        SMALL: is_small,
+        Advice.DARK: _is_dark(examined.crops[:, _ON_TILE]),
+        Advice.BLURRED: not is_small and sharpness(examined.crops) < _SOFTEST,
+        Advice.STEEP: shortest / longest < _STEEPEST,
+        Advice.SMALL: is_small,
     }
-    return [sentence for sentence, needed in applies.items() if needed]
+    return [advice for advice, needed in applies.items() if needed]
 
 
-def advice_on_reading(landscape: LandscapeReading) -> list[str]:
+def advice_on_reading(landscape: LandscapeReading) -> list[Advice]:
     doubtful = sum(read.doubtful for read in landscape.tiles)
     applies = {
-        UNSURE: doubtful > _MOST_DOUBTFUL_SHARE * len(landscape.tiles),
-        CUT_OFF: landscape.cut_off,
+        Advice.UNSURE: doubtful > _MOST_DOUBTFUL_SHARE * len(landscape.tiles),
+        Advice.CUT_OFF: landscape.cut_off,
     }
-    return [sentence for sentence, needed in applies.items() if needed]
+    return [advice for advice, needed in applies.items() if needed]
 
 
-def advice_without_landscape(pixels: Pixels) -> list[str]:
+def advice_without_landscape(pixels: Pixels) -> list[Advice]:
     is_tiny = max(pixels.shape[:2]) < 6 * _FEWEST_PIXELS
-    return [DARK] * _is_dark(pixels[::4, ::4]) + [SMALL] * is_tiny
+    applies = {Advice.DARK: _is_dark(pixels[::4, ::4]), Advice.SMALL: is_tiny}
+    return [advice for advice, needed in applies.items() if needed]
 
 
 def is_cut_off(pyramid: Pyramid, lattice: Lattice) -> bool:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
+from models.advice import NO_LANDSCAPE as NO_LANDSCAPE
 from models.hexes import Point
 from models.reading import LandscapeReading, PhotoReading
 from vision import advice
@@ -18,10 +20,6 @@ from vision.pyramid import Pyramid
 from vision.repair import lattice_from_taps
 from vision.survey import survey
 from vision.verdict import verdict
-
-NO_LANDSCAPE = (
-    "No landscape was found. Photograph it from above, in good light, with all its tiles in view."
-)
 
 _MOST_LATTICES = 10
 _WORTH_A_LOOK = 0.1
@@ -64,16 +62,13 @@ def _is_believable(examined: Examined) -> bool:
 
 
 def _report(photo: Photo, pyramid: Pyramid, found: list[Examined]) -> PhotoReading:
-    landscapes = tuple(
-        _landscape(pyramid, each, found, resizing(photo.reduction)) for each in found
-    )
-    warnings = [
-        line for each in found for line in advice.advice_on_landscape(each, photo.reduction)
-    ]
-    warnings += [line for each in landscapes for line in advice.advice_on_reading(each)]
-    if not found:
-        warnings = advice.advice_without_landscape(photo.pixels)
-    return PhotoReading(photo.size, landscapes, tuple(dict.fromkeys(warnings)))
+    landscapes = []
+    for each in found:
+        read = _landscape(pyramid, each, found, resizing(photo.reduction))
+        given = advice.advice_on_landscape(each, photo.reduction) + advice.advice_on_reading(read)
+        landscapes.append(replace(read, advice=tuple(given)))
+    on_photo = [] if found else advice.advice_without_landscape(photo.pixels)
+    return PhotoReading.of(photo.size, tuple(landscapes), advice=(*on_photo, *photo.advice))
 
 
 def _landscape(

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageEnhance, ImageFilter
 
+from models.advice import Advice
 from models.hexes import Hex
 from tests.builders import same_but_for_pose, sample_game, sample_path
 from vision import advice
@@ -81,7 +82,7 @@ def test_a_neighbour_cut_off_by_the_frame_is_no_player():
     reading = read(side_by_side(sample("north"), sample("south").crop((0, 0, 540, 1100))))
     assert [each.cut_off for each in reading.landscapes] == [False, True]
     assert len(reading.players) == 1
-    assert advice.CUT_OFF in reading.warnings
+    assert Advice.CUT_OFF.message in reading.warnings
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3000, 2), (640, 480)])
@@ -90,19 +91,19 @@ def test_an_empty_table_has_no_landscape(size):
 
 
 SPOILT = {
-    advice.DARK: lambda image: ImageEnhance.Brightness(image).enhance(0.25),
-    advice.BLURRED: lambda image: image.filter(ImageFilter.GaussianBlur(6)),
-    advice.STEEP: lambda image: image.resize((1100, 560)),
-    advice.SMALL: lambda image: image.resize((260, 260)),
+    Advice.DARK: lambda image: ImageEnhance.Brightness(image).enhance(0.25),
+    Advice.BLURRED: lambda image: image.filter(ImageFilter.GaussianBlur(6)),
+    Advice.STEEP: lambda image: image.resize((1100, 560)),
+    Advice.SMALL: lambda image: image.resize((260, 260)),
 }
 
 
 @pytest.mark.parametrize("sentence", SPOILT)
 def test_advice_names_what_spoilt_the_photo(sentence):
-    assert read(SPOILT[sentence](sample())).warnings == (sentence,)
+    assert read(SPOILT[sentence](sample())).warnings == (sentence.message,)
 
 
-@pytest.mark.parametrize(("doubts", "expected"), [(11, []), (12, [advice.UNSURE])])
+@pytest.mark.parametrize(("doubts", "expected"), [(11, []), (12, [Advice.UNSURE])])
 def test_a_landscape_that_is_mostly_in_doubt_says_so(doubts, expected):
     [landscape] = read(sample()).landscapes
     sure = max(landscape.tiles, key=lambda tile: tile.confidence)
