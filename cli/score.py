@@ -12,8 +12,7 @@ from cli.sheet_text import explanations, print_sheet
 from cli.terminal import BAD_INPUT, DONE, err, out, print_json, with_progress
 from models.errors import InputError
 from models.game import MAX_PLAYERS, Cards, Game, Player, Variant, default_name
-from models.game_file import FORMAT, dump_game, load_game
-from models.json_text import MAX_JSON_BYTES
+from models.game_file import FORMAT, MAX_FILE_BYTES, dump_game, load_game
 from reports.exports import player_json
 from scoring.checks import check_game
 from scoring.points import counted
@@ -43,7 +42,7 @@ def _score_game_file(name: str, options: Options, *, several: bool) -> int:
     try:
         if Path(name).is_file() and not is_game_file(name):
             raise InputError("This is not a game file. Score photos and game files separately.")
-        game = load_game(read_file(name, MAX_JSON_BYTES))
+        game = load_game(read_file(name, MAX_FILE_BYTES))
         if several and not options.as_json:
             out.print(name, soft_wrap=True)
         _report(game, [], options)

@@ -9,6 +9,8 @@ from enum import StrEnum
 
 from models.errors import InputError
 from models.landscape import Landscape
+from models.messages import say
+from models.quoting import quoted
 from models.tiles import Animal, Habitat
 
 MAX_PLAYERS = 6
@@ -17,6 +19,16 @@ MAX_NATURE_TOKENS = 99
 MAX_NAME_LENGTH = 200
 MAX_TYPED_POINTS = 999
 MAX_COORDINATE = 10**9
+RESTRICTION_COUNT = 10
+
+# From scenario 1 on, as the rulebook prints them.
+_SCENARIO_CARDS = (
+    *("AAAAA", "BBBBB", "CCCCC", "DDDDD", "CDBBB", "DBCCB", "BCCDC", "CBBAD"),
+    *("CADCB", "CBDBB", "BAACA", "ABAAC", "DCCBC", "ACBAD", "ADADA"),
+)
+SCENARIO_COUNT = len(_SCENARIO_CARDS)
+
+NAME_TOO_LONG = say("game.long_name", "A name has at most {most} characters.", most=MAX_NAME_LENGTH)
 
 
 class Variant(StrEnum):
@@ -58,10 +70,36 @@ class Rulings:
 class Scenario:
     number: int
 
+    @property
+    def cards(self) -> Cards:
+        return Cards(*_SCENARIO_CARDS[self.number - 1])
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.number <= SCENARIO_COUNT:
+            raise InputError(
+                say(
+                    "game.no_scenario",
+                    "There is no scenario {number}. They run from 1 to {most}.",
+                    number=self.number,
+                    most=SCENARIO_COUNT,
+                )
+            )
+
 
 @dataclass(frozen=True, slots=True)
 class Restriction:
     number: int
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.number <= RESTRICTION_COUNT:
+            raise InputError(
+                say(
+                    "game.no_restriction",
+                    "There is no restriction {number}. They run from 1 to {most}.",
+                    number=self.number,
+                    most=RESTRICTION_COUNT,
+                )
+            )
 
 
 Challenge = Scenario | Restriction
@@ -94,20 +132,31 @@ class Player:
 
     def __post_init__(self) -> None:
         if len(self.name) > MAX_NAME_LENGTH:
-            raise InputError(f"A name has at most {MAX_NAME_LENGTH} characters.")
-        if not 0 <= self.nature_tokens <= MAX_NATURE_TOKENS:
-            raise InputError(
-                f"{self.name} cannot have {self.nature_tokens} Nature tokens: "
-                f"the count runs from 0 to {MAX_NATURE_TOKENS}."
-            )
-        if len(self.landscape) > MAX_TILES:
-            raise InputError(
-                f"{self.name} has {len(self.landscape)} tiles; the limit is {MAX_TILES}."
-            )
+            raise InputError(NAME_TOO_LONG)
         # Control characters and half surrogates would break a terminal, an SVG or a file.
         object.__setattr__(
             self, "name", re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", self.name)
         )
+        if not 0 <= self.nature_tokens <= MAX_NATURE_TOKENS:
+            raise InputError(
+                say(
+                    "game.nature_count",
+                    "{name} cannot have {tokens} Nature tokens: the count runs from 0 to {most}.",
+                    name=self.name,
+                    tokens=self.nature_tokens,
+                    most=MAX_NATURE_TOKENS,
+                )
+            )
+        if len(self.landscape) > MAX_TILES:
+            raise InputError(
+                say(
+                    "game.too_many_tiles",
+                    "{name} has {tiles} tiles; the limit is {most}.",
+                    name=self.name,
+                    tiles=len(self.landscape),
+                    most=MAX_TILES,
+                )
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +170,14 @@ class Game:
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.players) <= MAX_PLAYERS:
-            raise InputError(f"A game has 1 to {MAX_PLAYERS} players, not {len(self.players)}.")
+            raise InputError(
+                say(
+                    "game.player_count",
+                    "A game has 1 to {most} players, not {players}.",
+                    most=MAX_PLAYERS,
+                    players=len(self.players),
+                )
+            )
 
 
 def default_name(seat: int) -> str:
@@ -139,8 +195,12 @@ def parse_cards(text: str) -> Cards | Variant:
         return Variant(tidied)
     if not re.fullmatch("[a-z]{5}", tidied):
         raise InputError(
-            f'"{text[:40]}" does not name the cards. Give five letters, for bear, elk, '
-            'salmon, hawk and fox, such as ABCDA; or "family"; or "intermediate".'
+            say(
+                "game.not_cards",
+                "{text} does not name the cards. Give five letters, for bear, elk, "
+                'salmon, hawk and fox, such as ABCDA; or "family"; or "intermediate".',
+                text=quoted(text),
+            )
         )
     return Cards(*tidied.upper())
 

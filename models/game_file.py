@@ -3,191 +3,210 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict
-from difflib import get_close_matches
-from typing import Annotated, Any
+import re
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Any
 
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError, model_validator
+from pydantic import ValidationError
 
 from models.errors import InputError
-from models.game import (
-    MAX_NATURE_TOKENS,
-    Cards,
-    Game,
-    Player,
-    Rulings,
-    Variant,
-    default_name,
-    parse_cards,
-)
+from models.game import Cards, Game, Player, Rulings, Scenario, Typed, Variant
+from models.game_complaints import first_complaint
+from models.game_schema import GameSection, Header, RulingsSection, TileSection, tidy, tidy_keys
 from models.hexes import Hex
-from models.json_text import read_json
-from models.landscape import Landscape
-from models.tiles import Animal, Habitat, Tile
+from models.messages import say
+from models.quoting import quoted
+from models.tiles import Animal, Tile
 
 FORMAT = "cascadia-game"
-VERSION = 1
+VERSION = 2
+MAX_FILE_BYTES = 2_000_000
+
+_VERSION_1_PLAYERS = 4
+_VERSION_1_LETTERS = frozenset("ABCD")
+_LIKELY_YEARS = range(2000, 2200)
+"""A date outside them is a slip, and not every system's clock could hold it."""
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Marks that say where a saved game came from. None of them changes a score."""
+
+    id: str | None = None
+    played: datetime | None = None
+    """With its time zone."""
+    is_open: bool = False
+    is_sample: bool = False
 
 
 def load_game(data: bytes) -> Game:
-    document = read_json(data)
-    if not isinstance(document, dict) or _tidy(_tidy_keys(document).get("format")) != FORMAT:
-        raise InputError(f'This is not a Cascadia game file: it lacks "format": "{FORMAT}".')
+    return load_saved_game(data)[0]
+
+
+def load_saved_game(data: bytes) -> tuple[Game, Origin]:
     try:
-        version = _Header.model_validate(document).version
+        document = _document(data)
+        version = Header.model_validate(document).version
         if version > VERSION:
             raise InputError(
-                f"This game file is version {version}, from a newer Cascadia Scorer. "
-                f"Update to open it; this one reads up to version {VERSION}."
+                say(
+                    "file.newer",
+                    "This game file is version {version}, from a newer Cascadia Scorer. "
+                    "Update to open it; this one reads up to version {known}.",
+                    version=version,
+                    known=VERSION,
+                )
             )
-        return _Game.model_validate(document).game()
+        return GameSection.model_validate(document, context=version).game(), _origin(document)
     except ValidationError as error:
-        raise InputError(_first_complaint(error)) from None
+        raise InputError(first_complaint(error)) from None
 
 
-def dump_game(game: Game) -> str:
-    players = [
-        {
-            "name": player.name,
-            "nature_tokens": player.nature_tokens,
-            "tiles": [tile_json(*item) for item in sorted(player.landscape.items())],
-        }
-        for player in game.players
-    ]
-    document = {
-        "format": FORMAT,
-        "version": VERSION,
-        "cards": game.cards if isinstance(game.cards, Variant) else asdict(game.cards),
-        "rulings": asdict(game.rulings),
-        "players": players,
-    }
+def dump_game(game: Game, origin: Origin | None = None) -> str:
+    """Version 1 wherever it can hold the game, so that older programs open the file too."""
+    version = 1 if _fits_version_1(game) else 2
+    document: dict[str, Any] = {"format": FORMAT, "version": version}
+    document |= _origin_json(origin or Origin())
+    document["cards"] = game.cards if isinstance(game.cards, Variant) else asdict(game.cards)
+    if game.second_cards:
+        document["second_cards"] = asdict(game.second_cards)
+    if game.challenge:
+        kind = "scenario" if isinstance(game.challenge, Scenario) else "restriction"
+        document["challenge"] = {kind: game.challenge.number}
+    document["rulings"] = RulingsSection.known_in(version, asdict(game.rulings))
+    document["players"] = [_player_json(player, version) for player in game.players]
     return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
 
 
 def tile_json(place: Hex, tile: Tile) -> dict[str, Any]:
-    return {"q": place.q, "r": place.r, "edges": list(tile.edges), "animal": tile.animal}
+    return {
+        "q": place.q,
+        "r": place.r,
+        "edges": list(tile.edges),
+        "animal": tile.animal,
+        "landmark": tile.landmark,
+        "keystone": tile.is_keystone,
+    }
 
 
-def _tidy(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
+def _fits_version_1(game: Game) -> bool:
+    letters = set(map(game.cards.letter, Animal)) if isinstance(game.cards, Cards) else set()
+    tiles = (tile for player in game.players for tile in player.landscape.values())
+    return (
+        len(game.players) <= _VERSION_1_PLAYERS
+        and letters <= _VERSION_1_LETTERS
+        and game == Game(game.players, game.cards, game.rulings)
+        and game.rulings == Rulings(**RulingsSection.known_in(1, asdict(game.rulings)))
+        and all(
+            each == Player(each.name, each.landscape, each.nature_tokens) for each in game.players
+        )
+        and all(tile == Tile(tile.edges, tile.animal) for tile in tiles)
+    )
 
 
-def _tidy_keys(document: dict[str, Any]) -> dict[str, Any]:
-    return {key.strip().lower(): value for key, value in document.items()}
-
-
-def _no_yes_or_no(value: object) -> object:
-    if isinstance(value, bool):
-        raise ValueError("should be a whole number.")
-    return value
-
-
-def _animal_or_none(value: object) -> object:
-    return None if _tidy(value) in ("", "none", "null") else _tidy(value)
-
-
-def _letter(value: object) -> object:
-    return value.strip().upper() if isinstance(value, str) else value
-
-
-_Whole = Annotated[int, BeforeValidator(_no_yes_or_no), Field(ge=-(10**9), le=10**9)]
-_Letter = Annotated[str, BeforeValidator(_letter), Field(pattern="^[A-Z]$")]
-
-
-class _Section(BaseModel):
-    @model_validator(mode="before")
-    @classmethod
-    def _forgive_keys(cls, section: object) -> object:
-        """Null means the default. Unknown keys pass, unless one is a known key misspelt."""
-        if not isinstance(section, dict):
-            return section
-        tidied = _tidy_keys(section)
-        absent = [name for name in cls.model_fields if name not in tidied]
-        for key in sorted(tidied.keys() - cls.model_fields.keys()):
-            shortened = [name for name in absent if name.startswith(f"{key}_")]
-            if meant := shortened or get_close_matches(key[:40], absent, 1, cutoff=0.85):
-                raise ValueError(f'has the unknown key "{key}"; did you mean "{meant[0]}"?')
-        return {key: value for key, value in tidied.items() if value is not None}
-
-
-class _Header(_Section):
-    version: Annotated[_Whole, Field(ge=1)]
-
-
-class _Tile(_Section):
-    q: _Whole
-    r: _Whole
-    edges: Annotated[
-        list[Annotated[Habitat, BeforeValidator(_tidy)]], Field(min_length=6, max_length=6)
+def _player_json(player: Player, version: int) -> dict[str, Any]:
+    section: dict[str, Any] = {"name": player.name, "nature_tokens": player.nature_tokens}
+    if player.card_set is not None:
+        section["card_set"] = player.card_set
+    if player.landmark_cards:
+        section["landmark_cards"] = dict(player.landmark_cards)
+    if player.typed != Typed():
+        numbers = {
+            "wildlife": dict(player.typed.wildlife),
+            "corridors": dict(player.typed.corridors),
+            "landmarks": dict(player.typed.landmarks),
+            "extra": player.typed.extra,
+        }
+        section["typed"] = {key: value for key, value in numbers.items() if value}
+    section["tiles"] = [
+        TileSection.known_in(version, tile_json(*item)) for item in sorted(player.landscape.items())
     ]
-    animal: Annotated[Animal | None, BeforeValidator(_animal_or_none)] = None
+    return section
 
 
-class _Player(_Section):
-    name: Annotated[str, Field(coerce_numbers_to_str=True)] = ""
-    nature_tokens: Annotated[_Whole, Field(ge=0, le=MAX_NATURE_TOKENS)] = 0
-    tiles: Annotated[list[_Tile], Field(fail_fast=True)]
-
-    def player(self, seat: int) -> Player:
-        name = self.name.strip() or default_name(seat)
-        tiles = {}
-        for tile in self.tiles:
-            if (place := Hex(tile.q, tile.r)) in tiles:
-                raise InputError(f"{name} has two tiles at q={tile.q}, r={tile.r}.")
-            tiles[place] = Tile(tuple(tile.edges), tile.animal)
-        return Player(name, Landscape(tiles), self.nature_tokens)
+def _origin_json(origin: Origin) -> dict[str, Any]:
+    marks = {
+        "id": origin.id,
+        "played": origin.played and origin.played.isoformat(),
+        "open": origin.is_open,
+        "sample": origin.is_sample,
+    }
+    return {key: value for key, value in marks.items() if value}
 
 
-class _Cards(_Section):
-    bear: _Letter = "A"
-    elk: _Letter = "A"
-    salmon: _Letter = "A"
-    hawk: _Letter = "A"
-    fox: _Letter = "A"
+def _origin(document: dict[str, Any]) -> Origin:
+    """A mark that makes no sense is skipped, as any unknown key is."""
+    played = None
+    with suppress(TypeError, ValueError):
+        moment = datetime.fromisoformat(document.get("played", ""))
+        if moment.year in _LIKELY_YEARS:
+            played = moment if moment.tzinfo else moment.astimezone()
+    given_id = document.get("id")
+    is_id = isinstance(given_id, str) and re.fullmatch(r"[\w-]{1,64}", given_id)
+    return Origin(
+        given_id if is_id else None,
+        played,
+        is_open=document.get("open") is True,
+        is_sample=document.get("sample") is True,
+    )
 
 
-class _Rulings(_Section):
-    lenient_salmon: bool | None = None
-    split_herds: bool | None = None
-    ring_gaps: bool | None = None
-    majorities: bool | None = None
+def _document(data: bytes) -> dict[str, Any]:
+    document = _json(data)
+    if not isinstance(document, dict) or tidy(tidy_keys(document).get("format")) != FORMAT:
+        raise InputError(
+            say(
+                "file.other_json",
+                'This is not a Cascadia game file: it lacks "format": "{format}".',
+                format=FORMAT,
+            )
+        )
+    return tidy_keys(document)
 
 
-class _Game(_Section):
-    cards: str | dict[str, Any] = Field(default_factory=dict)
-    rulings: _Rulings = Field(default_factory=_Rulings)
-    players: Annotated[list[_Player], Field(fail_fast=True)]
+def _json(data: bytes) -> object:
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(
+            say(
+                "file.too_large",
+                "The file is over {most} MB, the limit for a game file.",
+                most=MAX_FILE_BYTES // 10**6,
+            )
+        )
+    if not data.strip():
+        raise InputError(say("file.empty", "The file is empty."))
+    try:
+        return json.loads(data, object_pairs_hook=_without_repeats)
+    except InputError:
+        raise
+    except UnicodeDecodeError:
+        message = say("file.encoding", "The file is not UTF-8 or UTF-16 text. Save it as UTF-8.")
+    except json.JSONDecodeError as error:
+        message = say(
+            "file.not_json",
+            "The file is damaged or is not JSON: {cause} (line {line}, column {column}).",
+            cause=error.msg,
+            line=error.lineno,
+            column=error.colno,
+        )
+    except RecursionError:
+        message = say("file.nested", "The file is nested too deeply to read.")
+    except ValueError:
+        message = say("file.long_number", "The file holds a number that is too long to read.")
+    raise InputError(message)
 
-    def game(self) -> Game:
-        players = tuple(player.player(seat) for seat, player in enumerate(self.players))
-        return Game(players, self._cards(), Rulings(**self.rulings.model_dump(exclude_none=True)))
 
-    def _cards(self) -> Cards | Variant:
-        if isinstance(self.cards, str):
-            return parse_cards(self.cards)
-        try:
-            return Cards(**_Cards.model_validate(self.cards).model_dump())
-        except ValidationError as error:
-            raise InputError(_first_complaint(error, "cards")) from None
-
-
-def _first_complaint(error: ValidationError, *within: str) -> str:
-    """Such as: players[0].tiles[3].animal is "wolf": it should be 'bear', 'elk'…"""
-    first = error.errors()[0]
-    steps = [step for step in (*within, *first["loc"]) if step != "str"]
-    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps)
-    where = path.lstrip(".") or "The file"
-    if first["type"] == "missing":
-        return f"{where} is missing."
-    if first["type"] == "value_error":
-        return f"{where} {first['msg'].removeprefix('Value error, ')}"
-    wanted = _PLAINER.get(first["type"], first["msg"].replace("Input should", "it should", 1))
-    return f"{where} is {json.dumps(first['input'], ensure_ascii=False)[:60]}: {wanted}."
-
-
-_PLAINER = {
-    "model_type": "it should be an object in { }",
-    "string_pattern_mismatch": "it should be one letter",
-    "too_short": "it should list six habitats",
-    "too_long": "it should list six habitats",
-}
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if found.setdefault(key, value) not in [value]:  # Unlike !=, this lets NaN equal itself.
+            raise InputError(
+                say(
+                    "file.repeated_key",
+                    "The file gives {key} twice, with different values.",
+                    key=quoted(key),
+                )
+            )
+    return found

@@ -1,16 +1,30 @@
 import json
-from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from models.errors import InputError
-from models.game import Cards, Game, Rulings, Variant, parse_cards
-from models.game_file import dump_game, load_game
-from models.tiles import Animal
+from models.game import (
+    Cards,
+    Game,
+    Player,
+    Restriction,
+    Rulings,
+    Scenario,
+    Typed,
+    Variant,
+    parse_cards,
+)
+from models.game_file import Origin, dump_game, load_game, load_saved_game
+from models.hexes import Hex
+from models.landscape import Landscape
+from models.messages import Message
+from models.tiles import Animal, Habitat, Tile
 from tests import builders
-from tests.builders import game_bytes, sample_game
+from tests.builders import FOREST, game_bytes, sample_game, sample_path
 
 TILE = {"q": 0, "r": 0, "edges": ["forest"] * 6, "animal": "bear"}
 
@@ -27,9 +41,85 @@ def with_keys(**keys):
     return game_bytes(players=[{"tiles": []}], **keys)
 
 
+def version_2(player=None, **keys):
+    return game_bytes(**{"version": 2, "players": [player or {"tiles": []}], **keys})
+
+
 @given(builders.games)
 def test_a_game_survives_its_file(game):
     assert load_game(dump_game(game).encode()) == game
+
+
+def test_a_base_game_is_written_as_version_1_has_always_been():
+    assert dump_game(sample_game()) == sample_path("render-game.json").read_text(encoding="utf-8")
+
+
+def solo(tile=None, **keys):
+    return Game((Player("Ana", Landscape({Hex(0, 0): tile or Tile(FOREST)}), **keys),))
+
+
+BEYOND_VERSION_1 = {
+    "five players": Game(solo().players * 5),
+    "card E": replace(solo(), cards=Cards(hawk="E")),
+    "a scenario": replace(solo(), challenge=Scenario(5)),
+    "a restriction": replace(solo(), challenge=Restriction(6)),
+    "a second set": replace(solo(), second_cards=Cards(fox="B")),
+    "a new ruling": replace(solo(), rulings=Rulings(lone_hawks=False)),
+    "a chosen set": solo(card_set=0),
+    "a landmark card": solo(landmark_cards={Habitat.FOREST: "I"}),
+    "a typed zero": solo(typed=Typed(wildlife={Animal.BEAR: 0})),
+    "a typed corridor": solo(typed=Typed(corridors={Habitat.RIVER: 6})),
+    "typed landmark points": solo(typed=Typed(landmarks={Habitat.RIVER: 3})),
+    "a penalty": solo(typed=Typed(extra=-3)),
+    "a landmark": solo(Tile(FOREST, landmark=Habitat.FOREST)),
+    "a plain tile that is no keystone": solo(Tile(FOREST, keystone=False)),
+}
+
+
+@pytest.mark.parametrize("game", BEYOND_VERSION_1.values(), ids=BEYOND_VERSION_1)
+def test_what_version_1_cannot_hold_is_written_whole_as_version_2(game):
+    text = dump_game(game)
+    assert json.loads(text)["version"] == 2
+    assert load_game(text.encode()) == game
+
+
+def test_version_1_still_ignores_later_keys_and_their_misspellings():
+    tile = TILE | {"landmark": "lava", "keystones": 7}
+    player = {"tiles": [tile], "typed": {"extra": 5}, "landmark": "x", "card": 1}
+    data = game_bytes(players=[player], challenge={"scenario": 2}, rulings={"lone": 1}, second=2)
+    assert load_game(data) == load_game(with_tile())
+
+
+def test_a_scenario_supplies_the_cards_only_when_they_are_left_out():
+    scenario = {"scenario": 5}
+    assert load_game(version_2(challenge=scenario)).cards == Cards(*"CDBBB")
+    assert load_game(version_2(challenge=scenario, cards={"hawk": "E"})).cards == Cards(hawk="E")
+
+
+def test_a_typed_player_needs_no_tiles():
+    typed = {"Wildlife": {" Bear": "11", "elk": None}, "corridors": {"forest": 6}, "extra": 3}
+    [ben] = load_game(version_2({"typed": typed})).players
+    assert ben.typed == Typed({Animal.BEAR: 11}, {Habitat.FOREST: 6}, extra=3)
+
+
+@pytest.mark.parametrize(("game", "version"), [(solo(), 1), (solo(card_set=1), 2)])
+def test_marks_go_in_either_version(game, version):
+    origin = Origin("a1-b", datetime(2026, 3, 1, 12, 30, tzinfo=UTC), is_open=True, is_sample=True)
+    text = dump_game(game, origin)
+    assert json.loads(text)["version"] == version
+    assert load_saved_game(text.encode()) == (game, origin)
+
+
+@pytest.mark.parametrize("junk", [7, "last week", "0001-01-01T00:00+14:00", ["x"], "\ud800"])
+def test_marks_that_make_no_sense_are_skipped(junk):
+    data = with_keys(id=junk, played=junk, open=junk, sample=junk)
+    assert load_saved_game(data)[1] == Origin()
+
+
+def test_a_bare_date_is_given_a_time_zone():
+    assert load_saved_game(with_keys(played="2026-03-01"))[1].played == (
+        datetime(2026, 3, 1).astimezone()
+    )
 
 
 def test_only_tiles_are_required():
@@ -66,7 +156,7 @@ REFUSALS = {
     "line 1": with_tile()[:-9],
     "UTF-8": '{"name": "Zoë"}'.encode("cp1252"),
     "not a Cascadia game": b"[1, 2]",
-    "version 2, from a newer": with_keys(version=2),
+    "version 3, from a newer": with_keys(version=3),
     "players is missing": game_bytes(),
     "two tiles at q=0, r=0": game_bytes(players=[{"tiles": [TILE, TILE]}]),
     r'tiles\[0\].animal is "wolf"': with_tile(animal="wolf"),
@@ -74,7 +164,7 @@ REFUSALS = {
     "six habitats": with_tile(edges=["forest"]),
     "q is 0.5": with_tile(q=0.5),
     "whole number": with_tile(q=True),
-    "1 to 4 players, not 5": game_bytes(players=[{"tiles": []}] * 5),
+    "1 to 6 players, not 7": game_bytes(players=[{"tiles": []}] * 7),
     "nature_tokens is -1": with_player(nature_tokens=-1),
     'did you mean "nature_tokens"': with_player(nature_token=2),
     'unknown key "nature"': with_player(nature=2),
@@ -84,38 +174,57 @@ REFUSALS = {
     "cards is 7": with_keys(cards=7),
     'gives "version" twice': with_keys()[:-1] + b', "version": 2}',
     "the limit is 300": game_bytes(players=[{"tiles": [TILE | {"q": q} for q in range(301)]}]),
-    "nested more than 32": b"[" * 100_000,
+    "nested too deeply": b"[" * 100_000,
     "over 2 MB": b" " * 2_000_001,
     "too long to read": b"9" * 5000,
+    r'key "cards\\ud800"; did you mean "cards"': with_keys(**{"cards\ud800": 1}),
+    r"players\[0\].tiles is missing": game_bytes(players=[{"typed": {"extra": 1}}]),
+    r"players\[1\].tiles is missing": version_2(players=[{"typed": {}}, {"name": "Ben"}]),
+    "no scenario 16": version_2(challenge={"scenario": 16}),
+    "no restriction 0": version_2(challenge={"restriction": 0}),
+    "not both": version_2(challenge={"scenario": 1, "restriction": 1}),
+    'did you mean "scenario"': version_2(challenge={"senario": 1}),
+    'did you mean "challenge"': version_2(chalenge={"scenario": 1}),
+    "not a variant": version_2(second_cards="family"),
+    '"AB" does not name the cards': version_2(second_cards="AB"),
+    'landmark_cards.forest is "M"': version_2({"tiles": [], "landmark_cards": {"forest": "M"}}),
+    'did you mean "corridors"': version_2({"typed": {"corridor": {"forest": 6}}}),
+    "is \"wolf\": it should be 'bear', 'elk'": version_2({"typed": {"wildlife": {"wolf": 6}}}),
+    "bear is -1: it should be at least 0": version_2({"typed": {"wildlife": {"bear": -1}}}),
+    "extra is 1000: it should be at most 999": version_2({"typed": {"extra": 1000}}),
+    'keystone is "maybe"': version_2({"tiles": [TILE | {"keystone": "maybe"}]}),
 }
 
 
 @pytest.mark.parametrize("cause", REFUSALS)
 def test_a_bad_file_is_refused_with_its_cause(cause):
-    with pytest.raises(InputError, match=cause):
+    with pytest.raises(InputError, match=cause) as refusal:
         load_game(REFUSALS[cause])
+    assert isinstance(refusal.value.message, Message)
 
 
 anything = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=5),
     lambda inner: (
-        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3)
+        st.lists(inner, max_size=3)
+        | st.dictionaries(st.text(st.characters(), max_size=3), inner, max_size=3)
     ),
     max_leaves=5,
 )
 
 
 def opens_whole_or_is_refused(data):
-    game = None
-    with suppress(InputError):
+    try:
         game = load_game(data)
-    return game is None or (isinstance(game, Game) and load_game(dump_game(game).encode()) == game)
+    except InputError as error:
+        return isinstance(error.message, Message) and bool(error.message.encode())
+    return load_game(dump_game(game).encode()) == game
 
 
 @settings(max_examples=300)
-@given(st.data(), anything)
-def test_any_value_anywhere_opens_whole_or_is_refused(data, value):
-    parent = document = json.loads(dump_game(load_game(with_tile())))
+@given(st.data(), st.sampled_from([solo(), *BEYOND_VERSION_1.values()]), anything)
+def test_any_value_anywhere_opens_whole_or_is_refused(data, game, value):
+    parent = document = json.loads(dump_game(game))
     while True:
         key = data.draw(
             st.sampled_from(list(parent) if isinstance(parent, dict) else range(len(parent)))
