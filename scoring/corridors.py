@@ -1,26 +1,57 @@
-"""The largest connected area of a habitat."""
+"""The connected areas of a habitat, and the number that they put in the pad's row."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from models.hexes import Hex
 from models.landscape import Landscape
+from models.messages import Message, say, say_count
 from models.tiles import Habitat
-from scoring.points import Part, Score, counted
+from scoring import restrictions
+from scoring.packing import Shape
+from scoring.points import Part, Score
+
+JOINING_CARD = "I"
+EXTENDING_CARD = "J"
+EXTENSION = 2
+"""Tiles that landmark card J adds."""
 
 
-def score_corridor(landscape: Landscape, habitat: Habitat) -> Score:
-    areas = sorted(_corridors(landscape, habitat), key=len, reverse=True)
-    parts = [Part(f"corridor of {len(area)}", len(area), area) for area in areas[:1]]
-    if apart := frozenset().union(*areas[1:]):
-        reason = f"{counted(len(apart), f'{habitat} tile')} not joined to it by a {habitat} edge"
+def score_corridor(
+    landscape: Landscape,
+    habitat: Habitat,
+    landmark_card: str | None = None,
+    restriction: int | None = None,
+) -> Score:
+    areas = corridors(landscape, habitat)
+    if restriction == restrictions.NO_MATCHING_EDGES:
+        reason = say("corridor.not_scored", "corridors do not score under this restriction")
+        return Score.of([Part(reason, 0, frozenset().union(*areas))])
+    if restriction == restrictions.CORRIDORS_OF_THREE:
+        return Score.of(_of_three(areas))
+    parts = list(_largest(areas, landmark_card))
+    used = frozenset().union(*(part.hexes for part in parts))
+    size, least = sum(part.points for part in parts), restrictions.SHORTEST_LONG_CORRIDOR
+    if restriction == restrictions.LONG_CORRIDORS and 0 < size < least:
+        reason = say("corridor.too_short", "a corridor of {size}, where 5 are needed", size=size)
+        parts = [Part(reason, 0, used)]
+    if apart := frozenset().union(*areas) - used:
+        reason = say_count(
+            "corridor.apart",
+            "{count} {habitat} tile not joined to it by a {habitat} edge",
+            "{count} {habitat} tiles not joined to it by a {habitat} edge",
+            count=len(apart),
+            habitat=habitat,
+        )
         parts.append(Part(reason, 0, apart))
     return Score.of(parts)
 
 
-def _corridors(landscape: Landscape, habitat: Habitat) -> Iterator[frozenset[Hex]]:
+def corridors(landscape: Landscape, habitat: Habitat) -> list[Shape]:
+    """Largest first."""
     unvisited = {place: tile.edges for place, tile in landscape.items() if habitat in tile.edges}
+    found: list[frozenset[Hex]] = []
     for start in sorted(unvisited):
         if start not in unvisited:
             continue
@@ -31,4 +62,34 @@ def _corridors(landscape: Landscape, habitat: Habitat) -> Iterator[frozenset[Hex
                     beside = place.neighbour(edge)
                     if beside in unvisited and unvisited[beside][edge - 3] is habitat:
                         area.append((beside, unvisited.pop(beside)))
-        yield frozenset(place for place, _ in area)
+        found.append(frozenset(place for place, _ in area))
+    return sorted(found, key=len, reverse=True)
+
+
+def corridor_name(area: Shape) -> Message:
+    return say("corridor.size", "corridor of {size}", size=len(area))
+
+
+def _largest(areas: Sequence[Shape], landmark_card: str | None) -> Iterator[Part]:
+    if not areas:
+        return
+    yield Part(corridor_name(areas[0]), len(areas[0]), areas[0])
+    if landmark_card == JOINING_CARD and len(areas) > 1:
+        size = len(areas[1])
+        reason = say("corridor.joined", "corridor of {size} added by landmark card I", size=size)
+        yield Part(reason, size, areas[1])
+    if landmark_card == EXTENDING_CARD:
+        yield Part(say("corridor.extended", "landmark card J"), EXTENSION, helpers=areas[0])
+
+
+def _of_three(areas: Sequence[Shape]) -> Iterator[Part]:
+    exact = [area for area in areas if len(area) == restrictions.EXACT_CORRIDOR]
+    yield from (Part(corridor_name(area), len(area), area) for area in exact)
+    if others := frozenset().union(*areas).difference(*exact):
+        reason = say_count(
+            "corridor.not_three",
+            "{count} tile in no corridor of exactly 3",
+            "{count} tiles in no corridor of exactly 3",
+            count=len(others),
+        )
+        yield Part(reason, 0, others)

@@ -4,23 +4,70 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from models.game import Game
+from models.messages import Message, say, say_count
+from scoring import restrictions
+from scoring.points import Part, Score
+
 _SOLO_SIZE = 7
+_MOST_PLAYERS_IN_THE_RULEBOOK = 4
 
 
-def majority_bonus(size: int, rivals: Sequence[int]) -> tuple[int, str]:
+def score_bonus(game: Game, corridor: Score, rivals: Sequence[int]) -> Score:
+    """One player's bonus, given the numbers in the other players' rows."""
+    restriction, size = restrictions.restriction_of(game), corridor.points
+    if not game.rulings.majorities:
+        return Score.of([Part(say("bonus.off", "majority bonuses are switched off"), 0)])
+    if restriction == restrictions.NO_MATCHING_EDGES:
+        return Score.of([Part(say("bonus.restricted", "this restriction has no bonuses"), 0)])
+    if restriction == restrictions.LONG_CORRIDORS and size < restrictions.SHORTEST_LONG_CORRIDOR:
+        return Score.of([Part(say("bonus.too_short", "a corridor under 5 earns no bonus"), 0)])
+    points, reason = majority_bonus(size, rivals)
+    return Score.of([Part(reason, points, corridor.hexes)], _doubt(game) if points else "")
+
+
+def majority_bonus(size: int, rivals: Sequence[int]) -> tuple[int, Message]:
     """The bonus for a corridor of this size against the other players', and the reason."""
-    if size == 0:
-        return 0, "no corridor"
+    if size <= 0:
+        return 0, say("bonus.no_corridor", "no corridor")
     if not rivals:
         if size >= _SOLO_SIZE:
-            return 2, f"solo corridor of {_SOLO_SIZE} or more"
-        return 0, f"a solo corridor needs {_SOLO_SIZE} tiles"
+            return 2, say("bonus.solo", "solo corridor of 7 or more")
+        return 0, say("bonus.solo_missed", "a solo corridor needs 7 tiles")
     ahead, level = sum(rival > size for rival in rivals), rivals.count(size)
     head_to_head = len(rivals) == 1
     if not ahead and not level:
-        return (2 if head_to_head else 3), "largest corridor"
+        return (2 if head_to_head else 3), say("bonus.largest", "largest corridor")
     if not ahead:
-        return (2 if level == 1 and not head_to_head else 1), f"{level + 1} players tie for largest"
+        return (2 if level == 1 and not head_to_head else 1), say_count(
+            "bonus.tied",
+            "{count} player ties for largest",
+            "{count} players tie for largest",
+            count=level + 1,
+        )
     if head_to_head or ahead > 1:
-        return 0, f"{size} against the largest corridor's {max(rivals)}"
-    return (0, "a tie for second pays nothing") if level else (1, "second largest corridor")
+        return 0, say(
+            "bonus.behind",
+            "{size} against the largest corridor's {largest}",
+            size=size,
+            largest=max(rivals),
+        )
+    if level:
+        return 0, say("bonus.tied_second", "a tie for second pays nothing")
+    return 1, say("bonus.second", "second largest corridor")
+
+
+def _doubt(game: Game) -> str:
+    if restrictions.restriction_of(game) == restrictions.CORRIDORS_OF_THREE:
+        return say(
+            "doubt.restricted_bonus",
+            "Uncertain rule: this restriction is taken to keep the bonuses. "
+            "The house rule “Majority bonuses” switches them off.",
+        )
+    if len(game.players) > _MOST_PLAYERS_IN_THE_RULEBOOK:
+        return say(
+            "doubt.large_table",
+            "Uncertain rule: five or six players get the bonuses for three or four. "
+            "If you play otherwise, type the difference as extra points.",
+        )
+    return ""

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from models.errors import InputError
 from models.game import Cards, Variant
+from models.messages import say
 from models.tiles import Animal
 from scoring.cards import bear, elk, fox, hawk, salmon
 from scoring.cards.card import Card
 from scoring.cards.variants import VARIANT_CARDS
 
-__all__ = ["CARDS", "VARIANT_CARDS", "Card", "card_for"]
+__all__ = ["BASE_LETTERS", "CARDS", "VARIANT_CARDS", "Card", "card_for"]
+
+BASE_LETTERS = "ABCD"
+"""The later letters come with the Landmarks expansion."""
 
 CARDS: dict[Animal, dict[str, Card]] = {
     Animal.BEAR: bear.CARDS,
@@ -25,6 +29,13 @@ def card_for(animal: Animal, cards: Cards | Variant) -> Card:
         return VARIANT_CARDS[cards]
     letter = cards.letter(animal)
     if letter not in CARDS[animal]:
-        known = ", ".join(CARDS[animal])
-        raise InputError(f"There is no {animal} card {letter}. The cards are {known}.")
+        raise InputError(
+            say(
+                "card.unknown",
+                "There is no {animal} card {letter}. The cards are {known:commas}.",
+                animal=animal,
+                letter=letter,
+                known=tuple(CARDS[animal]),
+            )
+        )
     return CARDS[animal][letter]

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from models.game import Rulings
 from models.hexes import Hex, border, groups
-from models.tiles import Animal
-from scoring.points import Part
+from models.tiles import Animal, Habitat, Tile
+from scoring.points import Part, Score
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +18,8 @@ class Wildlife:
     species: Animal
     animals: Mapping[Hex, Animal]
     rulings: Rulings
+    tiles: Mapping[Hex, Tile] = field(default_factory=dict)
+    """Only the expansion's cards look at these."""
 
     @property
     def own(self) -> frozenset[Hex]:
@@ -30,11 +32,18 @@ class Wildlife:
         """The tokens that touch these places."""
         return {at: self.animals[at] for at in sorted(border(places) & self.animals.keys())}
 
+    def on(self, habitat: Habitat, places: Iterable[Hex]) -> frozenset[Hex]:
+        """Those of the places whose tile shows any of the habitat."""
+        return frozenset(place for place in places if habitat in self.tiles[place].edges)
+
 
 @dataclass(frozen=True, slots=True)
 class Card:
     name: str
     rule: str
+    """Like the name, a `Message` on our own cards."""
     score: Callable[[Wildlife], Iterable[Part]]
     disputed: str | None = None
     """The field of `Rulings` that can change this card's score."""
+    doubt: Callable[[Score], str] | None = None
+    """A note if a score rests on an uncertain rule that has no switch, else ""."""

@@ -1,0 +1,120 @@
+"""A ranked sheet in a sentence: who won, and what decided it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from models.messages import Message, say, say_count
+from scoring.points import sentences
+from scoring.sheet import PlayerSheet, ScoreSheet, solo_rating
+
+
+def outcome(sheet: ScoreSheet) -> Message:
+    """For one player, the solo rating. It takes the sheet as final: `score_table` knows if it is."""
+    first, *others = sorted(sheet, key=lambda player: player.rank)
+    if not others:
+        return _solo(first)
+    runners_up = [player for player in others if player.total == others[0].total]
+    if others[0].winner:
+        return _shared([first, *runners_up])
+    if first.total == others[0].total:
+        return say(
+            "outcome.tie_break",
+            "{name} ties {others} at {total} and wins on Nature, {tokens} to {theirs}.",
+            name=first.name,
+            others=_names(runners_up),
+            total=first.total,
+            tokens=first.nature.points,
+            theirs=tuple(player.nature.points for player in runners_up),
+        )
+    win = say_count(
+        "outcome.win",
+        "{name} wins with {total}, {count} point ahead of {others}.",
+        "{name} wins with {total}, {count} points ahead of {others}.",
+        count=first.total - others[0].total,
+        name=first.name,
+        total=first.total,
+        others=_names(runners_up),
+    )
+    return sentences(win, _biggest_lead(first, runners_up))
+
+
+def _solo(player: PlayerSheet) -> Message:
+    if rating := solo_rating(player.total):
+        return say(
+            "outcome.solo",
+            "{name} scores {total}. Solo rating: {rating}.",
+            name=player.name,
+            total=player.total,
+            rating=rating,
+        )
+    return say(
+        "outcome.solo_unrated",
+        "{name} scores {total}. Solo ratings start at 60.",
+        name=player.name,
+        total=player.total,
+    )
+
+
+def _shared(level: Sequence[PlayerSheet]) -> Message:
+    win = say(
+        "outcome.shared",
+        "{names} share the win with {total}, level on Nature tokens too.",
+        names=_names(player for player in level if player.winner),
+        total=level[0].total,
+    )
+    if not (beaten := _names(player for player in level if not player.winner)):
+        return win
+    also = say_count(
+        "outcome.also_level",
+        "{names} has the same total but fewer Nature tokens.",
+        "{names} have the same total but fewer Nature tokens.",
+        count=len(beaten),
+        names=beaten,
+    )
+    return sentences(win, also)
+
+
+def _biggest_lead(winner: PlayerSheet, runners_up: Sequence[PlayerSheet]) -> Message:
+    rival = runners_up[0]
+    source, lead = max(
+        (
+            (source, ours - theirs)
+            for (source, ours), (_, theirs) in zip(_sources(winner), _sources(rival), strict=True)
+        ),
+        key=lambda each: each[1],
+    )
+    if len(runners_up) == 1:
+        return say(
+            "outcome.lead", "The biggest lead was on {source}: +{lead}.", source=source, lead=lead
+        )
+    return say(
+        "outcome.lead_over",
+        "The biggest lead over {name} was on {source}: +{lead}.",
+        name=rival.name,
+        source=source,
+        lead=lead,
+    )
+
+
+def _sources(player: PlayerSheet) -> list[tuple[Message, int]]:
+    return [
+        *(
+            (say("outcome.source", "{animal} points", animal=animal), score.points)
+            for animal, score in player.wildlife.items()
+        ),
+        *(
+            (
+                say("outcome.source", "the {habitat} corridor", habitat=habitat),
+                score.points + player.bonuses[habitat].points,
+            )
+            for habitat, score in player.corridors.items()
+        ),
+        (say("outcome.source", "Nature tokens"), player.nature.points),
+        (say("outcome.source", "landmark cards"), player.landmark_total),
+        (say("outcome.source", "extra points"), player.extra),
+    ]
+
+
+def _names(players: Iterable[PlayerSheet]) -> tuple[str, ...]:
+    return tuple(player.name for player in players)
