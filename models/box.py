@@ -26,6 +26,22 @@ class PrintedTile:
     def habitats(self) -> frozenset[Habitat]:
         return frozenset(self.edges)
 
+    @property
+    def is_keystone(self) -> bool:
+        return len(self.accepts) == 1
+
+
+Starter = dict[Hex, PrintedTile]
+
+
+def layouts(starters: tuple[Starter, ...]) -> tuple[Landscape, ...]:
+    """Every way that these starters can lie, with the keystone at the origin."""
+    return tuple(
+        Landscape((place, Tile(tile.edges)) for place, tile in starter.items()).turned(steps)
+        for starter in starters
+        for steps in range(6)
+    )
+
 
 def _printed(habitats: str, animals: str, turn: int = 0) -> PrintedTile:
     first, _, second = habitats.partition("/")
@@ -58,7 +74,7 @@ HABITAT_TILES: tuple[PrintedTile, ...] = tuple(
     for animals in tiles.split()
 )
 
-STARTERS: tuple[dict[Hex, PrintedTile], ...] = (
+STARTERS: tuple[Starter, ...] = (
     {
         Hex(0, 0): _printed("mountain", "bear"),
         Hex(-1, 1): _printed("wetland/forest", "elk+fox+hawk"),
@@ -86,13 +102,7 @@ STARTERS: tuple[dict[Hex, PrintedTile], ...] = (
     },
 )
 
-
-STARTER_LAYOUTS = tuple(
-    Landscape((place, Tile(tile.edges)) for place, tile in starter.items()).turned(steps)
-    for starter in STARTERS
-    for steps in range(6)
-)
-"""Every way that a starter can lie, with its keystone at the origin."""
+STARTER_LAYOUTS = layouts(STARTERS)
 
 _EVERY_HEX = (*HABITAT_TILES, *(tile for starter in STARTERS for tile in starter.values()))
 

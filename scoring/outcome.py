@@ -10,7 +10,7 @@ from scoring.sheet import PlayerSheet, ScoreSheet, solo_rating
 
 
 def outcome(sheet: ScoreSheet) -> Message:
-    """For one player, the solo rating. It takes the sheet as final: `score_table` knows if it is."""
+    """For one player, the solo rating. Only `ScoredGame` knows whether the sheet is final."""
     first, *others = sorted(sheet, key=lambda player: player.rank)
     if not others:
         return _solo(first)

@@ -1,0 +1,157 @@
+"""True and specific things to say once a game is over."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from models.hexes import Hex
+from models.messages import Message, say, say_count
+from scoring.costly_tokens import costliest_token
+from scoring.scored_game import ScoredGame
+from scoring.sheet import PlayerSheet, score_game
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    message: Message
+    seat: int
+    hexes: frozenset[Hex] = frozenset()
+    """Places to light in that seat's landscape."""
+
+
+def remarks(scored: ScoredGame) -> tuple[Remark, ...]:
+    """Best first: where the game was won, the tokens that cost most, then the best single award."""
+    if scored.is_provisional:
+        return ()
+    return (*_where_it_was_won(scored), *_costly_tokens(scored), *_best_award(scored))
+
+
+def _where_it_was_won(scored: ScoredGame) -> list[Remark]:
+    if len(scored.winners) != 1:
+        return []
+    [seat] = scored.winners
+    rival = min((each for each in scored.sheet if not each.winner), key=lambda each: each.rank)
+    remark = (
+        _won_by_bonuses(scored, seat)
+        or _won_by_nature(seat, scored.sheet[seat], rival)
+        or _won_by_halves(seat, scored.sheet[seat], rival)
+    )
+    return [remark] if remark else []
+
+
+def _won_by_bonuses(scored: ScoredGame, seat: int) -> Remark | None:
+    game, winner = scored.game, scored.sheet[seat]
+    without = score_game(replace(game, rulings=replace(game.rulings, majorities=False)))
+    if without[seat].winner:
+        return None
+    message = say(
+        "remark.bonuses",
+        "Majority bonuses won it for {name}: without them, {others} would have come first.",
+        name=winner.name,
+        others=tuple(player.name for player in without if player.winner),
+    )
+    return Remark(
+        message, seat, frozenset().union(*(each.hexes for each in winner.bonuses.values()))
+    )
+
+
+def _won_by_nature(seat: int, winner: PlayerSheet, rival: PlayerSheet) -> Remark | None:
+    behind = (rival.total - rival.nature.points) - (winner.total - winner.nature.points)
+    if behind <= 0:
+        return None
+    message = say_count(
+        "remark.nature",
+        "Nature tokens won it: before they were counted, {name} was {count} point behind {other}.",
+        "Nature tokens won it: before they were counted, {name} was {count} points behind {other}.",
+        count=behind,
+        name=winner.name,
+        other=rival.name,
+    )
+    return Remark(message, seat)
+
+
+def _won_by_halves(seat: int, winner: PlayerSheet, rival: PlayerSheet) -> Remark | None:
+    """Wildlife against habitats: the two halves of the pad."""
+    wildlife = winner.wildlife_total - rival.wildlife_total
+    habitats = winner.habitat_total - rival.habitat_total
+    landmarks = winner.landmark_total - rival.landmark_total
+    names = {"name": winner.name, "other": rival.name}
+    if max(wildlife, habitats, landmarks) <= 0:
+        return None
+    if landmarks > max(wildlife, habitats):
+        scores = list(winner.landmarks.values())
+        message = say(
+            "remark.landmarks",
+            "{name} won it on landmark cards: {lead:+} against {other}.",
+            lead=landmarks,
+            **names,
+        )
+    elif wildlife >= habitats:
+        scores = [
+            score
+            for animal, score in winner.wildlife.items()
+            if score.points > rival.wildlife[animal].points
+        ]
+        message = say(
+            "remark.wildlife",
+            "{name} won it on wildlife: {lead:+} against {other}, with {rest:+} on habitats.",
+            lead=wildlife,
+            rest=habitats,
+            **names,
+        )
+    else:
+        scores = [
+            score
+            for habitat, score in winner.corridors.items()
+            if score.points > rival.corridors[habitat].points
+        ]
+        message = say(
+            "remark.habitats",
+            "{name} won it on habitats: {lead:+} against {other}, with {rest:+} on wildlife.",
+            lead=habitats,
+            rest=wildlife,
+            **names,
+        )
+    return Remark(message, seat, frozenset().union(*(score.hexes for score in scores)))
+
+
+def _costly_tokens(scored: ScoredGame) -> Iterator[Remark]:
+    found = [
+        (seat, token)
+        for seat, player in enumerate(scored.game.players)
+        if (token := costliest_token(scored.game, player))
+    ]
+    for seat, token in sorted(found, key=lambda each: -each[1].cost):
+        message = say_count(
+            "remark.costly_token",
+            "Without this {animal}, {name} would have scored {count} point more.",
+            "Without this {animal}, {name} would have scored {count} points more.",
+            count=token.cost,
+            animal=token.animal,
+            name=scored.sheet[seat].name,
+        )
+        yield Remark(message, seat, frozenset([token.place]))
+
+
+def _best_award(scored: ScoredGame) -> list[Remark]:
+    """Only when every wildlife score was counted and one award stands alone at the top."""
+    scores = [
+        (seat, animal, score)
+        for seat, player in enumerate(scored.sheet)
+        for animal, score in player.wildlife.items()
+    ]
+    awards = [(seat, animal, part) for seat, animal, score in scores for part in score.parts]
+    most = max((part.points for _, _, part in awards), default=0)
+    best = [award for award in awards if award[2].points == most]
+    if not most or len(best) > 1 or any(score.is_typed for _, _, score in scores):
+        return []
+    [(seat, animal, part)] = best
+    message = say(
+        "remark.best_award",
+        "The game’s best wildlife award went to {name}’s {animal:plural}: {award}.",
+        name=scored.sheet[seat].name,
+        animal=animal,
+        award=part.text,
+    )
+    return [Remark(message, seat, part.hexes)]
