@@ -7,7 +7,9 @@ from rich.table import Column, Table
 
 from cli.terminal import out
 from models.game import Game
-from reports.pad import outcome, pad_rows
+from reports.pad import pad_rows
+from scoring.outcome import outcome
+from scoring.scored_game import ScoredGame
 from scoring.sheet import ScoreSheet
 
 
@@ -15,7 +17,7 @@ def print_sheet(game: Game, sheet: ScoreSheet, *, explain: bool) -> None:
     columns = [Column(player.name, justify="right", overflow="fold") for player in sheet]
     table = Table(Column("", no_wrap=True), *columns, box=box.ROUNDED)
     notes = []
-    for row in pad_rows(game, sheet):
+    for row in pad_rows(ScoredGame(game, sheet, True)):
         texts = []
         for player, cell in zip(sheet, row.cells, strict=True):
             note = cell.score.ruling_note if cell.score else ""
@@ -34,7 +36,7 @@ def print_sheet(game: Game, sheet: ScoreSheet, *, explain: bool) -> None:
 def explanations(game: Game, sheet: ScoreSheet, seat: int) -> dict[str, str]:
     """By the label of the pad's row."""
     found = {}
-    for row in pad_rows(game, sheet):
+    for row in pad_rows(ScoredGame(game, sheet, True)):
         cell = row.cells[seat]
         if cell.score:
             found[row.label] = cell.score.explanation

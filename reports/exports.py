@@ -6,18 +6,26 @@ import csv
 import io
 import json
 import re
-from datetime import UTC
+from collections.abc import Sequence
+from datetime import UTC, date, datetime
+from itertools import accumulate, islice
 from typing import Any
 from urllib.parse import quote
 
+from wcwidth import iter_graphemes
+
 from models.game import format_cards
 from models.game_file import tile_json
-from models.reading import LandscapeReading
-from models.table import Table
+from models.reading import CardReading, LandscapeReading
 from models.tiles import Animal, Habitat
-from scoring.sheet import PlayerSheet, ScoreSheet
+from scoring.scored_game import ScoredGame
+from scoring.sheet import PlayerSheet
 
 _BGG_ID = 295947
+_BONUS_COLUMNS = {habitat: f"{habitat} bonus" for habitat in Habitat}
+_STEM_LETTERS = 12
+_STEM_BYTES = 36
+"""For each name, so that six stay within the 255 bytes that file systems allow."""
 
 
 def player_json(player: PlayerSheet) -> dict[str, Any]:
@@ -27,6 +35,8 @@ def player_json(player: PlayerSheet) -> dict[str, Any]:
         "corridors": {habitat: score.points for habitat, score in player.corridors.items()},
         "bonuses": {habitat: score.points for habitat, score in player.bonuses.items()},
         "nature": player.nature.points,
+        "landmarks": {habitat: score.points for habitat, score in player.landmarks.items()},
+        "extra": player.extra,
         "total": player.total,
         "rank": player.rank,
         "winner": player.winner,
@@ -51,31 +61,58 @@ def landscape_json(landscape: LandscapeReading) -> dict[str, Any]:
     }
 
 
-def sheet_csv(sheet: ScoreSheet) -> bytes:
-    """A row for each player. The byte order mark makes Excel read it as UTF-8."""
+def card_json(card: CardReading) -> dict[str, Any]:
+    return {
+        "species": card.species,
+        "letter": card.letter,
+        "confidence": round(card.confidence, 4),
+        "center": [round(axis, 1) for axis in card.center],
+    }
+
+
+def sheet_csv(scored: ScoredGame) -> bytes:
+    """A row for each player. The byte order mark makes Excel read it as UTF-8.
+
+    What is not known yet is left empty. A game with landmark cards or extra points has two more
+    columns, at the end, so that the rows of all games line up.
+    """
+    columns = ["name", *Animal, *Habitat, *_BONUS_COLUMNS.values(), "nature", "total", "rank"]
+    if any(player.landmarks or player.extra for player in scored.sheet):
+        columns += ["landmarks", "extra"]
     text = io.StringIO()
-    writer = csv.writer(text)
-    bonuses = [f"{habitat} bonus" for habitat in Habitat]
-    writer.writerow(["name", *Animal, *Habitat, *bonuses, "nature", "total", "rank"])
-    for player in sheet:
-        scores = [
-            *player.wildlife.values(),
-            *player.corridors.values(),
-            *player.bonuses.values(),
-            player.nature,
-        ]
+    writer = csv.DictWriter(text, columns, extrasaction="ignore")
+    writer.writeheader()
+    for seat, player in enumerate(scored.sheet):
         # A spreadsheet runs a cell that starts like a formula, unless an apostrophe leads.
         name = re.sub(r"^(?=\s*[=+\-@＝＋－＠])", "'", player.name)
-        writer.writerow([name, *(score.points for score in scores), player.total, player.rank])
+        points = {} if seat in scored.waiting else _csv_points(player)
+        writer.writerow({"name": name, **points, "rank": scored.ranks and scored.ranks[seat]})
     return text.getvalue().encode("utf-8-sig")
 
 
-def bg_stats_link(table: Table, sheet: ScoreSheet) -> str:
+def _csv_points(player: PlayerSheet) -> dict[str, int]:
+    return {
+        **{animal: score.points for animal, score in player.wildlife.items()},
+        **{habitat: score.points for habitat, score in player.corridors.items()},
+        **{_BONUS_COLUMNS[habitat]: score.points for habitat, score in player.bonuses.items()},
+        "nature": player.nature.points,
+        "total": player.total,
+        "landmarks": player.landmark_total,
+        "extra": player.extra,
+    }
+
+
+def bg_stats_link(
+    scored: ScoredGame, *, play_id: str, played: datetime, player_ids: Sequence[str]
+) -> str | None:
+    """None while the game is provisional. BG Stats knows a play and a player again by their ids."""
+    if scored.ranks is None:
+        return None
     play = {
         "sourceName": "Cascadia Scorer",
-        "sourcePlayId": table.id,
-        "playDate": f"{table.started.astimezone(UTC):%Y-%m-%d %H:%M:%S}",
-        "board": format_cards(table.cards),
+        "sourcePlayId": play_id,
+        "playDate": f"{played.astimezone(UTC):%Y-%m-%d %H:%M:%S}",
+        "board": format_cards(scored.game.cards),
         "game": {
             "name": "Cascadia",
             "sourceGameId": "cascadia",
@@ -86,23 +123,26 @@ def bg_stats_link(table: Table, sheet: ScoreSheet) -> str:
         "players": [
             {
                 "name": player.name,
-                "sourcePlayerId": player.name.casefold(),
+                "sourcePlayerId": player_id,
                 "score": player.total,
-                "rank": player.rank,
-                "winner": player.winner,
+                "rank": scored.ranks[seat],
+                "winner": seat in scored.winners,
                 "startPlayer": False,
             }
-            for player in sheet
+            for seat, (player, player_id) in enumerate(zip(scored.sheet, player_ids, strict=True))
         ],
     }
     data = quote(json.dumps(play, separators=(",", ":")), safe="")
     return f"https://app.bgstatsapp.com/createPlay.html?data={data}"
 
 
-def file_stem(table: Table) -> str:
+def file_stem(scored: ScoredGame, played: date) -> str:
     """A download's name: the date and the players, less whatever a file system might refuse."""
-    names = (
-        re.sub(r'[\s<>:"/\\|?*%.;,\'=\u202a-\u202e\u2066-\u2069]+', "", seat.player.name)[:12]
-        for seat in table.seats
-    )
-    return "-".join(filter(None, ["cascadia", f"{table.started.astimezone():%Y-%m-%d}", *names]))
+    names = (_name_in_stem(player.name) for player in scored.sheet)
+    return "-".join(filter(None, ["cascadia", f"{played:%Y-%m-%d}", *names]))
+
+
+def _name_in_stem(name: str) -> str:
+    safe = re.sub(r'[\s<>:"/\\|?*%.;,\'=\u202a-\u202e\u2066-\u2069]+', "", name)
+    starts = accumulate(islice(iter_graphemes(safe), _STEM_LETTERS), initial="")
+    return [start for start in starts if len(start.encode()) <= _STEM_BYTES][-1]

@@ -8,24 +8,33 @@ import zipfile
 
 from PIL import Image
 
+from models.game import Player
 from models.game_file import tile_json
-from models.table import Seat
+from models.reading import LandscapeReading
 
 
-def misread_zip(seat: Seat, jpeg: bytes) -> bytes:
-    """Unzipped, it is a labelled photo like those that the reader is graded on."""
-    if not seat.shot or not seat.reading:
-        raise ValueError("Only a landscape that was read from a photo can be reported.")
-    scale = Image.open(io.BytesIO(jpeg)).width / seat.shot.reading.size[0]
-    name = f"misread-{seat.shot.id[:8]}-{seat.landscape_index}"
+def misread_zip(
+    name: str,
+    player: Player,
+    reading: LandscapeReading,
+    size: tuple[int, int],
+    jpeg: bytes,
+    *,
+    nature_confirmed: bool,
+) -> bytes:
+    """Unzipped, it is a labelled photo like those that the reader is graded on.
+
+    `name` is the two files' stem. `size` is the photo's as it was read; `jpeg` may be smaller.
+    """
+    scale = Image.open(io.BytesIO(jpeg)).width / size[0]
     label = {
         "photo": f"{name}.jpg",
         "labels": "the reader's output, corrected in the app",
-        "nature_tokens": seat.player.nature_tokens if seat.nature_confirmed else None,
+        "nature_tokens": player.nature_tokens if nature_confirmed else None,
         "tiles": [
             tile_json(place, tile)
-            | {"center": [round(axis * scale) for axis in seat.reading.center(place)]}
-            for place, tile in sorted(seat.player.landscape.items())
+            | {"center": [round(axis * scale) for axis in reading.center(place)]}
+            for place, tile in sorted(player.landscape.items())
         ],
     }
     packed = io.BytesIO()

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from PIL import Image, ImageDraw
 
-from models.reading import LandscapeReading, PhotoReading
+from models.reading import CardReading, LandscapeReading, PhotoReading
 from reports.shapes import Badge, Patch, inset, tile_shapes, width
 from reports.symbols import DOUBT_COLOUR, INK, SYMBOLS, ink_on
 
 _LONG_SIDE = 1600
 _SMOOTHING = 2  # Pillow draws hard edges, so we draw large and shrink.
+_CARD_MARK = 48
+"""Half the height of a scoring card's label, in pixels before shrinking."""
 
 
 def draw_overlay(photo: Image.Image, reading: PhotoReading) -> Image.Image:
@@ -30,7 +32,24 @@ def draw_overlay(photo: Image.Image, reading: PhotoReading) -> Image.Image:
                 stroke_width=10,
                 stroke_fill=INK,
             )
+    for card in reading.cards:
+        _draw_card(pen, card, scale)
     return picture.reduce(_SMOOTHING)
+
+
+def _draw_card(pen: ImageDraw.ImageDraw, card: CardReading, scale: float) -> None:
+    x, y = (axis * scale for axis in card.center)
+    if card.species:
+        _draw_shape(pen, Badge(card.species, (x - _CARD_MARK, y), _CARD_MARK * 0.9))
+    pen.text(
+        (x, y),
+        (card.letter or "?").capitalize(),
+        "white" if card.letter else DOUBT_COLOUR,
+        anchor="lm" if card.species else "mm",
+        font_size=_CARD_MARK * 2,
+        stroke_width=_CARD_MARK // 6,
+        stroke_fill=INK,
+    )
 
 
 def _draw_landscape(pen: ImageDraw.ImageDraw, landscape: LandscapeReading, scale: float) -> None:

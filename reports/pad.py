@@ -1,109 +1,136 @@
-"""The score pad's rows, in the printed order, and the sentences under it."""
+"""The score pad's rows, in the printed order."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 
-from models.game import Cards, Game
+from models.game import Cards
+from models.messages import Message, say, title
 from models.tiles import Animal, Habitat
-from scoring.points import Score, counted
-from scoring.sheet import PlayerSheet, ScoreSheet, solo_rating
+from scoring.points import Score, joined, sentences
+from scoring.scored_game import ScoredGame
+from scoring.sheet import PlayerSheet
+
+
+class RowKind(StrEnum):
+    WILDLIFE = "wildlife"
+    WILDLIFE_SUM = "wildlife_sum"
+    HABITAT = "habitat"
+    HABITAT_SUM = "habitat_sum"
+    NATURE = "nature"
+    LANDMARKS = "landmarks"
+    EXTRA = "extra"
+    TOTAL = "total"
 
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    points: int
+    points: int | None
+    """None for a player who is still awaited."""
     score: Score | None = None
-    """None in a row of sums."""
+    """The reasons for the points. A sum has none."""
     bonus: Score | None = None
 
+    @property
+    def is_typed(self) -> bool:
+        return self.score is not None and self.score.is_typed
+
     def __str__(self) -> str:
-        return (
-            f"{self.points} +{self.bonus.points}"
-            if self.bonus and self.bonus.points
-            else str(self.points)
-        )
+        if self.points is None:
+            return "–"
+        if self.bonus and self.bonus.points:
+            return f"{self.points} +{self.bonus.points}"
+        return str(self.points)
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    label: str
+    kind: RowKind
+    label: Message
     cells: list[Cell]
+    """By seat."""
     symbol: Animal | Habitat | None = None
 
     @property
     def is_sum(self) -> bool:
-        return self.cells[0].score is None
+        return self.kind in (RowKind.WILDLIFE_SUM, RowKind.HABITAT_SUM, RowKind.TOTAL)
 
 
-def pad_rows(game: Game, sheet: ScoreSheet) -> list[Row]:
-    def cell(score: Score, bonus: Score | None = None) -> Cell:
-        return Cell(score.points, score, bonus)
+def pad_rows(scored: ScoredGame, *, with_extra: bool = False) -> list[Row]:
+    """Landmarks and extra points have a row only where the game has any."""
+    waiting = scored.waiting
 
-    def sums(label: str, *sources: str) -> Row:
-        return Row(label, [Cell(sum(p.subtotals[source] for source in sources)) for p in sheet])
+    def cells(cell: Callable[[PlayerSheet], Cell]) -> list[Cell]:
+        return [
+            Cell(None) if seat in waiting else cell(player)
+            for seat, player in enumerate(scored.sheet)
+        ]
 
-    def card(animal: Animal) -> str:
-        letter = game.cards.letter(animal) if isinstance(game.cards, Cards) else ""
-        return f"{animal.title()} {letter}".strip()
+    def wildlife(animal: Animal) -> Row:
+        label = card_label(animal, scored.sheet)
+        return Row(RowKind.WILDLIFE, label, cells(lambda p: _cell(p.wildlife[animal])), animal)
 
-    return [
-        *(
-            Row(card(animal), [cell(p.wildlife[animal]) for p in sheet], animal)
-            for animal in Animal
-        ),
-        sums("Wildlife", "Wildlife"),
-        *(
-            Row(
-                habitat.title(),
-                [cell(p.corridors[habitat], p.bonuses[habitat]) for p in sheet],
-                habitat,
-            )
-            for habitat in Habitat
-        ),
-        sums("Habitats", "Corridors", "Bonuses"),
-        Row("Nature", [cell(p.nature) for p in sheet]),
-        Row("Total", [Cell(p.total) for p in sheet]),
+    def habitat(habitat: Habitat) -> Row:
+        corridors = cells(lambda p: _cell(p.corridors[habitat], p.bonuses[habitat]))
+        return Row(RowKind.HABITAT, title(habitat), corridors, habitat)
+
+    def plain(kind: RowKind, cell: Callable[[PlayerSheet], Cell]) -> Row:
+        return Row(kind, _LABELS[kind], cells(cell))
+
+    rows = [
+        *map(wildlife, Animal),
+        plain(RowKind.WILDLIFE_SUM, lambda player: Cell(player.wildlife_total)),
+        *map(habitat, Habitat),
+        plain(RowKind.HABITAT_SUM, lambda player: Cell(player.habitat_total)),
+        plain(RowKind.NATURE, lambda player: _cell(player.nature)),
     ]
+    if _has_landmarks(scored):
+        rows.append(plain(RowKind.LANDMARKS, _landmarks_cell))
+    if with_extra or any(player.extra for player in scored.sheet):
+        rows.append(plain(RowKind.EXTRA, _extra_cell))
+    return [*rows, plain(RowKind.TOTAL, lambda player: Cell(player.total))]
 
 
-def ranked(sheet: ScoreSheet) -> list[PlayerSheet]:
-    return sorted(sheet, key=lambda player: player.rank)
+def card_label(animal: Animal, players: Iterable[PlayerSheet]) -> Message:
+    """Such as "Bear A", or "Bear A/C" where the players chose different sets."""
+    letters = {each.cards.letter(animal) for each in players if isinstance(each.cards, Cards)}
+    if not letters:
+        return title(animal)
+    letter = "/".join(sorted(letters))
+    return say("pad.card", "{animal:title} {letter}", animal=animal, letter=letter)
 
 
-def outcome(sheet: ScoreSheet) -> str:
-    """Who won, and what decided it. For one player, the solo rating."""
-    first, *others = ranked(sheet)
-    if not others:
-        rating = solo_rating(first.total)
-        verdict = f"Solo rating: {rating}." if rating else "Solo ratings start at 60."
-        return f"{first.name} scores {first.total}. {verdict}"
-    second = others[0]
-    if second.winner:
-        names = listed([player.name for player in sheet if player.winner])
-        return f"{names} share the win with {first.total}, level on Nature tokens too."
-    if first.total == second.total:
-        tokens = f"{first.nature.points} to {second.nature.points}"
-        return f"{first.name} ties {second.name} at {first.total} and wins on Nature, {tokens}."
-    leads = {name: points - _sources(second)[name] for name, points in _sources(first).items()}
-    best = max(leads, key=lambda name: leads[name])
-    margin = counted(first.total - second.total, "point")
-    return (
-        f"{first.name} wins with {first.total}, {margin} ahead of {second.name}. "
-        f"The biggest lead was on {best}: +{leads[best]}."
+_LABELS = {
+    RowKind.WILDLIFE_SUM: say("pad.row", "Wildlife"),
+    RowKind.HABITAT_SUM: say("pad.row", "Habitats"),
+    RowKind.NATURE: say("pad.row", "Nature"),
+    RowKind.LANDMARKS: say("pad.row", "Landmarks"),
+    RowKind.EXTRA: say("pad.row", "Extra points"),
+    RowKind.TOTAL: say("pad.row", "Total"),
+}
+
+
+def _cell(score: Score, bonus: Score | None = None) -> Cell:
+    return Cell(score.points, score, bonus)
+
+
+def _has_landmarks(scored: ScoredGame) -> bool:
+    tiles = (tile for player in scored.game.players for tile in player.landscape.values())
+    return any(player.landmarks for player in scored.sheet) or any(tile.landmark for tile in tiles)
+
+
+def _landmarks_cell(player: PlayerSheet) -> Cell:
+    scores = player.landmarks.values()
+    notes = [score.ruling_note for score in scores if score.ruling_note]
+    together = Score(
+        tuple(part for score in scores for part in score.parts),
+        joined(notes, sentences) if notes else "",
+        is_typed=any(score.is_typed for score in scores),
     )
+    return _cell(together)
 
 
-def listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
-def _sources(player: PlayerSheet) -> dict[str, int]:
-    return {
-        **{f"{animal} points": score.points for animal, score in player.wildlife.items()},
-        **{
-            f"the {habitat} corridor": score.points + player.bonuses[habitat].points
-            for habitat, score in player.corridors.items()
-        },
-        "Nature tokens": player.nature.points,
-    }
+def _extra_cell(player: PlayerSheet) -> Cell:
+    return _cell(Score.typed(player.extra)) if player.extra else Cell(0)

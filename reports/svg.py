@@ -5,13 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
-from models.hexes import Point
+from models.hexes import Hex, Point
+from models.landscape import Landscape
 from models.tiles import Animal, Habitat, Tile
-from reports.shapes import Badge, Patch, tile_shapes
+from reports.shapes import Badge, Patch, map_outline, tile_shapes
 from reports.symbols import INK, SYMBOLS, ink_on
 
 Box = tuple[float, float, float, float]
 """Left, top, width and height."""
+
+_MAP_MARGIN = 6
+"""In hundredths of a tile's width."""
 
 
 def points_attribute(points: Iterable[Point]) -> str:
@@ -38,6 +42,15 @@ def badge_svg(kind: Habitat | Animal, center: Point, radius: float) -> str:
 @lru_cache(maxsize=1024)  # A tap changes one tile; the rest are drawn as before.
 def tile_svg(tile: Tile, outline: tuple[Point, ...], *, over_photo: bool) -> str:
     return "".join(map(_shape_svg, tile_shapes(tile, outline, over_photo=over_photo)))
+
+
+def map_svg(landscape: Landscape) -> str:
+    """A clean map that fills whatever holds it. The page supplies `symbol_definitions`."""
+    outlines = {place: tuple(map_outline(place)) for place in landscape}
+    box = bounding_box(outlines.values() or [map_outline(Hex(0, 0))], _MAP_MARGIN)
+    tiles = (tile_svg(tile, outlines[at], over_photo=False) for at, tile in landscape.items())
+    view = " ".join(f"{side:.0f}" for side in box)
+    return f'<svg viewBox="{view}">{"".join(tiles)}</svg>'
 
 
 def _shape_svg(shape: Patch | Badge) -> str:

@@ -1,70 +1,104 @@
 import csv
 import io
 import json
-from datetime import UTC, datetime
+import zipfile
+from datetime import UTC, date, datetime
 from urllib.parse import parse_qs, urlparse
-from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
-from models.game import Cards, Game, Player, Rulings
-from models.table import Seat, Table
+from models.game import Player
+from models.hexes import Hex
+from models.landscape import Landscape
+from models.reading import LandscapeReading
+from models.tiles import Habitat, Tile
 from reports.exports import bg_stats_link, file_stem, sheet_csv
-from reports.pad import outcome
-from reports.sheet_picture import sheet_svg
-from scoring.sheet import score_game
-from tests.builders import forest
+from reports.misread import misread_zip
+from tests.builders import FOREST
+from tests.reports.tables import ODD_NAMES, PROVISIONAL, finished, seated, typed
 
-NAMES = ["<b>x</b>", "=1+1", "李 Zoë", "../a\\b\x00"]
-SEATS = tuple(Seat(name, Player(name, forest(size))) for size, name in enumerate(NAMES, 1))
-TABLE = Table("id", datetime(2026, 3, 1, 12, 30, tzinfo=UTC), SEATS, Cards(), Rulings())
-SHEET = score_game(TABLE.game)
+SCORED = finished(*seated(*ODD_NAMES))
+RELEASED_COLUMNS = (
+    "name,bear,elk,salmon,hawk,fox,mountain,forest,prairie,wetland,river,mountain bonus,"
+    "forest bonus,prairie bonus,wetland bonus,river bonus,nature,total,rank"
+)
+
+
+def csv_rows(scored):
+    return list(csv.DictReader(io.StringIO(sheet_csv(scored).decode("utf-8-sig"))))
+
+
+def link(scored):
+    ids = [f"id{seat}" for seat in range(len(scored.sheet))]
+    played = datetime(2026, 3, 1, 12, 30, tzinfo=UTC)
+    return bg_stats_link(scored, play_id="play", played=played, player_ids=ids)
+
+
+def play(scored):
+    return json.loads(parse_qs(urlparse(link(scored)).query)["data"][0])
 
 
 def test_names_stay_text_in_a_spreadsheet():
-    rows = list(csv.DictReader(io.StringIO(sheet_csv(SHEET).decode("utf-8-sig"))))
+    rows = csv_rows(SCORED)
+    assert ",".join(rows[0]) == RELEASED_COLUMNS
     assert [row["name"] for row in rows[:3]] == ["<b>x</b>", "'=1+1", "李 Zoë"]
-    assert [(row["forest"], row["forest bonus"], row["total"]) for row in rows[2:]] == [
-        ("3", "1", "4"),
-        ("4", "3", "7"),
+    assert [(r["forest"], r["forest bonus"], r["total"], r["rank"]) for r in rows[2:]] == [
+        ("3", "1", "4", "2"),
+        ("4", "3", "7", "1"),
     ]
 
 
-def test_names_stay_text_in_the_picture():
-    picture = ElementTree.fromstring(sheet_svg(TABLE.game, SHEET, TABLE.started))
-    assert set(NAMES[:3]) <= set(picture.itertext())
-    assert len(picture.findall("{*}svg")) == 4
+def test_landmarks_and_extra_points_follow_the_released_columns():
+    [row] = csv_rows(finished(typed("Ana", 10, landmarks={Habitat.RIVER: 3}, extra=-2)))
+    assert ",".join(row) == f"{RELEASED_COLUMNS},landmarks,extra"
+    assert (row["landmarks"], row["extra"], row["total"]) == ("3", "-2", "11")
 
 
-def test_names_are_safe_in_a_file_name():
-    assert file_stem(TABLE).endswith("-bxb-1+1-李Zoë-ab")
+@pytest.mark.parametrize("scored", PROVISIONAL.values(), ids=PROVISIONAL)
+def test_a_provisional_game_has_no_ranks_and_no_link(scored):
+    assert [row["rank"] for row in csv_rows(scored)] == ["", ""]
+    assert link(scored) is None
+
+
+def test_a_waiting_player_has_no_zeros():
+    assert set(csv_rows(PROVISIONAL["waiting"])[1].values()) == {"Ben", ""}
 
 
 def test_the_bg_stats_link_carries_the_play():
-    play = json.loads(parse_qs(urlparse(bg_stats_link(TABLE, SHEET)).query)["data"][0])
-    assert (play["playDate"], play["game"]["bggId"]) == ("2026-03-01 12:30:00", 295947)
-    assert [(p["score"], p["rank"], p["winner"]) for p in play["players"][2:]] == [
-        (4, 2, False),
-        (7, 1, True),
+    sent = play(SCORED)
+    assert (sent["playDate"], sent["game"]["bggId"]) == ("2026-03-01 12:30:00", 295947)
+    assert [
+        (p["sourcePlayerId"], p["score"], p["rank"], p["winner"]) for p in sent["players"][2:]
+    ] == [
+        ("id2", 4, 2, False),
+        ("id3", 7, 1, True),
     ]
-    assert [player["name"] for player in play["players"][:3]] == NAMES[:3]
+    assert [player["name"] for player in sent["players"][:3]] == ODD_NAMES[:3]
 
 
-@pytest.mark.parametrize(
-    ("players", "sentence"),
-    [
-        ([(70, 2)], "A scores 72. Solo rating: Getting there."),
-        (
-            [(5, 0), (2, 1)],
-            "A wins with 5, 2 points ahead of B. The biggest lead was on the forest corridor: +3.",
-        ),
-        ([(5, 0), (4, 1)], "B ties A at 5 and wins on Nature, 1 to 0."),
-        ([(5, 0)] * 3, "A, B and C share the win with 5, level on Nature tokens too."),
-    ],
-)
-def test_the_outcome_says_what_decided_the_game(players, sentence):
-    seated = tuple(
-        Player(name, forest(size), nature)
-        for name, (size, nature) in zip("ABC", players, strict=False)
-    )
-    assert outcome(score_game(Game(seated, rulings=Rulings(majorities=False)))) == sentence
+def test_a_solo_game_is_no_win():
+    assert play(finished(typed("Ana", 99)))["players"][0]["winner"] is False
+
+
+def test_names_are_safe_in_a_file_name():
+    assert file_stem(SCORED, date(2026, 3, 1)) == "cascadia-2026-03-01-bxb-1+1-李Zoë-ab"
+
+
+def test_a_file_name_is_short_and_splits_no_emoji():
+    stem = file_stem(finished(*seated(*["🇩🇪" * 20] * 6)), date(2026, 3, 1))
+    assert stem.split("-")[4:] == ["🇩🇪" * 4] * 6
+    assert len(f"{stem}.json".encode()) < 255
+
+
+def test_a_misread_is_labelled_in_the_pixels_of_its_own_picture():
+    jpeg = io.BytesIO()
+    Image.new("RGB", (50, 40)).save(jpeg, "JPEG")
+    reading = LandscapeReading((), ((20, 0, 10), (0, 20, 30), (0, 0, 1)))
+    player = Player("Ana", Landscape({Hex(1, 0): Tile(FOREST, landmark=Habitat.FOREST)}), 2)
+    packed = misread_zip("m", player, reading, (100, 80), jpeg.getvalue(), nature_confirmed=False)
+    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+        label = json.loads(archive.read("m.json"))
+        assert archive.read(label["photo"]) == jpeg.getvalue()
+    [tile] = label["tiles"]
+    assert (tile["center"], tile["landmark"], label["nature_tokens"]) == ([15, 15], "forest", None)
