@@ -31,7 +31,7 @@ class CostlyToken:
 
 
 def costliest_token(game: Game, player: Player) -> CostlyToken | None:
-    """None also where a typed number, or a landscape that no game gives, leaves the cost unknown."""
+    """None also where a typed number or an impossible landscape leaves the cost unknown."""
     if len(player.landscape.animals()) > ANIMALS_IN_A_LANDSCAPE:
         return None
     cards = score_alone(game, player).cards
@@ -50,7 +50,7 @@ def _costliest(solo: Game) -> CostlyToken | None:
         if animal in typed or (tile.is_keystone and not player.nature_tokens):
             continue
         after = _token_points(solo, landscape.with_tile(place, replace(tile, animal=None)))
-        if all(after[row] == before[row] for row in typed.intersection(before)):
+        if all(after[row] == before[row] for row in before if row in typed):
             gain = sum(after.values()) - sum(before.values())
             tokens.append(CostlyToken(place, animal, gain - 1 if tile.is_keystone else gain))
     return max((each for each in tokens if each.cost > 0), key=lambda each: each.cost, default=None)

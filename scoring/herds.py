@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from scoring.packing import Choice, Search, Shape, bits
+from scoring.packing import Search, Shape, bits
+
+Choice = tuple[int, tuple[int, ...]]
+"""Points, and the masks that earn them."""
 
 
 def best_cut(herd: Shape, table: Sequence[int]) -> list[Shape]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from models.errors import InputError
@@ -22,6 +22,19 @@ _SPECIES = {
     Habitat.RIVER: (Animal.SALMON, Animal.HAWK, Animal.BEAR, Animal.ELK, Animal.FOX),
 }
 
+# All that each letter can earn with 24 tiles and 20 animals.
+_PAYS: dict[str | None, Sequence[int]] = {
+    **dict.fromkeys("ABCD", range(21)),
+    "E": range(6),
+    "F": range(0, 31, 3),
+    "G": range(25),
+    "H": range(0, 25, 2),
+    "I": [0],
+    "J": [0],
+    "K": range(6),
+    "L": [3],
+}
+
 
 @dataclass(frozen=True, slots=True)
 class _Card:
@@ -36,6 +49,16 @@ def landmark_rule(habitat: Habitat, letter: str) -> Message:
 
 def score_landmark(landscape: Landscape, habitat: Habitat, letter: str) -> Score:
     return _card(habitat, letter).score(landscape, habitat)
+
+
+def can_pay_landmark(letter: str | None, points: int) -> bool:
+    """Whether the card, or with no letter any card, can earn this."""
+    return points in _PAYS.get(letter, range(max(_PAYS["F"]) + 1))
+
+
+def needs_a_landscape(letter: str) -> bool:
+    """The card's points are not the same for everybody."""
+    return len(_PAYS.get(letter, ())) != 1
 
 
 def _card(habitat: Habitat, letter: str) -> _Card:

@@ -5,18 +5,19 @@ Sets of places are bit masks here, since the search visits many thousands of the
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from models.errors import InputError
 from models.hexes import Hex
+from models.messages import say
 
 Shape = frozenset[Hex]
-Choice = tuple[int, tuple[int, ...]]
-"""Points, and the masks that earn them."""
+_Options = list[tuple[int, int]]
+"""The mask and the points of each shape that starts at one place."""
 
 # Several times what the worst legal board takes, and about a second of work.
 _MOST_STEPS = 5_000_000
+_STEPS_FOR_A_FRONT = 10
 
 
 class SearchTooLarge(InputError):
@@ -41,8 +42,12 @@ class Search:
         self._steps += steps
         if self._steps > _MOST_STEPS:
             raise SearchTooLarge(
-                f"{len(self.places)} animals of one species lie too close together to be scored "
-                "exactly. The box holds 20 of each, so check the landscape."
+                say(
+                    "search.too_large",
+                    "{number} animals of one species lie too close together to be scored "
+                    "exactly. The box holds 20 of each, so check the landscape.",
+                    number=len(self.places),
+                )
             )
 
 
@@ -64,28 +69,59 @@ def _along_the_longest_axis(places: list[Hex]) -> list[Hex]:
 
 
 def best_packing(points: Mapping[Shape, int]) -> list[Shape]:
-    """The shapes, no two sharing a place, that earn most together."""
+    """The shapes, no two sharing a place, that earn most together.
+
+    It sweeps the places in order. A *front* is the mask of those that earlier shapes have taken,
+    counted from the place at hand; that place is then taken, or left, or starts a shape.
+    """
     search = Search({place for shape in points for place in shape})
-    starting_at: dict[int, list[tuple[int, int]]] = defaultdict(list)
+    starting_at: list[_Options] = [[] for _ in search.places]
     for shape, value in points.items():
         mask = search.mask(shape)
-        starting_at[mask & -mask].append((mask, value))
-    for options in starting_at.values():
+        first = (mask & -mask).bit_length() - 1
+        starting_at[first].append((mask >> first, value))
+    for options in starting_at:
         options.sort(key=lambda option: (-option[1], option[0]))
-    known: dict[int, Choice] = {0: (0, ())}
+    worth = _worth_of_fronts(_fronts(starting_at, search), starting_at)
+    chosen, front = [], 0
+    for index, options in enumerate(starting_at):
+        most, after = worth[index][front], worth[index + 1]
+        if after[front >> 1] < most:
+            mask = next(
+                mask
+                for mask, value in options
+                if not front & mask and value + after[(front | mask) >> 1] == most
+            )
+            chosen.append(search.shape(mask << index))
+            front |= mask
+        front >>= 1
+    return chosen
 
-    def best(free: int) -> Choice:
-        """The first free place is in one of the shapes that start there, or in none."""
-        first = free & -free
-        search.spend(len(starting_at[first]) + 10)
-        most, chosen = known.get(free ^ first) or best(free ^ first)
-        for mask, value in starting_at[first]:
-            if mask & free == mask:
-                rest = known.get(free ^ mask) or best(free ^ mask)
-                if value + rest[0] > most:
-                    most, chosen = value + rest[0], (mask, *rest[1])
-        known[free] = (most, chosen)
-        return most, chosen
 
-    everything = search.mask(search.places)
-    return [search.shape(mask) for mask in (known.get(everything) or best(everything))[1]]
+def _fronts(starting_at: list[_Options], search: Search) -> list[set[int]]:
+    """Those that can arise at each place. Listing them is cheap, so a search gives up early."""
+    fronts = [{0}]
+    for options in starting_at:
+        free = [front >> 1 for front in fronts[-1] if not front & 1]
+        search.spend(len(free) * (len(options) + _STEPS_FOR_A_FRONT))
+        following = {front >> 1 for front in fronts[-1]}
+        for mask, _ in options:
+            ahead = mask >> 1
+            following.update([front | ahead for front in free if not front & ahead])
+        fronts.append(following)
+    return fronts
+
+
+def _worth_of_fronts(fronts: list[set[int]], starting_at: list[_Options]) -> list[dict[int, int]]:
+    """The most that the remaining places can earn, for each front at each place."""
+    worth = [{0: 0}]
+    for arising, options in zip(fronts[-2::-1], reversed(starting_at), strict=True):
+        after = worth[-1]
+        here = {front: after[front >> 1] for front in arising}
+        free = [front for front in arising if not front & 1]
+        for mask, value in options:
+            for front in free:
+                if not front & mask and (total := value + after[(front | mask) >> 1]) > here[front]:
+                    here[front] = total
+        worth.append(here)
+    return worth[::-1]

@@ -1,53 +1,174 @@
-"""Bears score in groups of an exact size."""
+"""Bears score in groups, mostly of an exact size."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from scoring.cards.card import Card, Wildlife
+from models.hexes import border
+from models.messages import Message, say, say_count
+from models.tiles import Animal, Habitat
+from scoring.cards.card import Card, Wildlife, by_size, each, once
 from scoring.packing import Shape
-from scoring.points import Part, counted, from_table
+from scoring.points import Part, Score, from_table
+
+_PAIRS = (4, 11, 19, 27)
+_MOTHERS = (0, 0, 10)
+_FAMILIES, _ALL_THREE_SIZES = (2, 5, 8), 3
+_BIG_GROUPS = (0, 5, 8, 13)
+_LONER = 3
+_IN_COMPANY = 12
+_FOREST_PAIRS = (5, 12, 20, 29)
 
 
 def mating_pairs(bears: Wildlife) -> Iterator[Part]:
-    pairs = [group for group in bears.groups() if len(group) == 2]
-    if pairs:
-        points = from_table((4, 11, 19, 27), len(pairs))
-        yield Part(counted(len(pairs), "pair"), points, frozenset().union(*pairs))
-    yield from (_wrong_size(group, "2") for group in bears.groups() if len(group) != 2)
+    groups = bears.groups()
+    if pairs := [group for group in groups if len(group) == 2]:
+        reason = say_count("bear.pairs", "{count} pair", "{count} pairs", count=len(pairs))
+        yield Part(reason, from_table(_PAIRS, len(pairs)), frozenset().union(*pairs))
+    yield from (_wrong_size(group, 2) for group in groups if len(group) != 2)
 
 
 def mother_and_cubs(bears: Wildlife) -> Iterator[Part]:
-    return _by_size(bears, {3: 10}, "3")
+    return _by_size(bears, _MOTHERS, 3)
 
 
 def families(bears: Wildlife) -> Iterator[Part]:
-    yield from _by_size(bears, {1: 2, 2: 5, 3: 8}, "1 to 3")
+    yield from _by_size(bears, _FAMILIES, _between(1, 3))
     example_of_size = {len(group): group for group in bears.groups() if len(group) <= 3}
     if len(example_of_size) == 3:
-        yield Part("all three sizes", 3, helpers=frozenset().union(*example_of_size.values()))
+        examples = frozenset().union(*example_of_size.values())
+        yield Part(say("bear.all_sizes", "all three sizes"), _ALL_THREE_SIZES, helpers=examples)
 
 
 def big_groups(bears: Wildlife) -> Iterator[Part]:
-    return _by_size(bears, {2: 5, 3: 8, 4: 13}, "2 to 4")
+    return _by_size(bears, _BIG_GROUPS, _between(2, 4))
 
 
-def _by_size(bears: Wildlife, points: dict[int, int], sizes: str) -> Iterator[Part]:
+def on_the_edge(bears: Wildlife) -> Iterator[Part]:
     for group in bears.groups():
-        if len(group) in points:
-            yield Part(f"group of {len(group)}", points[len(group)], group)
+        if len(group) > 1:
+            yield _wrong_size(group, 1)
+        elif all(place in bears.tiles for place in border(group)):
+            yield Part(say("bear.enclosed", "a lone bear with tiles on all six sides"), 0, group)
+        else:
+            yield Part(say("bear.on_the_edge", "lone bear on the edge"), _LONER, group)
+
+
+def in_company(bears: Wildlife) -> Iterator[Part]:
+    for group in bears.groups():
+        beside = bears.around(group)
+        missing = tuple(other for other in Animal if other not in (Animal.BEAR, *beside.values()))
+        if len(group) < 3:
+            yield _wrong_size(group, say("bear.three_or_more", "3 or more"))
+        elif missing:
+            reason = say(
+                "bear.company_missing",
+                "a group of {size} beside no {missing:or}",
+                size=len(group),
+                missing=missing,
+            )
+            yield Part(reason, 0, group)
+        else:
+            reason = say("bear.company", "group of {size} beside every species", size=len(group))
+            yield Part(reason, _IN_COMPANY, group, frozenset(beside))
+
+
+def forest_pairs(bears: Wildlife) -> Iterator[Part]:
+    pairs = []
+    for group in bears.groups():
+        if len(group) != 2:
+            yield _wrong_size(group, 2)
+        elif bears.on(Habitat.FOREST, group):
+            pairs.append(group)
+        else:
+            yield Part(say("bear.off_forest", "a pair with neither bear on forest"), 0, group)
+    if pairs:
+        reason = say_count(
+            "bear.forest_pairs",
+            "{count} pair on forest",
+            "{count} pairs on forest",
+            count=len(pairs),
+        )
+        yield Part(reason, from_table(_FOREST_PAIRS, len(pairs)), frozenset().union(*pairs))
+
+
+def _doubt_about_four_pairs(score: Score) -> str:
+    if score.points != _FOREST_PAIRS[-1]:
+        return ""
+    return say(
+        "doubt.bear_g",
+        "Uncertain rule: four pairs may earn 28 instead of 29. "
+        "Check your card, and type over this score if so.",
+    )
+
+
+def _by_size(bears: Wildlife, table: Sequence[int], sizes: int | Message) -> Iterator[Part]:
+    for group in bears.groups():
+        if len(group) <= len(table) and (points := table[len(group) - 1]):
+            yield Part(say("group.size", "group of {size}", size=len(group)), points, group)
         else:
             yield _wrong_size(group, sizes)
 
 
-def _wrong_size(group: Shape, sizes: str) -> Part:
-    bears = "a lone bear" if len(group) == 1 else f"{len(group)} bears touching"
-    return Part(f"{bears}, where a group needs {sizes}", 0, group)
+def _between(least: int, most: int) -> Message:
+    return say("bear.range", "{least} to {most}", least=least, most=most)
+
+
+def _wrong_size(group: Shape, sizes: int | Message) -> Part:
+    if len(group) == 1:
+        reason = say("bear.lone", "a lone bear, where a group needs {sizes}", sizes=sizes)
+    else:
+        reason = say(
+            "bear.wrong_size",
+            "{size} bears touching, where a group needs {sizes}",
+            size=len(group),
+            sizes=sizes,
+        )
+    return Part(reason, 0, group)
 
 
 CARDS = {
-    "A": Card("Mating Pairs", "1, 2, 3 or 4+ groups of exactly two: 4, 11, 19, 27.", mating_pairs),
-    "B": Card("Mother and Cubs", "10 for each group of exactly three.", mother_and_cubs),
-    "C": Card("Families", "Groups of 1, 2, 3 earn 2, 5, 8; all three sizes add 3.", families),
-    "D": Card("Big Groups", "Groups of 2, 3, 4 earn 5, 8, 13.", big_groups),
+    "A": Card(
+        say("card.name", "Mating Pairs"),
+        say("card.rule", "1, 2, 3 or 4+ groups of exactly two: 4, 11, 19, 27."),
+        mating_pairs,
+        awards=once(_PAIRS),
+    ),
+    "B": Card(
+        say("card.name", "Mother and Cubs"),
+        say("card.rule", "10 for each group of exactly three."),
+        mother_and_cubs,
+        awards=by_size(_MOTHERS),
+    ),
+    "C": Card(
+        say("card.name", "Families"),
+        say("card.rule", "Groups of 1, 2, 3 earn 2, 5, 8; all three sizes add 3."),
+        families,
+        awards=(*by_size(_FAMILIES), (1 + 2 + 3, sum(_FAMILIES) + _ALL_THREE_SIZES)),
+    ),
+    "D": Card(
+        say("card.name", "Big Groups"),
+        say("card.rule", "Groups of 2, 3, 4 earn 5, 8, 13."),
+        big_groups,
+        awards=by_size(_BIG_GROUPS),
+    ),
+    "E": Card(
+        say("card.name", "On the Edge"),
+        say("card.rule", "3 for each lone bear beside a place with no tile."),
+        on_the_edge,
+        awards=each(1, [_LONER]),
+    ),
+    "F": Card(
+        say("card.name", "In Company"),
+        say("card.rule", "12 for each group of 3+ that touches all four other species."),
+        in_company,
+        awards=each(3, [_IN_COMPANY]),
+    ),
+    "G": Card(
+        say("card.name", "Forest Pairs"),
+        say("card.rule", "1, 2, 3 or 4+ pairs with a bear on forest: 5, 12, 20, 29."),
+        forest_pairs,
+        doubt=_doubt_about_four_pairs,
+        awards=once(_FOREST_PAIRS),
+    ),
 }

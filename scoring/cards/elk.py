@@ -6,23 +6,112 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from models.hexes import Hex, border
-from scoring.cards.card import Card, Wildlife
+from models.messages import Message, say, say_count
+from models.tiles import Habitat
+from scoring.cards.card import Card, Wildlife, by_size, each, once
 from scoring.herds import best_cut
 from scoring.packing import Shape, best_packing
 from scoring.points import Part, from_table
 
-_SINGLE = "single elk"
+_LINES = _FORMATIONS = (2, 5, 9, 13)
 _HERDS = (2, 4, 7, 10, 14, 18, 23, 28)
+_RINGS = (2, 5, 8, 12, 16, 21)
+_ARCS = (10, 21, 33)
+_UNDISTURBED = 13
+_ON_PRAIRIE = (3, 6, 10, 14)
+
+# Each shape's name, by size.
+_SINGLE = say("elk.shape", "single elk")
+_LINE_NAMES = (_SINGLE, *(say("elk.line", "line of {size}", size=size) for size in range(2, 5)))
+_RING_NAMES = (_SINGLE, *(say("elk.ring", "ring of {size}", size=size) for size in range(2, 7)))
+_FORMATION_NAMES = (
+    _SINGLE,
+    say("elk.shape", "pair"),
+    say("elk.shape", "triangle"),
+    say("elk.shape", "rhombus"),
+)
 
 
 def lines(elk: Wildlife) -> Iterator[Part]:
-    paths = (_line(start, edge) for start in elk.own for edge in range(3))
-    names = (_SINGLE, "line of 2", "line of 3", "line of 4")
-    return _divided(elk.own, _beginnings(paths, elk.own), (2, 5, 9, 13), names)
+    own = elk.own
+    paths = (_line(start, edge) for start in own for edge in range(3))
+    return _divided(own, _beginnings(paths, own), _LINES, _LINE_NAMES)
 
 
 def formations(elk: Wildlife) -> Iterator[Part]:
-    # A pair, a triangle and a rhombus are the first 2, 3 and 4 places of one zigzag.
+    return _divided(elk.own, _formations(elk.own), _FORMATIONS, _FORMATION_NAMES)
+
+
+def herds(elk: Wildlife) -> Iterator[Part]:
+    for group in elk.groups():
+        for herd in best_cut(group, _HERDS) if elk.rulings.split_herds else [group]:
+            reason = say("elk.herd", "herd of {size}", size=len(herd))
+            yield Part(reason, from_table(_HERDS, len(herd)), herd)
+
+
+def rings(elk: Wildlife) -> Iterator[Part]:
+    own = elk.own
+    if elk.rulings.ring_gaps:
+        shapes = {shape for circle in _circles(own) for shape in _subsets(own.intersection(circle))}
+    else:
+        shapes = _arcs(own)
+    return _divided(own, shapes, _RINGS, _RING_NAMES)
+
+
+def arcs_of_three(elk: Wildlife) -> Iterator[Part]:
+    arcs = best_packing({arc: 1 for arc in _arcs(elk.own) if len(arc) == 3})
+    if arcs:
+        reason = say_count(
+            "elk.arcs", "{count} arc of three", "{count} arcs of three", count=len(arcs)
+        )
+        yield Part(reason, from_table(_ARCS, len(arcs)), frozenset().union(*arcs))
+    yield from _left_over(elk.own.difference(*arcs))
+
+
+def undisturbed(elk: Wildlife) -> Iterator[Part]:
+    size = 4 if elk.rulings.elk_rhombus else 3
+    beside = {
+        shape: frozenset(elk.around(shape)) for shape in _formations(elk.own) if len(shape) == size
+    }
+    points = {shape: _UNDISTURBED - len(tokens) for shape, tokens in beside.items()}
+    chosen = best_packing(points)
+    for shape in chosen:
+        reason = say_count(
+            "elk.undisturbed",
+            "{shape} with {count} animal beside it",
+            "{shape} with {count} animals beside it",
+            count=len(beside[shape]),
+            shape=_FORMATION_NAMES[size - 1],
+        )
+        yield Part(reason, points[shape], shape, beside[shape])
+    yield from _left_over(elk.own.difference(*chosen))
+
+
+def prairie_formations(elk: Wildlife) -> Iterator[Part]:
+    own = elk.own
+    on_prairie = elk.on(Habitat.PRAIRIE, own)
+    shapes = _formations(own) | {frozenset([place]) for place in on_prairie}
+    points = {shape: _ON_PRAIRIE[len(shape) - 1] for shape in shapes if shape & on_prairie}
+    chosen = best_packing(points)
+    yield from (Part(_FORMATION_NAMES[len(shape) - 1], points[shape], shape) for shape in chosen)
+    if rest := own.difference(*chosen):
+        reason = say_count(
+            "elk.off_prairie",
+            "{count} elk in no shape that reaches prairie",
+            "{count} elk in no shape that reaches prairie",
+            count=len(rest),
+        )
+        yield Part(reason, 0, rest)
+
+
+def _line(start: Hex, edge: int) -> Iterator[Hex]:
+    for _ in range(4):
+        yield start
+        start = start.neighbour(edge)
+
+
+def _formations(elk: Shape) -> set[Shape]:
+    """A pair, a triangle and a rhombus are the first 2, 3 and 4 places of one zigzag."""
     paths = (
         (
             start,
@@ -30,36 +119,21 @@ def formations(elk: Wildlife) -> Iterator[Part]:
             start.neighbour(edge + 1),
             start.neighbour(edge).neighbour(edge + 1),
         )
-        for start in elk.own
+        for start in elk
         for edge in range(6)
     )
-    names = (_SINGLE, "pair", "triangle", "rhombus")
-    return _divided(elk.own, _beginnings(paths, elk.own), (2, 5, 9, 13), names)
+    return _beginnings(paths, elk)
 
 
-def herds(elk: Wildlife) -> Iterator[Part]:
-    for group in elk.groups():
-        for herd in best_cut(group, _HERDS) if elk.rulings.split_herds else [group]:
-            yield Part(f"herd of {len(herd)}", from_table(_HERDS, len(herd)), herd)
+def _circles(elk: Shape) -> list[list[Hex]]:
+    """The six places round each centre that has two or more elk round it."""
+    circles = (center.neighbours() for center in elk | border(elk))
+    return [circle for circle in circles if len(elk.intersection(circle)) > 1]
 
 
-def rings(elk: Wildlife) -> Iterator[Part]:
-    own = elk.own
-    circles = [center.neighbours() for center in own | border(own)]
-    circles = [circle for circle in circles if len(own.intersection(circle)) > 1]
-    if elk.rulings.ring_gaps:
-        shapes = {shape for circle in circles for shape in _subsets(own.intersection(circle))}
-    else:
-        arcs = (circle[start:] + circle[:start] for circle in circles for start in range(6))
-        shapes = _beginnings(arcs, own)
-    names = (_SINGLE, *(f"ring of {size}" for size in range(2, 7)))
-    return _divided(own, shapes, (2, 5, 8, 12, 16, 21), names)
-
-
-def _line(start: Hex, edge: int) -> Iterator[Hex]:
-    for _ in range(4):
-        yield start
-        start = start.neighbour(edge)
+def _arcs(elk: Shape) -> set[Shape]:
+    paths = (circle[start:] + circle[:start] for circle in _circles(elk) for start in range(6))
+    return _beginnings(paths, elk)
 
 
 def _beginnings(paths: Iterable[Iterable[Hex]], elk: Shape) -> set[Shape]:
@@ -82,7 +156,7 @@ def _subsets(elk: Shape) -> Iterator[Shape]:
 
 
 def _divided(
-    elk: Shape, shapes: set[Shape], table: Sequence[int], names: Sequence[str]
+    elk: Shape, shapes: set[Shape], table: Sequence[int], names: Sequence[Message]
 ) -> Iterator[Part]:
     # Every elk earns a single's points anyway, so shapes compete on what they add to that.
     chosen = best_packing(
@@ -93,13 +167,59 @@ def _divided(
         yield Part(names[len(shape) - 1], table[len(shape) - 1], shape)
 
 
+def _left_over(elk: Shape) -> list[Part]:
+    reason = say_count(
+        "elk.left_over", "{count} elk in no shape", "{count} elk in no shape", count=len(elk)
+    )
+    return [Part(reason, 0, elk)] if elk else []
+
+
 CARDS = {
-    "A": Card("Lines", "Straight lines of 1 to 4 earn 2, 5, 9, 13.", lines),
-    "B": Card("Formations", "A single, pair, triangle or rhombus earns 2, 5, 9, 13.", formations),
+    "A": Card(
+        say("card.name", "Lines"),
+        say("card.rule", "Straight lines of 1 to 4 earn 2, 5, 9, 13."),
+        lines,
+        awards=by_size(_LINES),
+    ),
+    "B": Card(
+        say("card.name", "Formations"),
+        say("card.rule", "A single, pair, triangle or rhombus earns 2, 5, 9, 13."),
+        formations,
+        awards=by_size(_FORMATIONS),
+    ),
     "C": Card(
-        "Herds", "Groups of any shape, from 2 for one elk to 28 for eight.", herds, "split_herds"
+        say("card.name", "Herds"),
+        say("card.rule", "Groups of any shape, from 2 for one elk to 28 for eight."),
+        herds,
+        disputed="split_herds",
+        awards=by_size(_HERDS),
     ),
     "D": Card(
-        "Rings", "Arcs of 1 to 6 round one hex earn 2, 5, 8, 12, 16, 21.", rings, "ring_gaps"
+        say("card.name", "Rings"),
+        say("card.rule", "Arcs of 1 to 6 round one hex earn 2, 5, 8, 12, 16, 21."),
+        rings,
+        disputed="ring_gaps",
+        awards=by_size(_RINGS),
+    ),
+    "E": Card(
+        say("card.name", "Arcs"),
+        say("card.rule", "1, 2 or 3+ bent rows of three elk: 10, 21, 33."),
+        arcs_of_three,
+        awards=once(_ARCS),
+    ),
+    "F": Card(
+        say("card.name", "Undisturbed"),
+        say("card.rule", "13 for each triangle, less 1 for each animal beside it."),
+        undisturbed,
+        disputed="elk_rhombus",
+        awards=each(3, range(3, _UNDISTURBED + 1)),
+    ),
+    "G": Card(
+        say("card.name", "Prairie Formations"),
+        say(
+            "card.rule", "A single, pair, triangle or rhombus with an elk on prairie: 3, 6, 10, 14."
+        ),
+        prairie_formations,
+        awards=by_size(_ON_PRAIRIE),
     ),
 }

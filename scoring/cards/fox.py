@@ -1,4 +1,4 @@
-"""Foxes score for the animals around them."""
+"""Foxes score for what lies around them."""
 
 from __future__ import annotations
 
@@ -6,31 +6,53 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from models.hexes import Hex
+from models.messages import say, say_count
 from models.tiles import Animal
-from scoring.cards.card import Card, Wildlife
+from scoring.cards.card import Card, Wildlife, each
 from scoring.packing import Shape, best_packing
-from scoring.points import Part, counted, from_table
+from scoring.points import Part, from_table
+
+_DOUBLES = (3, 5, 7)
+_DUOS = (5, 7, 9, 11)
+_CROWDS = (0, 0, 0, 2, 2, 4)
+_TWO_SPECIES = 4
 
 
 def nearby_animals(foxes: Wildlife) -> Iterator[Part]:
-    for fox in _each(foxes):
+    for fox in _one_by_one(foxes):
         beside = foxes.around(fox)
         species = len(set(beside.values()))
-        yield Part(f"fox beside {species or 'no'} species", species, fox, frozenset(beside))
+        yield Part(_beside_species(species), species, fox, frozenset(beside))
 
 
 def nearby_pairs(foxes: Wildlife) -> Iterator[Part]:
-    return (_by_doubles(foxes, fox, "fox", (3, 5, 7)) for fox in _each(foxes))
+    for fox in _one_by_one(foxes):
+        if doubles := _doubles(foxes, fox):
+            reason = say_count(
+                "fox.doubles",
+                "fox beside {count} doubled species",
+                "fox beside {count} doubled species",
+                count=len(doubles),
+            )
+            yield Part(reason, from_table(_DOUBLES, len(doubles)), fox, frozenset().union(*doubles))
+        else:
+            yield Part(say("fox.no_doubles", "fox beside no doubled species"), 0, fox)
 
 
 def nearby_related(foxes: Wildlife) -> Iterator[Part]:
-    for fox in _each(foxes):
+    for fox in _one_by_one(foxes):
         if others := _other_species(foxes, fox):
             species, places = max(others.items(), key=lambda item: len(item[1]))
-            reason = f"fox beside {counted(len(places), f'{species} token')}"
+            reason = say_count(
+                "fox.related",
+                "fox beside {count} {animal} token",
+                "fox beside {count} {animal} tokens",
+                count=len(places),
+                animal=species,
+            )
             yield Part(reason, len(places), fox, frozenset(places))
         else:
-            yield Part("fox beside no other species", 0, fox)
+            yield Part(say("fox.no_others", "fox beside no other species"), 0, fox)
 
 
 def dynamic_duos(foxes: Wildlife) -> Iterator[Part]:
@@ -38,15 +60,71 @@ def dynamic_duos(foxes: Wildlife) -> Iterator[Part]:
     touching = {
         frozenset((fox, other)) for fox in own for other in own.intersection(fox.neighbours())
     }
-    parts = {pair: _by_doubles(foxes, pair, "pair", (5, 7, 9, 11)) for pair in touching}
-    pairs = best_packing({pair: part.points for pair, part in parts.items() if part.points})
-    yield from (parts[pair] for pair in pairs)
+    doubles = {pair: _doubles(foxes, pair) for pair in touching}
+    points = {pair: from_table(_DUOS, len(found)) for pair, found in doubles.items() if found}
+    pairs = best_packing(points)
+    for pair in pairs:
+        reason = say_count(
+            "fox.duo",
+            "pair beside {count} doubled species",
+            "pair beside {count} doubled species",
+            count=len(doubles[pair]),
+        )
+        yield Part(reason, points[pair], pair, frozenset().union(*doubles[pair]))
     if unpaired := own.difference(*pairs):
-        yield Part(f"{counted(len(unpaired), 'fox', 'foxes')} in no pair that scores", 0, unpaired)
+        reason = say_count(
+            "fox.unpaired",
+            "{count} fox in no pair that scores",
+            "{count} foxes in no pair that scores",
+            count=len(unpaired),
+        )
+        yield Part(reason, 0, unpaired)
 
 
-def _each(foxes: Wildlife) -> list[Shape]:
+def in_a_crowd(foxes: Wildlife) -> Iterator[Part]:
+    for fox in _one_by_one(foxes):
+        beside = frozenset(foxes.around(fox))
+        reason = say_count(
+            "fox.crowd",
+            "fox beside {count} animal",
+            "fox beside {count} animals",
+            count=len(beside),
+        )
+        yield Part(reason, from_table(_CROWDS, len(beside)), fox, beside)
+
+
+def two_species(foxes: Wildlife) -> Iterator[Part]:
+    for fox in _one_by_one(foxes):
+        beside = foxes.around(fox)
+        species = len(set(beside.values()))
+        points = _TWO_SPECIES if species == 2 else 0
+        yield Part(_beside_species(species), points, fox, frozenset(beside))
+
+
+def nearby_habitats(foxes: Wildlife) -> Iterator[Part]:
+    for fox in sorted(foxes.own):
+        facing = {
+            place: foxes.tiles[place].edges[edge - 3]
+            for edge, place in enumerate(fox.neighbours())
+            if place in foxes.tiles
+        }
+        count = len(set(facing.values()))
+        reason = say_count(
+            "fox.habitats", "fox facing {count} habitat", "fox facing {count} habitats", count=count
+        )
+        yield Part(reason, count, frozenset([fox]), frozenset(facing))
+
+
+def _one_by_one(foxes: Wildlife) -> list[Shape]:
     return [frozenset([fox]) for fox in sorted(foxes.own)]
+
+
+def _beside_species(count: int) -> str:
+    if not count:
+        return say("fox.no_species", "fox beside no species")
+    return say_count(
+        "fox.species", "fox beside {count} species", "fox beside {count} species", count=count
+    )
 
 
 def _other_species(foxes: Wildlife, places: Shape) -> dict[Animal, list[Hex]]:
@@ -57,25 +135,51 @@ def _other_species(foxes: Wildlife, places: Shape) -> dict[Animal, list[Hex]]:
     return found
 
 
-def _by_doubles(foxes: Wildlife, places: Shape, name: str, table: tuple[int, ...]) -> Part:
-    doubles = [same for same in _other_species(foxes, places).values() if len(same) > 1]
-    reason = f"{name} beside {len(doubles) or 'no'} doubled species"
-    return Part(reason, from_table(table, len(doubles)), places, frozenset().union(*doubles))
+def _doubles(foxes: Wildlife, places: Shape) -> list[list[Hex]]:
+    return [same for same in _other_species(foxes, places).values() if len(same) > 1]
 
 
 CARDS = {
-    "A": Card("Nearby Animals", "Each fox earns 1 for each species beside it.", nearby_animals),
+    "A": Card(
+        say("card.name", "Nearby Animals"),
+        say("card.rule", "Each fox earns 1 for each species beside it."),
+        nearby_animals,
+        awards=each(1, range(1, 6)),
+    ),
     "B": Card(
-        "Nearby Pairs", "A fox beside two each of 1, 2, 3 other species: 3, 5, 7.", nearby_pairs
+        say("card.name", "Nearby Pairs"),
+        say("card.rule", "A fox beside two each of 1, 2, 3 other species: 3, 5, 7."),
+        nearby_pairs,
+        awards=each(1, _DOUBLES),
     ),
     "C": Card(
-        "Nearby Related",
-        "Each fox earns 1 a token of its commonest other neighbour.",
+        say("card.name", "Nearby Related"),
+        say("card.rule", "Each fox earns 1 a token of its commonest other neighbour."),
         nearby_related,
+        awards=each(1, range(1, 7)),
     ),
     "D": Card(
-        "Dynamic Duos",
-        "Two foxes beside two each of 1 to 4 other species: 5, 7, 9, 11.",
+        say("card.name", "Dynamic Duos"),
+        say("card.rule", "Two foxes beside two each of 1 to 4 other species: 5, 7, 9, 11."),
         dynamic_duos,
+        awards=each(2, _DUOS),
+    ),
+    "E": Card(
+        say("card.name", "In a Crowd"),
+        say("card.rule", "A fox beside 4 or 5 animals earns 2; beside 6, it earns 4."),
+        in_a_crowd,
+        awards=each(1, _CROWDS),
+    ),
+    "F": Card(
+        say("card.name", "Two Species"),
+        say("card.rule", "4 for each fox beside exactly two species, foxes included."),
+        two_species,
+        awards=each(1, [_TWO_SPECIES]),
+    ),
+    "G": Card(
+        say("card.name", "Nearby Habitats"),
+        say("card.rule", "Each fox earns 1 for each habitat on the edges that face it."),
+        nearby_habitats,
+        awards=each(1, range(1, 6)),
     ),
 }

@@ -6,25 +6,34 @@ from collections.abc import Iterator
 from functools import partial
 
 from models.game import Variant
-from scoring.cards.card import Card, Wildlife
+from models.messages import say
+from scoring.cards.card import Card, Wildlife, by_size
 from scoring.points import Part, from_table
+
+_FAMILY = (2, 5, 9)
+_INTERMEDIATE = (0, 5, 8, 12)
 
 
 def by_group_size(table: tuple[int, ...], wildlife: Wildlife) -> Iterator[Part]:
     for group in wildlife.groups():
-        reason = f"group of {len(group)}" if len(group) > 1 else f"a lone {wildlife.species}"
+        if len(group) > 1:
+            reason = say("group.size", "group of {size}", size=len(group))
+        else:
+            reason = say("group.lone", "a lone {animal}", animal=wildlife.species)
         yield Part(reason, from_table(table, len(group)), group)
 
 
 VARIANT_CARDS = {
     Variant.FAMILY: Card(
-        "Family",
-        "Groups of 1, 2, 3+ of any species earn 2, 5, 9.",
-        partial(by_group_size, (2, 5, 9)),
+        say("card.name", "Family"),
+        say("card.rule", "Groups of 1, 2, 3+ of any species earn 2, 5, 9."),
+        partial(by_group_size, _FAMILY),
+        awards=by_size(_FAMILY),
     ),
     Variant.INTERMEDIATE: Card(
-        "Intermediate",
-        "Groups of 2, 3, 4+ of any species earn 5, 8, 12.",
-        partial(by_group_size, (0, 5, 8, 12)),
+        say("card.name", "Intermediate"),
+        say("card.rule", "Groups of 2, 3, 4+ of any species earn 5, 8, 12."),
+        partial(by_group_size, _INTERMEDIATE),
+        awards=by_size(_INTERMEDIATE),
     ),
 }
