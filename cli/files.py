@@ -3,51 +3,65 @@
 from __future__ import annotations
 
 import json
+import os
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
+import filetype  # type: ignore[import-untyped]
+
 from models.errors import InputError
+from models.game_file import MAX_FILE_BYTES
+from models.messages import say
 
 
-def read_file(name: str, limit: int) -> bytes:
+def read_file(name: str | Path, limit: int) -> bytes:
     path = Path(name)
     try:
         if path.is_dir():
-            raise InputError("This is a folder. Name the files in it instead.")
+            raise InputError(say("path.folder", "This is a folder. Name the files in it instead."))
         if not path.exists():
-            raise InputError("There is no such file.")
+            raise InputError(say("path.missing", "There is no such file."))
         if not path.is_file():
-            raise InputError("This is not an ordinary file.")
+            raise InputError(say("path.special", "This is not an ordinary file."))
         if (size := path.stat().st_size) > limit:
             raise InputError(
-                f"The file has {size / 1e6:.1f} MB; the limit is {limit / 1e6:.0f} MB."
+                say(
+                    "path.too_large",
+                    "The file has {size} MB; the limit is {most} MB.",
+                    size=round(size / 1e6, 1),
+                    most=limit // 10**6,
+                )
             )
         return path.read_bytes()
     except OSError as error:
-        raise InputError(f"The file cannot be read: {error.strerror}.") from None
+        raise InputError(
+            say("path.unreadable", "The file cannot be read: {cause}.", cause=error.strerror)
+        ) from None
 
 
 def is_game_file(name: str) -> bool:
-    """By its first characters, since extensions lie. Text that is no JSON goes by its name."""
-    path = Path(name)
+    """Any JSON is, whatever its name. A damaged one is known by its name."""
     try:
-        start = _start_of(path)
-    except OSError:
-        start = b""  # Reading it properly will say why.
-    text = start.decode(json.detect_encoding(start), "replace")
-    is_binary = "\ufffd" in text[:16] or "\0" in text
-    return text.lstrip().startswith(("{", "[")) or (
-        path.suffix.lower() == ".json" and not is_binary
-    )
+        json.loads(read_file(name, MAX_FILE_BYTES))
+    except (ValueError, RecursionError):
+        can_be_read = os.access(name, os.R_OK) and Path(name).is_file()
+        return name.lower().endswith(".json") and not (can_be_read and filetype.is_image(name))
+    return True
 
 
-def write_file(path: Path, data: bytes, mark: str) -> None:
-    """Whole or not at all, and only over a file of the same kind: one with `mark` early on."""
+def write_file(path: Path, data: bytes, *, may_replace: Callable[[Path], bool]) -> None:
+    """Whole or not at all, and over no file that holds something else."""
     try:
-        start = _start_of(path)
-        if path.is_dir() or (start and mark.encode() not in start.replace(b"\0", b"")):
+        if path.exists() and not (
+            path.is_file() and (not path.stat().st_size or may_replace(path))
+        ):
             raise InputError(
-                f"{path} already exists, so it was not overwritten. Choose another name."
+                say(
+                    "path.taken",
+                    "{path} already exists, so it was not overwritten. Choose another name.",
+                    path=str(path),
+                )
             )
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
@@ -55,11 +69,11 @@ def write_file(path: Path, data: bytes, mark: str) -> None:
             draft.write_bytes(data)
             draft.replace(path)
     except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
-
-
-def _start_of(path: Path) -> bytes:
-    if not path.is_file():
-        return b""
-    with path.open("rb") as file:
-        return file.read(1024)
+        raise InputError(
+            say(
+                "path.unwritable",
+                "{path} cannot be written: {cause}.",
+                path=str(path),
+                cause=error.strerror,
+            )
+        ) from None

@@ -9,12 +9,13 @@ from typing import Annotated
 import typer
 
 from cli.terminal import tolerate_any_console
-from models.errors import InputError
-from models.game import MAX_NAME_LENGTH, MAX_NATURE_TOKENS, Cards, Variant, parse_cards
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON lines and nothing else.")]
+Language = Annotated[
+    str, typer.Option("--lang", metavar="CODE", help="The language of text, such as de or fr.")
+]
 Host = Annotated[
     str | None,
     typer.Option(help="Listen on this address alone. By default, phones on your network can join."),
@@ -78,15 +79,15 @@ def read(
         Path | None,
         typer.Option(help="Draw the reading over the photo: a .jpg or .png file, or a folder."),
     ] = None,
+    language: Language = "en",
 ) -> None:
-    """Read the tiles and animals in each photo."""
-    from cli.read import names_one_picture, read_photos
+    """Read the tiles, animals and scoring cards in each photo."""
+    from cli.options import language_option
+    from cli.read import read_photos
+    from languages import speaking
 
-    if overlay and len(photos) > 1 and names_one_picture(overlay):
-        raise typer.BadParameter("Several photos need a folder.", param_hint="--overlay")
-    if overlay and overlay.suffix and not (overlay.is_dir() or names_one_picture(overlay)):
-        raise typer.BadParameter("Name a .jpg or .png file, or a folder.", param_hint="--overlay")
-    raise typer.Exit(read_photos(photos, as_json=as_json, overlay=overlay))
+    with speaking(language_option(language)):
+        raise typer.Exit(read_photos(photos, as_json=as_json, overlay=overlay))
 
 
 @app.command()
@@ -95,7 +96,8 @@ def score(
     cards: Annotated[
         str | None,
         typer.Option(
-            help="Letters for bear, elk, salmon, hawk and fox; or family; or intermediate."
+            help="Letters for bear, elk, salmon, hawk and fox; or family; or intermediate; "
+            "or photo, for those in the photos."
         ),
     ] = None,
     names: Annotated[list[str] | None, typer.Option(help="Such as Ana,Ben.")] = None,
@@ -108,48 +110,18 @@ def score(
     ] = None,
     explain: Annotated[bool, typer.Option("--explain", help="Give each point's reason.")] = False,
     as_json: AsJson = False,
+    language: Language = "en",
 ) -> None:
     """Score photos as one game, or each game file as a game of its own."""
-    from cli.score import Options, score_files
+    from cli.options import ScoreOptions, cards_option, language_option, names_option, nature_option
+    from cli.score import score_files
+    from languages import speaking
 
-    options = Options(_cards(cards), _names(names), _counts(nature), save, explain, as_json)
-    raise typer.Exit(score_files(files, options))
-
-
-def _cards(text: str | None) -> Cards | Variant | None:
-    from models.tiles import Animal
-    from scoring.cards import card_for
-
-    if text is None:
-        return None
-    try:
-        cards = parse_cards(text)
-        for animal in Animal:
-            card_for(animal, cards)
-    except InputError as error:
-        raise typer.BadParameter(str(error), param_hint="--cards") from None
-    return cards
-
-
-def _split(options: list[str] | None) -> list[str]:
-    return [item.strip() for option in options or () for item in option.split(",")]
-
-
-def _names(options: list[str] | None) -> list[str]:
-    names = _split(options)
-    if any(len(name) > MAX_NAME_LENGTH for name in names):
-        raise typer.BadParameter(
-            f"A name has at most {MAX_NAME_LENGTH} characters.", param_hint="--names"
+    with speaking(language_option(language)):
+        options = ScoreOptions(
+            cards_option(cards), names_option(names), nature_option(nature), save, explain, as_json
         )
-    return names
-
-
-def _counts(options: list[str] | None) -> list[int]:
-    for item in _split(options):
-        if not (item.isdecimal() and len(item) < 9 and int(item) <= MAX_NATURE_TOKENS):
-            message = f'"{item}" is not a count of Nature tokens from 0 to {MAX_NATURE_TOKENS}.'
-            raise typer.BadParameter(message, param_hint="--nature")
-    return [int(item) for item in _split(options)]
+        raise typer.Exit(score_files(files, options))
 
 
 def main() -> None:

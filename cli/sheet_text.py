@@ -1,45 +1,83 @@
-"""The score sheet in a terminal."""
+"""A scored game in a terminal."""
 
 from __future__ import annotations
+
+from collections.abc import Iterator
 
 from rich import box
 from rich.table import Column, Table
 
+from cli.explanations import labelled_scores
 from cli.terminal import out
-from models.game import Game
-from reports.pad import pad_rows
-from scoring.outcome import outcome
+from languages import _, word
+from reports.pad import Cell, Row, pad_rows
+from scoring.achievements import Attempt, judge
 from scoring.scored_game import ScoredGame
-from scoring.sheet import ScoreSheet
+
+_TICKS = {True: "[x]", False: "[ ]", None: "[?]"}
 
 
-def print_sheet(game: Game, sheet: ScoreSheet, *, explain: bool) -> None:
-    columns = [Column(player.name, justify="right", overflow="fold") for player in sheet]
+def print_game(scored: ScoredGame, *, explain: bool) -> None:
+    rows = pad_rows(scored)
+    out.print(_pad(scored, rows))
+    lines = list(_footnotes(scored, rows))
+    if scored.rules:
+        lines.append(_("Played with: {rules:commas}.", rules=scored.rules))
+    lines.append(word(scored.outcome))
+    if scored.game.challenge:
+        for seat, player in enumerate(scored.sheet):
+            for attempt in judge(scored, seat):
+                lines += _challenge(player.name, attempt)
+    if explain:
+        for seat in range(len(scored.sheet)):
+            lines += _reasons(scored, seat)
+    out.print(*lines, sep="\n", soft_wrap=True)
+
+
+def _pad(scored: ScoredGame, rows: list[Row]) -> Table:
+    columns = [Column(player.name, justify="right", overflow="fold") for player in scored.sheet]
     table = Table(Column("", no_wrap=True), *columns, box=box.ROUNDED)
-    notes = []
-    for row in pad_rows(ScoredGame(game, sheet, True)):
-        texts = []
-        for player, cell in zip(sheet, row.cells, strict=True):
-            note = cell.score.ruling_note if cell.score else ""
-            texts.append(f"{'*' * bool(note)}{cell}")
-            notes += [f"* {player.name}, {row.label}. {note}"] * bool(note)
-        table.add_row(
-            row.label, *texts, style="bold" if row.is_sum else None, end_section=row.is_sum
-        )
-    out.print(table)
-    out.print(*notes, outcome(sheet), sep="\n", soft_wrap=True)
-    for seat, player in enumerate(sheet if explain else ()):
-        lines = (f"  {label}: {text}" for label, text in explanations(game, sheet, seat).items())
-        out.print("", player.name, *lines, sep="\n", soft_wrap=True)
+    for row in rows:
+        texts = [_cell_text(cell, row) for cell in row.cells]
+        style = "bold" if row.is_sum else None
+        table.add_row(word(row.label), *texts, style=style, end_section=row.is_sum)
+    return table
 
 
-def explanations(game: Game, sheet: ScoreSheet, seat: int) -> dict[str, str]:
-    """By the label of the pad's row."""
-    found = {}
-    for row in pad_rows(ScoredGame(game, sheet, True)):
-        cell = row.cells[seat]
-        if cell.score:
-            found[row.label] = cell.score.explanation
-        if cell.bonus:
-            found[f"{row.label} bonus"] = cell.bonus.explanation
-    return found
+def _cell_text(cell: Cell, row: Row) -> str:
+    if row.marks_as_typed(cell):
+        return f"~{cell}"
+    return f"*{cell}" if cell.score and cell.score.ruling_note else str(cell)
+
+
+def _footnotes(scored: ScoredGame, rows: list[Row]) -> Iterator[str]:
+    for row in rows:
+        for player, cell in zip(scored.sheet, row.cells, strict=True):
+            if cell.score and cell.score.ruling_note:
+                yield f"* {player.name}, {word(row.label)}. {word(cell.score.ruling_note)}"
+    if any(row.marks_as_typed(cell) for row in rows for cell in row.cells):
+        yield _("{mark} typed in, not counted from a photo", mark="~")
+
+
+def _challenge(name: str, attempt: Attempt) -> Iterator[str]:
+    yield ""
+    if attempt.is_met:
+        yield _("Earned by {name}: {title}", name=name, title=attempt.title)
+    elif any(verdict.met is False for verdict in attempt.verdicts):
+        yield _("Missed by {name}: {title}", name=name, title=attempt.title)
+    else:
+        yield _("For {name} to confirm: {title}", name=name, title=attempt.title)
+    for verdict in attempt.verdicts:
+        yield f"  {_TICKS[verdict.met]} {word(verdict.text)}. {word(verdict.detail)}"
+
+
+def _reasons(scored: ScoredGame, seat: int) -> Iterator[str]:
+    if seat in scored.waiting:
+        return
+    yield from ("", scored.sheet[seat].name)
+    for label, score in labelled_scores(scored.sheet[seat]).items():
+        yield f"  {word(label)}: {word(score.explanation)}"
+    met = [attempt for attempt in judge(scored, seat) if attempt.is_met]
+    if met and not scored.game.challenge:
+        yield "  " + _("Achievements met, of which one may be ticked:")
+        yield from (f"    {attempt.id}: {word(attempt.title)}" for attempt in met)

@@ -28,16 +28,18 @@ def print_json(value: object) -> None:
     print(json.dumps(value), flush=True)
 
 
-def with_progress(names: Sequence[str], doing: str) -> Iterator[str]:
+def with_progress(names: Sequence[str]) -> Iterator[str]:
     """A bar on a terminal, and a line for each name in a log."""
+    from languages import _  # Late, so that --help is instant.
+
     if len(names) > 1 and err.is_terminal:
         columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn())
         with Progress(
             *columns, console=err, transient=True, redirect_stdout=out.is_terminal
         ) as bar:
-            yield from bar.track(names, description=doing)
+            yield from bar.track(names, description=_("Reading"))
         return
     for number, name in enumerate(names, 1):
         if len(names) > 1:
-            err.print(f"{doing} {number}/{len(names)}: {name}")
+            err.print(_("Reading {number}/{of}: {name}", number=number, of=len(names), name=name))
         yield name

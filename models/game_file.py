@@ -69,15 +69,19 @@ def dump_game(game: Game, origin: Origin | None = None) -> str:
     version = 1 if _fits_version_1(game) else 2
     document: dict[str, Any] = {"format": FORMAT, "version": version}
     document |= _origin_json(origin or Origin())
-    document["cards"] = game.cards if isinstance(game.cards, Variant) else asdict(game.cards)
+    document["cards"] = cards_json(game.cards)
     if game.second_cards:
-        document["second_cards"] = asdict(game.second_cards)
+        document["second_cards"] = cards_json(game.second_cards)
     if game.challenge:
         kind = "scenario" if isinstance(game.challenge, Scenario) else "restriction"
         document["challenge"] = {kind: game.challenge.number}
     document["rulings"] = RulingsSection.known_in(version, asdict(game.rulings))
     document["players"] = [_player_json(player, version) for player in game.players]
     return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
+
+
+def cards_json(cards: Cards | Variant) -> str | dict[str, str]:
+    return cards if isinstance(cards, Variant) else asdict(cards)
 
 
 def tile_json(place: Hex, tile: Tile) -> dict[str, Any]:

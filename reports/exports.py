@@ -56,6 +56,7 @@ def landscape_json(landscape: LandscapeReading) -> dict[str, Any]:
     return {
         "tiles": tiles,
         "nature_tokens": landscape.nature_tokens,
+        "nature_sure": landscape.nature_sure,
         "cut_off": landscape.cut_off,
         "maybe_missing": [read.place._asdict() for read in landscape.maybe_missing],
     }

@@ -57,6 +57,10 @@ class Row:
     def is_sum(self) -> bool:
         return self.kind in (RowKind.WILDLIFE_SUM, RowKind.HABITAT_SUM, RowKind.TOTAL)
 
+    def marks_as_typed(self, cell: Cell) -> bool:
+        """Extra points are always typed, so they need no mark."""
+        return cell.is_typed and self.kind is not RowKind.EXTRA
+
 
 def pad_rows(scored: ScoredGame, *, with_extra: bool = False) -> list[Row]:
     """Landmarks and extra points have a row only where the game has any."""
@@ -77,7 +81,7 @@ def pad_rows(scored: ScoredGame, *, with_extra: bool = False) -> list[Row]:
         return Row(RowKind.HABITAT, title(habitat), corridors, habitat)
 
     def plain(kind: RowKind, cell: Callable[[PlayerSheet], Cell]) -> Row:
-        return Row(kind, _LABELS[kind], cells(cell))
+        return Row(kind, ROW_LABELS[kind], cells(cell))
 
     rows = [
         *map(wildlife, Animal),
@@ -102,7 +106,7 @@ def card_label(animal: Animal, players: Iterable[PlayerSheet]) -> Message:
     return say("pad.card", "{animal:title} {letter}", animal=animal, letter=letter)
 
 
-_LABELS = {
+ROW_LABELS = {
     RowKind.WILDLIFE_SUM: say("pad.row", "Wildlife"),
     RowKind.HABITAT_SUM: say("pad.row", "Habitats"),
     RowKind.NATURE: say("pad.row", "Nature"),

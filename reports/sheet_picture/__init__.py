@@ -6,7 +6,7 @@ import math
 from datetime import date
 
 from languages import _
-from reports.pad import RowKind, pad_rows
+from reports.pad import pad_rows
 from reports.sheet_picture.banner import BANNER_HEIGHT, banner_svg, rule_chips
 from reports.sheet_picture.lettering import text_svg
 from reports.sheet_picture.pad import TYPED_MARK, pad_height, pad_svg
@@ -46,7 +46,7 @@ def sheet_svg(scored: ScoredGame, played: date) -> str:
             "Cascadia Scorer", (WIDTH - MARGIN, height - 18), 15, anchor="end", colour=FAINT_INK
         ),
     ]
-    if any(cell.is_typed for row in rows if row.kind is not RowKind.EXTRA for cell in row.cells):
+    if any(row.marks_as_typed(cell) for row in rows for cell in row.cells):
         note = _("{mark} typed in, not counted from a photo", mark=TYPED_MARK)
         parts.append(text_svg(note, (MARGIN, height - 18), 15, colour=FAINT_INK))
     return (

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from languages import _, long_date, ngettext, word
+from models.game import Scenario
 from reports.sheet_picture.lettering import shortened, text_svg, text_width
 from reports.sheet_picture.style import (
     DEEP_GREEN,
@@ -19,6 +20,7 @@ from reports.sheet_picture.style import (
     WIDTH,
     box_svg,
 )
+from scoring.achievements import earned
 from scoring.scored_game import ScoredGame
 
 BANNER_HEIGHT = 236
@@ -61,7 +63,8 @@ def banner_svg(scored: ScoredGame, played: date) -> str:
 def rule_chips(scored: ScoredGame, top: float) -> tuple[str, float]:
     """A chip for the variant, the challenge and each house rule; and where the next part starts."""
     parts, left = [], float(MARGIN)
-    for label in map(word, scored.rules):
+    for rule in _rules(scored):
+        label = shortened(rule, _CHIP_TEXT_SIZE, WIDTH - 2 * (MARGIN + GAP))
         width = text_width(label, _CHIP_TEXT_SIZE) + 2 * GAP
         if left + width > WIDTH - MARGIN:
             left, top = MARGIN, top + _CHIP_HEIGHT + GAP / 2
@@ -72,6 +75,16 @@ def rule_chips(scored: ScoredGame, top: float) -> tuple[str, float]:
         ]
         left += width + GAP / 2
     return "".join(parts), top + _CHIP_HEIGHT + GAP if parts else top
+
+
+def _rules(scored: ScoredGame) -> list[str]:
+    labels = [word(label) for label in scored.rules]
+    if isinstance(scored.game.challenge, Scenario):
+        passed = [seat for seat in range(len(scored.sheet)) if earned(scored, seat)]
+        if passed:
+            names = _names(scored, passed, _CHIP_TEXT_SIZE)
+            labels.append(_("Scenario passed by {names}", names=names))
+    return labels
 
 
 def _result(scored: ScoredGame) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from languages import word
-from reports.pad import Cell, Row, RowKind
+from reports.pad import Cell, Row
 from reports.sheet_picture.lettering import text_svg
 from reports.sheet_picture.style import (
     CARD,
@@ -77,7 +77,7 @@ def _cell(cell: Cell, row: Row, at: tuple[float, float]) -> Iterator[str]:
     reach = 6 * len(points) + 2
     if cell.bonus and cell.bonus.points:
         yield text_svg(f"+{cell.bonus.points}", (x + reach, y), 15, bold=True, colour=GREEN)
-    if cell.is_typed and row.kind is not RowKind.EXTRA:
+    if row.marks_as_typed(cell):
         yield text_svg(TYPED_MARK, (x - reach, y), 17, anchor="end", colour=FAINT_INK)
 
 

@@ -1,28 +1,15 @@
-import json
 import os
 import shutil
 import subprocess
 import sys
 
+import numpy as np
 import pytest
-from PIL import Image
-from typer.testing import CliRunner
+from PIL import Image, ImageChops
 
-from cli.main import app
-from models.game_file import load_game
-from tests.builders import game_bytes, sample_path
-
-NORTH, EAST, GAME = (
-    str(sample_path(f"render-{name}")) for name in ("north.jpg", "east.jpg", "game.json")
-)
-
-
-def run(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
-
-
-def lines(result):
-    return [json.loads(line) for line in result.stdout.splitlines()]
+from models.game_file import Origin, dump_game, load_game, load_saved_game
+from tests.builders import game_bytes, sample_game, sample_path
+from tests.cli.running import EAST, GAME, NORTH, lines, run
 
 
 def test_read_prints_a_line_for_each_photo_even_after_failures(tmp_path):
@@ -47,6 +34,8 @@ def test_read_prints_a_line_for_each_photo_even_after_failures(tmp_path):
         "r",
         "edges",
         "animal",
+        "landmark",
+        "keystone",
         "center",
         "confidence",
         "doubtful",
@@ -54,9 +43,17 @@ def test_read_prints_a_line_for_each_photo_even_after_failures(tmp_path):
     assert "Reading 4/4" in result.stderr
 
 
+def share_painted_over(overlay, photo):
+    drawn = Image.open(overlay)
+    change = np.asarray(ImageChops.difference(drawn, Image.open(photo).resize(drawn.size)))
+    return (change.max(axis=2) > 40).mean()
+
+
 def test_read_draws_overlays_and_never_over_a_photo(tmp_path):
     assert "23 tiles" in run("read", NORTH, NORTH, "--overlay", tmp_path).stdout
-    assert [Image.open(path).size for path in tmp_path.iterdir()] == [(1600, 1600)] * 2
+    first, second = tmp_path / "render-north-overlay.jpg", tmp_path / "render-north-overlay-2.jpg"
+    assert set(tmp_path.iterdir()) == {first, second}
+    assert 0.05 < share_painted_over(first, NORTH) < 0.4
     copy = shutil.copy(NORTH, tmp_path / "photo.jpg")
     assert "not overwritten" in run("read", EAST, "--overlay", copy).stderr
     assert "not overwritten" in run("score", EAST, "--save", copy).stderr
@@ -86,13 +83,37 @@ def test_each_game_file_is_a_game_of_its_own(tmp_path):
     )
     bad, good = lines(result)
     assert result.exit_code == 1
-    assert "bad.json: A game has 1 to 4 players" in bad["error"]
+    assert "bad.json: A game has 1 to 6 players" in bad["error"]
     assert [(p["total"], p["rank"], p["winner"]) for p in good["players"]] == [
         (71, 2, False),
         (54, 4, False),
         (60, 3, False),
         (79, 1, True),
     ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32-be"])
+def test_a_file_is_known_by_its_content(tmp_path, encoding):
+    game = tmp_path / "game.jpg"
+    game.write_text(sample_path("render-game.json").read_text("utf-8"), encoding)
+    assert run("score", game, "--save", game).exit_code == 0
+    assert load_game(game.read_bytes()) == sample_game()
+
+
+def test_a_photo_named_json_is_a_photo_and_damaged_json_is_not(tmp_path):
+    assert run("score", shutil.copy(NORTH, tmp_path / "photo.json")).exit_code == 0
+    (tmp_path / "cut.json").write_bytes(game_bytes()[:-3])
+    assert "is not JSON" in run("score", tmp_path / "cut.json").stderr
+
+
+def test_saving_spares_other_json_and_keeps_the_marks(tmp_path):
+    other, marked = tmp_path / "other.json", tmp_path / "marked.json"
+    other.write_text('{"note": "my cascadia-game notes"}')
+    assert "not overwritten" in run("score", GAME, "--save", other).stderr
+    marked.write_text(dump_game(sample_game(), Origin("id", is_sample=True)))
+    run("score", marked, "--cards", "BBBBB", "--save", marked)
+    game, origin = load_saved_game(marked.read_bytes())
+    assert (game.cards.fox, origin) == ("B", Origin("id", is_sample=True))
 
 
 def test_explain_gives_reasons():
@@ -103,9 +124,11 @@ def test_explain_gives_reasons():
     ("options", "status", "cause"),
     [
         (["--cards", "ABC"], 2, "five letters"),
-        (["--cards", "ABCDE"], 2, "no fox card E"),
+        (["--cards", "ABCDH"], 2, "no fox card H"),
+        (["--cards", "photo"], 2, "no photos"),
+        (["--lang", "xx"], 2, 'no language "xx"'),
         (["--nature", "-1"], 2, "not a count"),
-        (["--names", "Ana"], 1, "1 entry, but the game has 4 players"),
+        (["--names", "Ana"], 1, "1 entry, but needs 4"),
     ],
 )
 def test_wrong_options_are_explained(options, status, cause):

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from languages import speech
-from models.game import Rulings, Variant
+from models.game import Rulings, Scenario, Variant
 from models.hexes import Hex
 from models.landscape import Landscape
 from models.tiles import Habitat, Tile
@@ -73,6 +73,11 @@ def test_a_provisional_picture_has_no_winner(scored):
 def test_the_variant_and_the_house_rules_are_named():
     scored = finished(*seated("A"), cards=Variant.FAMILY, rulings=Rulings(majorities=False))
     assert {"Family variant", "Majority bonuses: off"} <= set(texts(scored))
+
+
+def test_a_scenario_names_those_who_passed_it():
+    scored = finished(*map(typed, "ABC", [80, 79, 90]), challenge=Scenario(1))
+    assert {"Scenario 1", "Scenario passed by A and C"} <= set(texts(scored))
 
 
 def test_every_word_passes_through_the_catalogue(monkeypatch):
