@@ -5,118 +5,147 @@ from __future__ import annotations
 import io
 import math
 import warnings
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
 
 import numpy as np
 import pillow_heif
-from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image
+from PIL.AvifImagePlugin import AvifImageFile
+from PIL.BmpImagePlugin import BmpImageFile
+from PIL.GifImagePlugin import GifImageFile
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile
+from PIL.TiffImagePlugin import TiffImageFile
+from PIL.WebPImagePlugin import WebPImageFile
 
-from models.errors import InputError
+from models.advice import Advice
+from vision.decoding_colours import ColourSpace, in_srgb
+from vision.decoding_errors import DAMAGED, EMPTY, GREY, RAW, PhotoError, is_raw, what_it_is_instead
+from vision.decoding_limits import MAX_BYTES, check_file_size, check_pixels
+from vision.decoding_repairs import REPAIRS
 from vision.photo import Photo
 
-MAX_BYTES = 150_000_000
-MAX_PIXELS = 260_000_000
-"""For a baseline JPEG, which is shrunk while it is decoded."""
-MAX_DECODING_BYTES = 800_000_000
+__all__ = ["MAX_BYTES", "PhotoError", "decode_photo"]
 
+# Importing these registers them, in a fraction of the time that all of Pillow's formats take.
+_READERS = (
+    JpegImageFile,
+    PngImageFile,
+    pillow_heif.HeifImageFile,
+    AvifImageFile,
+    WebPImageFile,
+    TiffImageFile,
+    BmpImageFile,
+    GifImageFile,
+)
+_FORMATS = [str(reader.format) for reader in _READERS]
 _LONG_SIDE = 1600
-_FORMATS = ("JPEG", "PNG", "HEIF", "AVIF", "WEBP", "TIFF", "BMP", "GIF")
-# Peak memory for each pixel of a format that must be decoded whole.
-_BYTES_A_PIXEL = {"HEIF": 12, "AVIF": 12, "WEBP": 15}
-_OTHER_FILES = {
-    "a PDF": (b"%PDF",),
-    "a video": (
-        b"ftypisom",
-        b"ftypmp4",
-        b"ftypqt",
-        b"ftyp3g",
-        b"ftypM4V",
-        b"\x1aE\xdf\xa3",
-        b"AVI ",
-    ),
-    "an archive": (b"PK\x03\x04",),
+"""Pixels: the reader gains nothing from more."""
+_BAND_PIXELS = 2_000_000
+"""A large picture is converted this much at a time, or its memory would double."""
+_GREY_BELOW = 4
+"""Levels between a pixel's channels. Less than this is a codec's noise, not colour."""
+_BLANK_BELOW = 40
+"""Levels between darkest and brightest. Such a photo is dark or empty, as the reader will say."""
+
+# By EXIF orientation. `ImageOps.exif_transpose` also rewrites the EXIF, which odd tags can defeat.
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
 }
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
-Image.MAX_IMAGE_PIXELS = None  # Our own limits apply, and Pillow's would refuse a 200 MP photo.
-
-
-class PhotoError(InputError):
-    """The file is no photo that the reader can use."""
-
-
-def _check_file_size(size: int) -> None:
-    if size == 0:
-        raise PhotoError("The file is empty.")
-    if size > MAX_BYTES:
-        raise PhotoError(
-            f"The file has {size / 1e6:.0f} MB; the limit is {MAX_BYTES / 1e6:.0f} MB."
-        )
+warnings.filterwarnings("ignore", module=r"PIL\.")  # It remarks on odd metadata that it then skips.
 
 
 def decode_photo(data: bytes) -> Photo:
-    _check_file_size(len(data))
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # Pillow remarks on odd metadata that it then skips.
-            photo = _decode(data)
-    except PhotoError:
-        raise
-    except UnidentifiedImageError:
-        raise PhotoError(_what_it_is_instead(data)) from None
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        raise PhotoError("The photo is damaged or incomplete. Copy or take it again.") from error
-    step = 1 + max(photo.pixels.shape) // 256
-    sample = photo.pixels[::step, ::step]
-    if np.percentile(np.ptp(sample, axis=2), 99.9) < 4 and np.ptp(sample) > 40:
-        raise PhotoError("The photo is black and white. The reader needs the tiles' colours.")
+    if not data:
+        raise PhotoError(EMPTY)
+    check_file_size(len(data))
+    formats = _formats_of(data)
+    if not formats:
+        raise PhotoError(what_it_is_instead(data))
+    photo = _first_to_decode(data, formats)
+    if "TIFF" in formats and (not photo or max(photo.size) < _LONG_SIDE) and is_raw(data):
+        raise PhotoError(RAW)  # A preview of full size serves as well as a JPEG.
+    if not photo:
+        raise PhotoError(DAMAGED)
+    if _is_grey(photo):
+        raise PhotoError(GREY)
     return photo
 
 
-def _decode(data: bytes) -> Photo:
-    with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
-        _check_pixels(image)
+def _formats_of(data: bytes) -> list[str]:
+    """Those of Pillow's readers that know the file's first bytes."""
+    tests = {name: Image.OPEN[name][1] for name in _FORMATS}
+    return [name for name, accepts in tests.items() if accepts and accepts(data[:16]) is True]
+
+
+def _first_to_decode(data: bytes, formats: list[str]) -> Photo | None:
+    for attempt in _attempts(data, formats):
+        try:
+            return attempt()
+        except PhotoError:
+            raise
+        except Exception:  # Damage makes Pillow's parsers raise errors of every kind.
+            continue
+    return None
+
+
+def _attempts(data: bytes, formats: list[str]) -> Iterator[Callable[[], Photo]]:
+    for name in formats:
+        decode = partial(_decode, file_format=name)
+        yield partial(decode, data)
+        if name in REPAIRS:
+            yield partial(REPAIRS[name], data, decode)
+
+
+def _decode(data: bytes, file_format: str) -> Photo:
+    # `Image.open` would refuse a phone's 200 MP JPEG. Our own limits apply instead.
+    open_format = Image.OPEN[file_format][0]
+    with open_format(io.BytesIO(data), "") as image:
+        check_pixels(image, len(data))
         width, height = image.size
-        scale = min(_LONG_SIDE / max(image.size), 1)
-        if image.format in ("JPEG", "MPO"):
+        if file_format == "JPEG":
+            scale = min(_LONG_SIDE / max(image.size), 1)
             image.draft(None, (max(1, int(width * scale)), max(1, int(height * scale))))
         image.load()
-        if image.format == "TIFF":  # Pillow has turned it upright already.
+        if file_format == "TIFF":  # Pillow has turned it upright already.
             width, height = image.size
-        orientation = image.getexif().get(ExifTags.Base.Orientation)
-        small = _in_srgb(_reduced(image), image.info.get("icc_profile"))
-    small.info.clear()  # Or Pillow would rewrite the EXIF block, which odd tags can defeat.
-    small.getexif()[ExifTags.Base.Orientation] = orientation or 1
-    ImageOps.exif_transpose(small, in_place=True)
+        orientation, space = _orientation(image), ColourSpace.of(image, data)
+        small = _reduced(image)
+    del image  # Its pixels may take most of our memory.
+    converted = in_srgb(small, space)
+    upright = converted or small.convert("RGB")
+    if orientation in _TURNS:
+        upright = upright.transpose(_TURNS[orientation])
     size = (height, width) if orientation in (5, 6, 7, 8) else (width, height)
-    return Photo(np.asarray(small), size)
+    return Photo(np.asarray(upright), size, () if converted else (Advice.COLOURS_OFF,))
 
 
-def _check_pixels(image: Image.Image) -> None:
-    if image.format not in ("JPEG", "MPO"):
-        limit = MAX_DECODING_BYTES // _BYTES_A_PIXEL.get(image.format or "", 6)
-    elif image.info.get("progressive"):  # Holds two bytes for every sample until its last scan.
-        blocks = [across * down for _, across, down, _ in getattr(image, "layer", ())]
-        limit = int(MAX_DECODING_BYTES * max(blocks) / (2 * sum(blocks)))
-    else:
-        limit = MAX_PIXELS
-    limit = min(limit, MAX_PIXELS)
-    if image.width * image.height > limit:
-        raise PhotoError(
-            f"The photo has {image.width * image.height / 1e6:.0f} megapixels; the limit for its "
-            f"format is {limit / 1e6:.0f}. Use a smaller size, or an ordinary JPEG."
-        )
+def _orientation(image: Image.Image) -> int:
+    with suppress(Exception):  # Broken EXIF spoils no pixel, and a landscape reads any way up.
+        return int(image.getexif().get(ExifTags.Base.Orientation, 1))
+    return 1
 
 
 def _reduced(image: Image.Image) -> Image.Image:
     """In an 8-bit mode, less than twice the size that the reader needs."""
     factor = max(1, max(image.size) // _LONG_SIDE)
-    if factor == 1 and image.format == "JPEG":
+    if factor == 1 and image.format in ("JPEG", "MPO"):
         return image
     small_size = (math.ceil(image.width / factor), math.ceil(image.height / factor))
     small = Image.new(image.mode if image.mode in ("CMYK", "L") else "RGB", small_size)
-    # Band by band, since converting a huge picture whole would double its memory.
-    for top in range(0, image.height, 256 * factor):
-        band = image.crop((0, top, image.width, min(top + 256 * factor, image.height)))
+    rows = factor * math.ceil(_BAND_PIXELS / (image.width * factor))
+    for top in range(0, image.height, rows):
+        band = image.crop((0, top, image.width, min(top + rows, image.height)))
         small.paste(_opaque(band).reduce(factor), (0, top // factor))
     return small
 
@@ -130,23 +159,8 @@ def _opaque(image: Image.Image) -> Image.Image:
     return image if image.mode in ("RGB", "CMYK", "L") else image.convert("RGB")
 
 
-def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    if profile:
-        try:
-            source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
-            if "sRGB" not in ImageCms.getProfileDescription(source):
-                srgb = ImageCms.createProfile("sRGB")
-                return ImageCms.profileToProfile(image, source, srgb, outputMode="RGB") or image
-        except (ImageCms.PyCMSError, OSError):
-            pass  # A broken profile costs a shade of colour, which the reader can bear.
-    return image if image.mode == "RGB" else image.convert("RGB")
-
-
-def _what_it_is_instead(data: bytes) -> str:
-    start = data[:16]
-    for kind, marks in _OTHER_FILES.items():
-        if any(mark in start for mark in marks):
-            return f"The file is {kind}, not a photo. Choose a still photo of the landscape."
-    if start.startswith((b"\xff\xd8", b"\x89PNG")) or b"ftyp" in start or b"WEBP" in start:
-        return "The photo is damaged or incomplete. Copy or take it again."
-    return "The file is not a photo. Choose a JPEG, HEIC, PNG, WebP or AVIF picture."
+def _is_grey(photo: Photo) -> bool:
+    step = 1 + max(photo.pixels.shape) // 256
+    sample = photo.pixels[::step, ::step]
+    colourfulness = np.percentile(np.ptp(sample, axis=2), 99.9)
+    return bool(colourfulness < _GREY_BELOW and np.ptp(sample) > _BLANK_BELOW)

@@ -1,13 +1,17 @@
 import io
+import random
 import struct
 import zlib
 
 import cv2
 import numpy as np
 import pytest
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
+from models.advice import Advice
+from models.messages import Message
 from tests.builders import sample_path
+from tests.shared_files import shared
 from vision.decoding import MAX_BYTES, PhotoError, decode_photo
 
 ORIGINAL = Image.open(sample_path("render-north.jpg")).crop((150, 250, 950, 850))
@@ -41,9 +45,7 @@ def difference(photo):
 def display_p3():
     """The picture in P3's numbers, with a profile made by giving sRGB's the P3 primaries."""
     srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB"))
-    profile = bytearray(
-        srgb.tobytes().replace("sRGB".encode("utf-16-be"), "D P3".encode("utf-16-be"))
-    )
+    profile = bytearray(srgb.tobytes())  # Its name still says sRGB, as Samsung's does.
     primaries = {
         b"rXYZ": (0.5151, 0.2412, -0.0011),
         b"gXYZ": (0.292, 0.6922, 0.0419),
@@ -63,6 +65,42 @@ def png_16_bit():
     ].tobytes()
 
 
+def png_with_large_xmp():
+    text = PngImagePlugin.PngInfo()
+    text.add_itxt("XML:com.adobe.xmp", "x" * 3_000_000, zip=True)
+    return saved(ORIGINAL, "PNG", pnginfo=text)
+
+
+def in_hdr(file_format, transfer):
+    """In BT.2020's primaries, with white at 203 cd/m², by the forward formulas of BT.2100."""
+    light = ((np.asarray(ORIGINAL) / 255 + 0.055) / 1.055) ** 2.4
+    light = light @ np.array(
+        [[0.6274, 0.0691, 0.0164], [0.3293, 0.9195, 0.088], [0.0433, 0.0114, 0.8956]]
+    )
+    if transfer == "PQ":
+        power = (light * 0.0203) ** 0.1593017578
+        signal = ((0.8359375 + 18.8515625 * power) / (1 + 18.6875 * power)) ** 78.84375
+    else:
+        scene = light * 0.203 * (light * 0.203 @ [0.2627, 0.678, 0.0593])[..., None] ** (-1 / 6)
+        bright = 0.17883277 * np.log(np.maximum(12 * scene - 0.28466892, 1e-9)) + 0.55991073
+        signal = np.where(scene <= 1 / 12, np.sqrt(3 * scene), bright)
+    picture = Image.fromarray((signal * 255).round().astype(np.uint8))
+    return with_colour_box(picture, file_format, 9, {"PQ": 16, "HLG": 18}[transfer])
+
+
+def with_colour_box(picture, file_format, primaries, curve):
+    data = saved(picture, file_format)
+    at = data.index(b"colrnclx") + 8
+    return data[:at] + struct.pack(">HH", primaries, curve) + data[at + 4 :]
+
+
+def raw_file(picture, tags):
+    return saved(picture, "TIFF", tiffinfo=tags)
+
+
+DNG = {ExifTags.Base.DNGVersion: b"\1\4\0\0"}
+TRAILER = b"\0\0\1\nPanorama_Shot_Info\xff\x42\xff\xd8" + bytes(500) + b"SEFT"
+
 FORMS = {
     "heic": lambda: saved(ORIGINAL, "HEIF"),
     "avif": lambda: saved(ORIGINAL, "AVIF"),
@@ -77,14 +115,80 @@ FORMS = {
     ),
     "motion": lambda: saved(ORIGINAL, "JPEG") + b"\0\0\0\x18ftypmp42" + bytes(9999),
     "display p3": display_p3,
-    "broken profile": lambda: saved(ORIGINAL, "JPEG", icc_profile=b"nonsense"),
+    "srgb profile": lambda: saved(
+        ORIGINAL,
+        "JPEG",
+        icc_profile=ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes(),
+    ),
+    "exif cut short": lambda: saved(ORIGINAL, "JPEG", dpi=(72, 72), exif=b"Exif\0\0MM\0*\0\0"),
+    "broken exif in a webp": lambda: saved(ORIGINAL, "WEBP", exif=b"nonsense"),
+    "broken exif in a png": lambda: saved(ORIGINAL, "PNG", exif=b"nonsense"),
+    "no end marker": lambda: saved(ORIGINAL, "JPEG")[:-2],
+    "a trailer in place of the end marker": lambda: saved(ORIGINAL, "JPEG")[:-2] + TRAILER,
+    "progressive with no end marker": lambda: saved(ORIGINAL, "JPEG", progressive=True)[:-2],
+    "large xmp": png_with_large_xmp,
     "broken exif": lambda: saved(ORIGINAL, "JPEG", exif=b"Exif\0\0nonsense"),
 }
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_decodes_like_the_original(form):
-    assert difference(decode_photo(FORMS[form]())) < 3.5
+    photo = decode_photo(FORMS[form]())
+    assert difference(photo) < 3.5
+    assert photo.advice == ()
+
+
+@pytest.mark.parametrize("file_format", ["HEIF", "AVIF"])
+@pytest.mark.parametrize("transfer", ["PQ", "HLG"])
+def test_hdr_is_converted(transfer, file_format):
+    photo = decode_photo(in_hdr(file_format, transfer))
+    assert difference(photo) < 8
+    assert photo.advice == ()
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: saved(ORIGINAL, "JPEG", icc_profile=b"nonsense"),
+        lambda: with_colour_box(ORIGINAL, "HEIF", 10, 17),
+    ],
+)
+def test_colours_that_cannot_be_converted_are_kept_with_advice(make):
+    photo = decode_photo(make())
+    assert difference(photo) < 3.5
+    assert photo.advice == (Advice.COLOURS_OFF,)
+
+
+@pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_blocks": 2}])
+def test_a_jpeg_that_is_cut_anywhere_is_refused(options):
+    data = saved(ORIGINAL, "JPEG", **options)
+    for end in range(1000, len(data) - 500, len(data) // 12):
+        with pytest.raises(PhotoError, match="damaged"):
+            decode_photo(data[:end])
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "big-xmp.png",
+        "exif-cut-short.jpg",
+        "exif-no-tiff-header.jpg",
+        "exif-no-tiff-header.webp",
+        "hdr-hlg.heic",
+        "hdr-pq.heic",
+        "no-end-marker.jpg",
+        "samsung-p3.png",
+    ],
+)
+def test_files_from_other_encoders_decode_like_the_sample(name):
+    pixels = decode_photo(shared(f"files/{name}").read_bytes()).pixels
+    assert (
+        np.abs(pixels - np.asarray(Image.open(sample_path("render-north.jpg")), int)).mean() < 3.5
+    )
+
+
+def test_a_raw_file_with_a_full_preview_is_read():
+    assert decode_photo(raw_file(ORIGINAL.resize((2000, 1500)), DNG)).size == (2000, 1500)
 
 
 @pytest.mark.parametrize("file_format", ["JPEG", "HEIF", "AVIF", "WEBP", "PNG", "TIFF"])
@@ -134,11 +238,32 @@ BAD = [
         lambda: saved(Image.fromarray(np.asarray(ORIGINAL.convert("L"), np.uint16) * 257), "PNG"),
     ),
     ("2500 megapixels; the limit", lambda: png_claiming(50_000, 50_000)),
+    ("400000 × 330 pixels; the limit", lambda: png_claiming(400_000, 330)),
+    ("1 × 100000000 pixels; the limit", lambda: png_claiming(1, 100_000_000)),
+    ("RAW file", lambda: raw_file(ORIGINAL.reduce(3), DNG)),
+    ("RAW file", lambda: raw_file(ORIGINAL.reduce(3), {ExifTags.Base.NewSubfileType: 1})),
+    ("RAW file", lambda: raw_file(ORIGINAL, DNG)[:999]),
+    ("an archive", lambda: b"PK\3\4" + bytes(99)),
     ("the limit is 150 MB", lambda: bytes(MAX_BYTES + 1)),
 ]
 
 
 @pytest.mark.parametrize(("cause", "make"), BAD)
 def test_a_bad_file_is_refused_with_its_cause(cause, make):
-    with pytest.raises(PhotoError, match=cause):
+    with pytest.raises(PhotoError, match=cause) as refusal:
         decode_photo(make())
+    assert isinstance(refusal.value.message, Message)
+
+
+@pytest.mark.parametrize("file_format", ["JPEG", "HEIF", "AVIF", "WEBP", "PNG", "TIFF", "GIF"])
+def test_damaged_headers_decode_or_are_refused_in_words(file_format):
+    data, chance = saved(ORIGINAL.reduce(8), file_format), random.Random(1)
+    outcomes = set()
+    for _ in range(60):
+        damaged = bytearray(data)
+        damaged[chance.randrange(300)] = chance.randrange(256)
+        try:
+            outcomes.add(decode_photo(bytes(damaged)).pixels.shape[2])
+        except PhotoError as error:
+            outcomes.add(type(error.message))
+    assert outcomes <= {3, Message}

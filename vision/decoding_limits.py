@@ -1,0 +1,92 @@
+"""The largest pictures that decode within 1 GB, judged from their headers."""
+
+from __future__ import annotations
+
+from PIL import ExifTags, Image
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.TiffImagePlugin import TiffImageFile
+
+from models.messages import say
+from vision.decoding_errors import PhotoError
+
+MAX_BYTES = 150_000_000
+
+_MAX_SIDE = 65_535
+"""Pixels, as in JPEG itself. Decoders keep whole rows, and a pointer to each."""
+_MAX_PIXELS = 260_000_000
+_MEMORY = 800_000_000
+"""Bytes for decoding. The program and the reader's networks take the rest of 1 GB."""
+_FILE_COPIES = 2
+_SPARE_BYTES = 40_000_000
+"""Copies of the file fit beside `_MEMORY` up to this size."""
+
+# Peak bytes for a pixel, measured, in the formats whose decoders hold the picture more than once.
+_BYTES_A_PIXEL = {"HEIF": 12, "AVIF": 12, "WEBP": 15}
+_PILLOW_BYTES = 4
+_ONE_COPY_PIXELS = 133_333_333
+"""For the other formats but JPEG: what leaves room for a file of `MAX_BYTES`."""
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise PhotoError(
+            say(
+                "path.too_large",
+                "The file has {size} MB; the limit is {most} MB.",
+                size=round(size / 1e6, 1),
+                most=MAX_BYTES // 10**6,
+            )
+        )
+
+
+def check_pixels(image: Image.Image, file_size: int) -> None:
+    memory = _MEMORY - max(0, _FILE_COPIES * file_size - _SPARE_BYTES)
+    limit = min(_most_pixels(image, memory), _MAX_PIXELS)
+    if image.width * image.height > limit:
+        raise PhotoError(
+            say(
+                "photo.too_many_pixels",
+                "The photo has {megapixels} megapixels; the limit for a file like it is {most}. "
+                "Use a smaller size, or an ordinary JPEG.",
+                megapixels=round(image.width * image.height / 1e6),
+                most=round(limit / 1e6),
+            )
+        )
+    if max(image.size) > _MAX_SIDE:
+        raise PhotoError(
+            say(
+                "photo.too_long",
+                "The picture is {width} × {height} pixels; the limit for a side is {most}.",
+                width=image.width,
+                height=image.height,
+                most=_MAX_SIDE,
+            )
+        )
+
+
+def _most_pixels(image: Image.Image, memory: int) -> float:
+    if isinstance(image, JpegImageFile):
+        if not image.info.get("progressive"):
+            return _MAX_PIXELS  # It is shrunk while it is decoded.
+        blocks = [across * down for _, across, down, _ in image.layer]
+        return memory * max(blocks) / (2 * sum(blocks))  # Two bytes a sample, until the last scan.
+    if image.format in _BYTES_A_PIXEL:
+        return memory / _BYTES_A_PIXEL[image.format]
+    if isinstance(image, TiffImageFile) and (extra := _tiff_extra_bytes(image)) > 1:
+        return memory / (_PILLOW_BYTES + extra)
+    return _ONE_COPY_PIXELS
+
+
+def _tiff_extra_bytes(image: TiffImageFile) -> float:
+    """For each pixel: a turned copy, or the buffer of a compressed strip that may be all of it."""
+    tags = image.tag_v2
+    turned = _PILLOW_BYTES if tags.get(ExifTags.Base.Orientation, 1) != 1 else 0
+    if image.info.get("compression") == "raw":
+        return turned
+    width, height = tags[ExifTags.Base.ImageWidth], tags[ExifTags.Base.ImageLength]
+    rows = tags.get(ExifTags.Base.TileLength) or min(
+        tags.get(ExifTags.Base.RowsPerStrip, height), height
+    )
+    share = rows * tags.get(ExifTags.Base.TileWidth, width) / (width * height)
+    pixel = max(sum(tags.get(ExifTags.Base.BitsPerSample, ())) / 8, _PILLOW_BYTES)
+    return float(max(turned, share * pixel))
