@@ -111,9 +111,3 @@ _EVERY_HEX = (*HABITAT_TILES, *(tile for starter in STARTERS for tile in starter
 def accepted_animals(habitats: frozenset[Habitat]) -> frozenset[Animal]:
     """The animals that at least one tile with these habitats accepts."""
     return frozenset().union(*(tile.accepts for tile in _EVERY_HEX if tile.habitats == habitats))
-
-
-@cache
-def copies(habitats: frozenset[Habitat]) -> int:
-    """How many hexes in the box, starters included, have just these habitats."""
-    return sum(tile.habitats == habitats for tile in _EVERY_HEX)

@@ -15,7 +15,7 @@ Shape = frozenset[Hex]
 _Options = list[tuple[int, int]]
 """The mask and the points of each shape that starts at one place."""
 
-# Several times what the worst legal board takes, and about a second of work.
+# Far more than any legal board takes. Lowering it would refuse game files that score today.
 _MOST_STEPS = 5_000_000
 _STEPS_FOR_A_FRONT = 10
 

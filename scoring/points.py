@@ -104,7 +104,3 @@ def _plus(first: str, second: str) -> Message:
 
 def _semicolon(first: str, second: str) -> Message:
     return say("list.reasons", "{first}; {second}", first=first, second=second)
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"

@@ -65,13 +65,13 @@ def earned(scored: ScoredGame, seat: int, vouched: frozenset[str] = frozenset())
 def _open_to(standing: Standing) -> Iterator[tuple[str, Mapping[str, Goal]]]:
     game, is_winner = standing.scored.game, standing.seat in standing.scored.winners
     match game.challenge:
-        case Scenario(number) if number in SCENARIOS:
+        case Scenario(number):
             scenario = SCENARIOS[number]
             goals = {str(position): goal for position, goal in enumerate(scenario.goals, 1)}
             if game.cards != scenario.cards:
                 goals = {"cards": _wrong_cards(scenario.cards)}
             yield f"scenario-{number}", goals
-        case Restriction(number) if number in RESTRICTIONS and is_winner:
+        case Restriction(number) if is_winner:
             yield f"restriction-{number}", {"1": RESTRICTIONS[number]}
         case None if is_winner:
             yield from ((f"normal-{number}", {"1": goal}) for number, goal in NORMAL.items())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from models.errors import InputError
-from models.game import Cards
+from models.game import Cards, Scenario
 from models.messages import Message, say, title
 from models.tiles import Animal, Habitat
 from scoring.achievements import pad_goals as pad
@@ -30,55 +30,52 @@ class ScenarioRules:
     goals: tuple[Goal, ...]
 
 
-def _scenario(letters: str, total: int, *further: Goal) -> ScenarioRules:
-    return ScenarioRules(Cards(*letters), (pad.total(total), *further))
-
+# The least total, then the further goals.
+_SCENARIO_GOALS: dict[int, tuple[int, list[Goal]]] = {
+    1: (80, []),
+    2: (80, []),
+    3: (80, []),
+    4: (85, []),
+    5: (85, [tokens.best_foxes(3)]),
+    6: (85, [tokens.tokens_of_every_species(4)]),
+    7: (90, [pad.points_for(Animal.HAWK, 20)]),
+    8: (90, [pad.nature_kept(5), tokens.species_apart(Animal.BEAR, Animal.ELK)]),
+    9: (90, [pad.species_worth(10), pad.habitats_worth(5)]),
+    10: (95, [pad.wildlife_total(60), pad.habitats_worth(7, count=3)]),
+    11: (
+        95,
+        [pad.points_for(Animal.BEAR, 30), tiles.habitats_apart(Habitat.FOREST, Habitat.RIVER)],
+    ),
+    12: (
+        95,
+        [
+            tokens.longest_run(),
+            tokens.off_habitat(Animal.ELK, Habitat.FOREST),
+            pad.habitats_worth(12, count=1),
+        ],
+    ),
+    13: (
+        100,
+        [
+            tokens.largest_herd(),
+            tokens.tokens_of(Animal.HAWK, 5),
+            tokens.each_touches(Animal.HAWK, Animal.ELK),
+        ],
+    ),
+    14: (
+        100,
+        [
+            tiles.habitats_apart(Habitat.MOUNTAIN, Habitat.PRAIRIE),
+            tiles.habitats_apart(Habitat.WETLAND, Habitat.RIVER),
+            pad.habitat_total(35),
+        ],
+    ),
+    15: (100, [pad.nature_kept(5), pad.habitats_worth(7, count=3), pad.species_worth(20, count=2)]),
+}
 
 SCENARIOS: dict[int, ScenarioRules] = {
-    1: _scenario("AAAAA", 80),
-    2: _scenario("BBBBB", 80),
-    3: _scenario("CCCCC", 80),
-    4: _scenario("DDDDD", 85),
-    5: _scenario("CDBBB", 85, tokens.best_foxes(3)),
-    6: _scenario("DBCCB", 85, tokens.tokens_of_every_species(4)),
-    7: _scenario("BCCDC", 90, pad.points_for(Animal.HAWK, 20)),
-    8: _scenario("CBBAD", 90, pad.nature_kept(5), tokens.species_apart(Animal.BEAR, Animal.ELK)),
-    9: _scenario("CADCB", 90, pad.species_worth(10), pad.habitats_worth(5)),
-    10: _scenario("CBDBB", 95, pad.wildlife_total(60), pad.habitats_worth(7, count=3)),
-    11: _scenario(
-        "BAACA",
-        95,
-        pad.points_for(Animal.BEAR, 30),
-        tiles.habitats_apart(Habitat.FOREST, Habitat.RIVER),
-    ),
-    12: _scenario(
-        "ABAAC",
-        95,
-        tokens.longest_run(),
-        tokens.off_habitat(Animal.ELK, Habitat.FOREST),
-        pad.habitats_worth(12, count=1),
-    ),
-    13: _scenario(
-        "DCCBC",
-        100,
-        tokens.largest_herd(),
-        tokens.tokens_of(Animal.HAWK, 5),
-        tokens.each_touches(Animal.HAWK, Animal.ELK),
-    ),
-    14: _scenario(
-        "ACBAD",
-        100,
-        tiles.habitats_apart(Habitat.MOUNTAIN, Habitat.PRAIRIE),
-        tiles.habitats_apart(Habitat.WETLAND, Habitat.RIVER),
-        pad.habitat_total(35),
-    ),
-    15: _scenario(
-        "ADADA",
-        100,
-        pad.nature_kept(5),
-        pad.habitats_worth(7, count=3),
-        pad.species_worth(20, count=2),
-    ),
+    number: ScenarioRules(Scenario(number).cards, (pad.total(least), *further))
+    for number, (least, further) in _SCENARIO_GOALS.items()
 }
 
 NORMAL: dict[int, Goal] = {

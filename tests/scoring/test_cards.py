@@ -5,6 +5,7 @@ import pytest
 from models.errors import InputError
 from models.game import Cards, Rulings
 from models.tiles import Animal
+from scoring.cards import CARDS
 from scoring.packing import SearchTooLarge
 from scoring.sheet import score_game
 from scoring.wildlife import score_wildlife
@@ -91,11 +92,34 @@ def test_a_ruling_is_mentioned_only_when_it_changes_the_score():
 
 
 def test_an_unknown_card_is_refused():
-    with pytest.raises(InputError, match="no fox card E"):
-        score("fox E", "0,0")
+    with pytest.raises(InputError, match="no fox card H"):
+        score("fox H", "0,0")
 
 
 def test_a_herd_too_large_for_exact_search_is_refused():
     herd = wildlife(elk=" ".join(row(17, r) for r in range(17)))
     with pytest.raises(SearchTooLarge, match="A: 289 animals"):
         score_game(game_of(herd))
+
+
+def test_a_search_too_large_only_for_the_other_ruling_still_scores():
+    spaced = " ".join(f"{2 * q},{2 * r}" for q in range(17) for r in range(17))
+    elk = score("elk D", spaced)
+    assert (elk.points, elk.ruling_note.kind) == (2 * 289, "ruling.might_differ")
+
+
+@pytest.mark.parametrize(
+    ("card", "possible", "impossible"),
+    [
+        ("bear A", [0, 4, 27], [8, 12, 31]),
+        ("bear B", [10, 60], [15, 70]),
+        ("bear C", [2, 18], [1, 3]),
+        ("elk A", [2, 4, 65], [3, 66, -2]),
+        ("hawk C", [3, 27], [4]),
+        ("salmon C", [10, 22], [11, 13]),
+    ],
+)
+def test_the_scores_that_a_card_can_pay(card, possible, impossible):
+    species, letter = card.split()
+    can_pay = CARDS[Animal(species)][letter].can_pay
+    assert list(filter(can_pay, possible + impossible)) == possible

@@ -1,16 +1,22 @@
-import json
 from dataclasses import replace
 
 import pytest
 
-from models.game import Game, Player
+from models.game import Game, Player, Restriction, Typed
 from models.hexes import Hex
 from models.landscape import Landscape
 from models.tiles import Animal, Habitat, Tile, face
 from scoring.checks import check_game
 from scoring.sheet import score_game
-from tests.builders import game_of, landscape_from_json, row, sample_game, wildlife
-from tests.shared_files import shared
+from tests.builders import game_of, row, sample_game, wildlife
+from tests.scoring.boards import (
+    LANDMARKS_GAME,
+    LANDMARKS_LANDSCAPE,
+    LANDMARKS_PLAYER,
+    RULEBOOK_GAME,
+    board,
+    typed_player,
+)
 
 # The renderer lays every starter on these places.
 STARTER = (Hex(0, 0), Hex(-1, 1), Hex(0, 1))
@@ -30,10 +36,15 @@ def test_a_legal_game_raises_nothing():
     assert check_game(sample_game()) == []
 
 
-@pytest.mark.parametrize("name", ["rulebook-example", "wood-daylight"])
-def test_real_finished_landscapes_raise_nothing(name):
-    tiles = json.loads(shared(f"photos/{name}.json").read_text())["tiles"]
-    assert check_game(game_of(landscape_from_json(tiles))) == []
+def test_real_finished_games_raise_nothing():
+    assert check_game(RULEBOOK_GAME) == check_game(LANDMARKS_GAME) == []
+
+
+def test_19_animals_are_legal_but_worth_a_look(legal):
+    place = max(legal.animals())
+    finding = only_finding(legal.with_tile(place, Tile(legal[place].edges)))
+    assert (finding.message.kind, finding.message[:16]) == ("check.few_animals", "A has 19 animals")
+    assert place in finding.places(0)
 
 
 def test_a_missing_starter_tile_is_one_warning_for_count_starter_and_rivals(legal):
@@ -106,3 +117,81 @@ def test_26_animals_are_scored_with_a_warning():
         "26 Nature tokens (the box has 25)",
     ):
         assert words in messages
+
+
+def kinds(*players, **rules):
+    return [finding.message.kind for finding in check_game(Game(players, **rules))]
+
+
+def with_landmarks(place, **changes):
+    tile = replace(LANDMARKS_LANDSCAPE[place], **changes)
+    return replace(LANDMARKS_PLAYER, landscape=LANDMARKS_LANDSCAPE.with_tile(place, tile))
+
+
+def test_landmark_pieces_call_for_24_tiles():
+    short = replace(LANDMARKS_PLAYER, landscape=LANDMARKS_LANDSCAPE.with_tile(Hex(-1, 0), None))
+    message = check_game(Game((short,)))[0].message
+    assert message.startswith("Ana has 23 tiles, where a finished landscape has 24.")
+
+
+def test_the_new_tiles_alone_leave_23(legal):
+    place = max(legal.keys() - legal.animals().keys() - set(STARTER))
+    assert check_game(game_of(legal.with_tile(place, board("empty (0,0)FFFFRR")[0, 0]))) == []
+
+
+@pytest.mark.parametrize("edges", ["FFFFFR", "FRFRFR", "FFRFFR"])
+def test_a_split_that_neither_box_has(legal, edges):
+    place = max(legal.keys() - legal.animals().keys() - set(STARTER))
+    finding = only_finding(legal.with_tile(place, board(f"empty (0,0){edges}")[0, 0]))
+    assert "1 tile not split in halves" in finding.message
+    assert finding.places(0) == [place]
+
+
+def test_the_expansion_has_each_four_and_two_once():
+    twice = with_landmarks(Hex(-4, 4), edges=LANDMARKS_LANDSCAPE[Hex(-1, 0)].edges)
+    message = check_game(Game((twice,)))[-1].message
+    assert "2 prairie–forest (4+2) tiles (the box has 1)" in message
+
+
+def test_five_players_have_the_larger_supply():
+    players = [replace(typed_player(name), nature_tokens=7) for name in "ABCDE"]
+    assert kinds(*players[:4]) == ["check.box"]
+    assert kinds(*players) == []
+
+
+def test_a_landmark_needs_a_corridor_of_five_and_a_tile_of_its_own():
+    assert kinds(with_landmarks(Hex(-3, 5), animal=None, landmark=Habitat.FOREST)) == [
+        "check.second_landmark",
+        "check.landmark_corridor",
+    ]
+    assert kinds(with_landmarks(Hex(-3, 2), animal=Animal.ELK)) == ["check.landmark_and_animal"]
+
+
+def test_landmark_cards_and_pieces_must_match():
+    assert "check.card_without_landmark" in kinds(with_landmarks(Hex(-3, 2), landmark=None))
+    no_cards = replace(LANDMARKS_PLAYER, landmark_cards={})
+    assert kinds(no_cards) == ["check.landmark_without_card"] * 5
+
+
+def test_with_no_starter_a_landscape_has_22_tiles(legal):
+    player = Player("A", legal.with_tile(STARTER[0], None))
+    assert not {"check.tile_count", "check.layout"} & {*kinds(player, challenge=Restriction(7))}
+    assert kinds(Player("A", legal), challenge=Restriction(7)) == ["check.tile_count"]
+
+
+def test_only_a_player_with_no_score_at_all_has_no_tiles():
+    assert kinds(Player("A"), typed_player("B", nature=3)) == ["check.no_tiles"]
+
+
+def test_a_typed_score_with_numbers_missing(legal):
+    [finding] = check_game(Game((typed_player("A", (4, 5, 5, 5), (3, 3, 3, 3)),)))
+    assert finding.message.startswith("A has no number for fox or river.")
+    assert kinds(Player("A", legal, typed=Typed({Animal.BEAR: 4}))) == []
+
+
+def test_typed_numbers_that_the_rules_cannot_give():
+    player = typed_player("A", (12, 5, 5, 5, 5), (0, 3, 3, 3, 31))
+    [finding] = check_game(Game((player,)))
+    assert "12 for bear, 0 for mountain and 31 for river" in finding.message
+    fours = typed_player("A", corridors=(4,) * 5)
+    assert kinds(fours, challenge=Restriction(3)) == ["check.typed_impossible"]

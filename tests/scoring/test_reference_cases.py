@@ -1,6 +1,7 @@
-"""300 landscapes whose values two other implementations confirm."""
+"""Landscapes whose values two other implementations confirm: 30 here, and 300 in ../shared."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +10,10 @@ from models.tiles import Animal, Habitat
 from scoring.corridors import score_corridor
 from scoring.wildlife import score_wildlife
 from tests.builders import landscape_from_json
+from tests.scoring.boards import board
 from tests.shared_files import shared
+
+COMMITTED = (Path(__file__).parent / "answers/base_game.jsonl").read_text().splitlines()
 
 
 def values(landscape):
@@ -36,6 +40,12 @@ def values(landscape):
             "elk_D_gaps": points(Animal.ELK, "D", ring_gaps=True),
         },
     }
+
+
+@pytest.mark.parametrize("line", range(30))
+def test_known_answers_for_every_base_card(line):
+    case = json.loads(COMMITTED[line])
+    assert values(board(case.pop("board"))) == case
 
 
 @pytest.mark.parametrize("start", range(0, 300, 50))
