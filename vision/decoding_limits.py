@@ -17,11 +17,13 @@ _MAX_PIXELS = 260_000_000
 _MEMORY = 800_000_000
 """Bytes for decoding. The program and the reader's networks take the rest of 1 GB."""
 _FILE_COPIES = 2
-_SPARE_BYTES = 40_000_000
-"""Copies of the file fit beside `_MEMORY` up to this size."""
+"""Ours and the decoder's."""
 
-# Peak bytes for a pixel, measured, in the formats whose decoders hold the picture more than once.
-_BYTES_A_PIXEL = {"HEIF": 12, "AVIF": 12, "WEBP": 15}
+# Bytes for a pixel, fitted to measured peaks, where the decoder holds the picture more than once.
+_WEBP_BYTES = 15
+_HEIF_BYTES = 12
+_DEEP_HEIF_BYTES = 16
+"""With more than 8 bits, and colour at more than a quarter of the size."""
 _PILLOW_BYTES = 4
 _ONE_COPY_PIXELS = 133_333_333
 """For the other formats but JPEG: what leaves room for a file of `MAX_BYTES`."""
@@ -40,7 +42,7 @@ def check_file_size(size: int) -> None:
 
 
 def check_pixels(image: Image.Image, file_size: int) -> None:
-    memory = _MEMORY - max(0, _FILE_COPIES * file_size - _SPARE_BYTES)
+    memory = _MEMORY - _FILE_COPIES * file_size
     limit = min(_most_pixels(image, memory), _MAX_PIXELS)
     if image.width * image.height > limit:
         raise PhotoError(
@@ -70,8 +72,12 @@ def _most_pixels(image: Image.Image, memory: int) -> float:
             return _MAX_PIXELS  # It is shrunk while it is decoded.
         blocks = [across * down for _, across, down, _ in image.layer]
         return memory * max(blocks) / (2 * sum(blocks))  # Two bytes a sample, until the last scan.
-    if image.format in _BYTES_A_PIXEL:
-        return memory / _BYTES_A_PIXEL[image.format]
+    if image.format == "WEBP":
+        return memory / _WEBP_BYTES
+    if image.format in ("HEIF", "AVIF"):
+        is_deep = image.info.get("bit_depth", 8) > 8 and image.info.get("chroma") != 420
+        channels = 4 if image.has_transparency_data else 3
+        return memory / ((_DEEP_HEIF_BYTES if is_deep else _HEIF_BYTES) * channels / 3)
     if isinstance(image, TiffImageFile) and (extra := _tiff_extra_bytes(image)) > 1:
         return memory / (_PILLOW_BYTES + extra)
     return _ONE_COPY_PIXELS

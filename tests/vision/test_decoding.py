@@ -13,6 +13,7 @@ from models.messages import Message
 from tests.builders import sample_path
 from tests.shared_files import shared
 from vision.decoding import MAX_BYTES, PhotoError, decode_photo
+from vision.decoding_limits import check_pixels
 
 ORIGINAL = Image.open(sample_path("render-north.jpg")).crop((150, 250, 950, 850))
 # How a camera stores a picture that each EXIF orientation turns upright.
@@ -185,6 +186,29 @@ def test_files_from_other_encoders_decode_like_the_sample(name):
     assert (
         np.abs(pixels - np.asarray(Image.open(sample_path("render-north.jpg")), int)).mean() < 3.5
     )
+
+
+def tiff(**options):
+    return Image.open(io.BytesIO(saved(ORIGINAL, "TIFF", **options)))
+
+
+@pytest.mark.parametrize(
+    ("make", "file_size", "megapixels"),
+    [
+        (lambda: Image.open(io.BytesIO(saved(ORIGINAL, "PNG"))), MAX_BYTES, 133),
+        (lambda: tiff(compression="tiff_lzw"), 0, 133),
+        (lambda: tiff(compression="tiff_lzw", strip_size=2**30), 0, 100),
+        (lambda: tiff(tiffinfo={ExifTags.Base.Orientation: 3}), 0, 100),
+        (lambda: Image.open(io.BytesIO(saved(ORIGINAL, "HEIF"))), 0, 67),
+        (lambda: Image.open(io.BytesIO(saved(ORIGINAL.convert("RGBA"), "HEIF"))), 0, 50),
+        (lambda: Image.open(io.BytesIO(saved(ORIGINAL, "WEBP"))), 100_000_000, 40),
+    ],
+)
+def test_the_limit_follows_what_decoding_would_hold(make, file_size, megapixels):
+    image = make()
+    image._size = (20_000, 20_000)
+    with pytest.raises(PhotoError, match=f"like it is {megapixels}"):
+        check_pixels(image, file_size)
 
 
 def test_a_raw_file_with_a_full_preview_is_read():
