@@ -6,7 +6,6 @@ Sets of places are bit masks here, since the search visits many thousands of the
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
 
 from models.errors import InputError
 from models.hexes import Hex
@@ -23,14 +22,6 @@ _STEPS_FOR_A_FRONT = 10
 
 class SearchTooLarge(InputError):
     """So many animals lie together that their best score cannot be found exactly."""
-
-
-class _Stop(NamedTuple):
-    """One place in a sweep."""
-
-    fronts: list[int]
-    fitting: list[list[int]]
-    """For each shape that starts here, the fronts that leave room for it."""
 
 
 class Search:
@@ -91,7 +82,7 @@ def best_packing(points: Mapping[Shape, int]) -> list[Shape]:
         starting_at[first].append((mask >> first, value))
     for options in starting_at:
         options.sort(key=lambda option: (-option[1], option[0]))
-    worth = _worth_of_fronts(_sweep(starting_at, search), starting_at)
+    worth = _worth_of_fronts(_fronts(starting_at, search), starting_at)
     chosen, front = [], 0
     for index, options in enumerate(starting_at):
         most, after = worth[index][front], worth[index + 1]
@@ -107,29 +98,30 @@ def best_packing(points: Mapping[Shape, int]) -> list[Shape]:
     return chosen
 
 
-def _sweep(starting_at: list[_Options], search: Search) -> list[_Stop]:
-    """Listing the fronts is cheaper than valuing them, so a large search gives up early."""
-    stops, fronts = [], {0}
+def _fronts(starting_at: list[_Options], search: Search) -> list[set[int]]:
+    """Those that can arise at each place. Listing them is cheap, so a search gives up early."""
+    fronts = [{0}]
     for options in starting_at:
-        free = [front for front in fronts if not front & 1]
+        free = [front >> 1 for front in fronts[-1] if not front & 1]
         search.spend(len(free) * (len(options) + _STEPS_FOR_A_FRONT))
-        fitting = [[front for front in free if not front & mask] for mask, _ in options]
-        stops.append(_Stop(list(fronts), fitting))
-        fronts = {front >> 1 for front in fronts}
-        for (mask, _), fits in zip(options, fitting, strict=True):
-            fronts.update([(front | mask) >> 1 for front in fits])
-    return stops
+        following = {front >> 1 for front in fronts[-1]}
+        for mask, _ in options:
+            ahead = mask >> 1
+            following.update([front | ahead for front in free if not front & ahead])
+        fronts.append(following)
+    return fronts
 
 
-def _worth_of_fronts(stops: list[_Stop], starting_at: list[_Options]) -> list[dict[int, int]]:
+def _worth_of_fronts(fronts: list[set[int]], starting_at: list[_Options]) -> list[dict[int, int]]:
     """The most that the remaining places can earn, for each front at each place."""
     worth = [{0: 0}]
-    for stop, options in zip(reversed(stops), reversed(starting_at), strict=True):
+    for arising, options in zip(fronts[-2::-1], reversed(starting_at), strict=True):
         after = worth[-1]
-        here = {front: after[front >> 1] for front in stop.fronts}
-        for (mask, value), fits in zip(options, stop.fitting, strict=True):
-            for front in fits:
-                if (total := value + after[(front | mask) >> 1]) > here[front]:
+        here = {front: after[front >> 1] for front in arising}
+        free = [front for front in arising if not front & 1]
+        for mask, value in options:
+            for front in free:
+                if not front & mask and (total := value + after[(front | mask) >> 1]) > here[front]:
                     here[front] = total
         worth.append(here)
     return worth[::-1]
