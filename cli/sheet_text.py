@@ -35,7 +35,9 @@ def print_game(scored: ScoredGame, *, explain: bool) -> None:
 
 
 def _pad(scored: ScoredGame, rows: list[Row]) -> Table:
-    columns = [Column(player.name, justify="right", overflow="fold") for player in scored.sheet]
+    columns = [
+        Column(word(player.name), justify="right", overflow="fold") for player in scored.sheet
+    ]
     table = Table(Column("", no_wrap=True), *columns, box=box.ROUNDED)
     for row in rows:
         texts = [_cell_text(cell, row) for cell in row.cells]
@@ -54,7 +56,7 @@ def _footnotes(scored: ScoredGame, rows: list[Row]) -> Iterator[str]:
     for row in rows:
         for player, cell in zip(scored.sheet, row.cells, strict=True):
             if cell.score and cell.score.ruling_note:
-                yield f"* {player.name}, {word(row.label)}. {word(cell.score.ruling_note)}"
+                yield f"* {word(player.name)}, {word(row.label)}. {word(cell.score.ruling_note)}"
     if any(row.marks_as_typed(cell) for row in rows for cell in row.cells):
         yield _("{mark} typed in, not counted from a photo", mark="~")
 
@@ -74,7 +76,7 @@ def _challenge(name: str, attempt: Attempt) -> Iterator[str]:
 def _reasons(scored: ScoredGame, seat: int) -> Iterator[str]:
     if seat in scored.waiting:
         return
-    yield from ("", scored.sheet[seat].name)
+    yield from ("", word(scored.sheet[seat].name))
     for label, score in labelled_scores(scored.sheet[seat]).items():
         yield f"  {word(label)}: {word(score.explanation)}"
     met = [attempt for attempt in judge(scored, seat) if attempt.is_met]

@@ -113,4 +113,4 @@ def _result(scored: ScoredGame) -> tuple[str, str]:
 
 def _names(scored: ScoredGame, seats: Sequence[int], size: float) -> tuple[str, ...]:
     room = _NAMES_ROOM / len(seats)
-    return tuple(shortened(scored.sheet[seat].name, size, room) for seat in seats)
+    return tuple(shortened(word(scored.sheet[seat].name), size, room) for seat in seats)

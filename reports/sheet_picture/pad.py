@@ -46,7 +46,9 @@ def pad_svg(scored: ScoredGame, rows: list[Row], box: Box) -> Iterator[str]:
         )
         yield winner_star((middles[seat], top + 1), 14)
     for x, player in zip(middles, scored.sheet, strict=True):
-        yield text_svg(player.name, (x, top + 37), 19, room=column - 8, anchor="middle", bold=True)
+        yield text_svg(
+            word(player.name), (x, top + 37), 19, room=column - 8, anchor="middle", bold=True
+        )
     *parts, total = rows
     for index, row in enumerate(parts):
         yield from _row(row, middles, (left, top + _HEAD + index * _ROW, width, _ROW))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from languages import _
+from languages import _, word
 from models.tiles import Animal, Habitat
 from reports.sheet_picture.lettering import text_svg, text_width
 from reports.sheet_picture.style import (
@@ -61,7 +61,7 @@ def _heading(scored: ScoredGame, seat: int, box: Box) -> Iterator[str]:
         total = str(player.total)
         yield text_svg(total, (right, baseline), 24, anchor="end", bold=True, colour=GREEN)
         right -= text_width(total, 24) + GAP / 2
-    yield text_svg(player.name, (left, baseline - 1), 21, room=right - left, bold=True)
+    yield text_svg(word(player.name), (left, baseline - 1), 21, room=right - left, bold=True)
 
 
 def _bars(player: PlayerSheet, box: Box) -> Iterator[str]:
