@@ -1,5 +1,9 @@
-"""The Streamlit script. The cascadia-scorer command runs it; so does `streamlit run app.py`."""
+"""The app: a Streamlit page and our own routes. The command serves it; so does `streamlit run`."""
 
-from ui.page import draw_page
+import streamlit as st
 
-draw_page()
+from ui.routes import routes
+from ui.routes.service import lifespan
+from ui.shell import main
+
+app = st.App(main, routes=routes(), lifespan=lifespan)

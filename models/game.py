@@ -9,7 +9,7 @@ from enum import StrEnum
 
 from models.errors import InputError
 from models.landscape import Landscape
-from models.messages import say
+from models.messages import Message, say
 from models.quoting import quoted
 from models.tiles import Animal, Habitat
 
@@ -29,6 +29,7 @@ _SCENARIO_CARDS = (
 SCENARIO_COUNT = len(_SCENARIO_CARDS)
 
 NAME_TOO_LONG = say("game.long_name", "A name has at most {most} characters.", most=MAX_NAME_LENGTH)
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 class Variant(StrEnum):
@@ -134,9 +135,8 @@ class Player:
         if len(self.name) > MAX_NAME_LENGTH:
             raise InputError(NAME_TOO_LONG)
         # Control characters and half surrogates would break a terminal, an SVG or a file.
-        object.__setattr__(
-            self, "name", re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", self.name)
-        )
+        if _UNPRINTABLE.search(self.name):
+            object.__setattr__(self, "name", _UNPRINTABLE.sub(" ", self.name))
         if not 0 <= self.nature_tokens <= MAX_NATURE_TOKENS:
             raise InputError(
                 say(
@@ -180,8 +180,8 @@ class Game:
             )
 
 
-def default_name(seat: int) -> str:
-    return f"Player {seat + 1}"
+def default_name(seat: int) -> Message:
+    return say("player.unnamed", "Player {number}", number=seat + 1)
 
 
 def is_default_name(name: str) -> bool:

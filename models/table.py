@@ -1,90 +1,100 @@
-"""A game while it is being scored: seats, the photos behind them, and what is still unchecked."""
+"""A saved game: who sits where, what each holds, and whether it is finished."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+import unicodedata
+from dataclasses import dataclass
 from datetime import datetime
 
-from models.game import Cards, Game, Player, Rulings, Variant
-from models.hexes import Hex
-from models.reading import LandscapeReading, PhotoReading
-from models.tiles import Tile
+from models.game import MAX_PLAYERS, Game, Player, default_name
+from models.holding import Holding
+from models.setup import Setup
 
 
 @dataclass(frozen=True, slots=True)
-class Shot:
-    """One reading of one photo."""
+class Regular:
+    """Somebody who plays in a group."""
 
     id: str
-    photo_id: str
-    reading: PhotoReading
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
+    """One player of one game."""
+
     id: str
-    player: Player
-    shot: Shot | None = None
-    landscape_index: int = 0
-    """Which of the shot's landscapes is this player's."""
-    settled: frozenset[Hex] = frozenset()
-    """Places that a player has corrected or confirmed."""
-    nature_confirmed: bool = True
+    given_name: str
+    """Empty until somebody says who it is."""
+    number: int
+    """What the player goes by until then, from 1."""
+    regular_id: str | None
+    holding_id: str
+    holding: Holding
+    is_expected: bool
+    """Named before a landscape came, so the seat stays when its landscape goes to another."""
+    vouched: frozenset[str] = frozenset()
+    """Goals that the table cannot show and that the player has ticked."""
+    pick: str | None = None
+    """The achievement that the winner of a normal game chose."""
 
     @property
-    def reading(self) -> LandscapeReading | None:
-        return self.shot.reading.landscapes[self.landscape_index] if self.shot else None
+    def name(self) -> str:
+        return self.given_name or default_name(self.number - 1)
+
+    @property
+    def player(self) -> Player:
+        return self.holding.player(self.name)
 
     @property
     def is_waiting(self) -> bool:
-        """The player has joined, but has no landscape yet."""
-        return not self.player.landscape
-
-    def doubts(self) -> dict[Hex, Tile | None]:
-        """Each place still in doubt, least certain first, with what it may hold instead."""
-        if not self.reading:
-            return {}
-        unsure = [
-            (read.confidence, read.place, read.runner_up)
-            for read in self.reading.tiles
-            if read.doubtful
-        ]
-        unsure += [
-            (1 - read.presence_confidence, read.place, read.tile)
-            for read in self.reading.maybe_missing
-        ]
-        return {place: instead for _, place, instead in sorted(unsure) if place not in self.settled}
-
-    def photographed(self, shot: Shot, index: int) -> Seat:
-        """With a landscape from a photo. A Nature count that the player gave stands."""
-        read = shot.reading.landscapes[index]
-        keeps_count = self.nature_confirmed and self.player.nature_tokens > 0
-        nature = self.player.nature_tokens if keeps_count else read.nature_tokens
-        player = replace(self.player, landscape=read.landscape, nature_tokens=nature)
-        return Seat(self.id, player, shot, index, nature_confirmed=keeps_count)
+        return self.holding.is_empty
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
     id: str
+    revision: int
+    """Grows with every change."""
     started: datetime
+    played: datetime | None
+    """When it was first finished. Correcting it later does not move its date."""
+    is_finished: bool
+    is_sample: bool
+    setup: Setup
     seats: tuple[Seat, ...]
-    cards: Cards | Variant
-    rulings: Rulings
-    is_sample: bool = False
+    rematch_id: str | None = None
+    twin_id: str | None = None
+    """A game here that the file which this one came from resembles."""
 
     @property
     def game(self) -> Game:
-        return Game(tuple(seat.player for seat in self.seats), self.cards, self.rulings)
+        """Only for a table with players."""
+        return self.setup.game(tuple(seat.player for seat in self.seats))
 
     @property
-    def waiting_for(self) -> list[str]:
-        return [seat.player.name for seat in self.seats if seat.is_waiting]
+    def date(self) -> datetime:
+        return self.played or self.started
 
     @property
-    def has_winner(self) -> bool:
-        """Not in a solo game, nor before every player has a landscape."""
-        return len(self.seats) > 1 and not self.waiting_for
+    def has_room(self) -> bool:
+        return len(self.seats) < MAX_PLAYERS
 
     def seat(self, seat_id: str | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
+
+    def seat_of(self, regular_id: str | None) -> Seat | None:
+        return next((it for it in self.seats if regular_id and it.regular_id == regular_id), None)
+
+    def holder(self, photo_id: str, number: int) -> Seat | None:
+        """Who has this landscape of this photo."""
+        for seat in self.seats:
+            seen = seat.holding.sighting
+            if seen and (seen.photo_id, seen.number) == (photo_id, number):
+                return seat
+        return None
+
+
+def folded(name: str) -> str:
+    """Names that fold alike are one person's."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -1,1 +1,1 @@
-"""Saved games and their photos."""
+"""Groups, games and photos in SQLite."""

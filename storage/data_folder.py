@@ -9,7 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
-from storage.database import StorageError
+from storage.errors import StorageError
 
 FOLDER_VARIABLE = "CASCADIA_DATA_DIR"
 LINK_VARIABLE = "CASCADIA_LINK"

@@ -1,4 +1,4 @@
-"""The SQLite file: its schema, its transactions, and what to say when it fails."""
+"""The SQLite file: its transactions, and what to say when it fails."""
 
 from __future__ import annotations
 
@@ -6,44 +6,18 @@ import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
+from models.messages import say
+from storage.errors import StorageError
 
 FILE_NAME = "games.sqlite3"
-
-# Entry n takes the file from schema version n to n + 1. Released entries never change.
-_MIGRATIONS = (
-    """
-    CREATE TABLE games (
-        id TEXT PRIMARY KEY, started REAL NOT NULL, changed REAL NOT NULL,
-        is_sample INTEGER NOT NULL, cards TEXT NOT NULL, rulings TEXT NOT NULL,
-        results TEXT NOT NULL DEFAULT '[]');
-    CREATE TABLE photos (id TEXT PRIMARY KEY, added REAL NOT NULL, jpeg BLOB NOT NULL);
-    CREATE TABLE shots (
-        id TEXT PRIMARY KEY, photo_id TEXT NOT NULL REFERENCES photos ON DELETE CASCADE,
-        reading TEXT NOT NULL);
-    CREATE TABLE seats (
-        id TEXT PRIMARY KEY, game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-        position INTEGER NOT NULL, name TEXT NOT NULL, step INTEGER NOT NULL DEFAULT 0,
-        is_removed INTEGER NOT NULL DEFAULT 0);
-    CREATE TABLE steps (
-        seat_id TEXT NOT NULL REFERENCES seats ON DELETE CASCADE, step INTEGER NOT NULL,
-        shot_id TEXT REFERENCES shots, state TEXT NOT NULL, PRIMARY KEY (seat_id, step));
-    CREATE TABLE receipts (id TEXT PRIMARY KEY, added REAL NOT NULL, outcome TEXT NOT NULL);
-    CREATE INDEX games_by_change ON games (changed);
-    CREATE INDEX seats_by_game ON seats (game_id);
-    CREATE INDEX steps_by_shot ON steps (shot_id);
-    CREATE INDEX shots_by_photo ON shots (photo_id);
-    """,
-)
-SCHEMA_VERSION = len(_MIGRATIONS)
-
-
-class StorageError(Exception):
-    """Games cannot be read or saved just now. The message says why, and what to do."""
+SCHEMA_VERSION = 2
+HOME_GROUP = "home"
+"""The one group of a laptop."""
 
 
 def new_id() -> str:
@@ -55,10 +29,9 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self.commits = 0
-        """Grows with every saved change, so that a screen can tell cheaply that it is stale."""
         self._lock = threading.RLock()
         self._damage: str | None = None
+        self._needs_scrub = False
         with self._explained():
             folder.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(
@@ -72,52 +45,95 @@ class Database:
                 raise
 
     def close(self) -> None:
-        self._connection.close()
+        with self._lock:
+            self._connection.close()
 
     def run(self, statement: str, *values: object) -> list[Any]:
-        with self.reading():
+        with self._lock, self._explained():
             return self._connection.execute(statement, values).fetchall()
+
+    def value(self, statement: str, *values: object) -> Any:
+        """The first column of the first row, or None."""
+        rows = self.run(statement, *values)
+        return rows[0][0] if rows else None
 
     @contextmanager
     def reading(self) -> Iterator[None]:
         """Nothing changes between the statements in this block."""
-        with self._lock, self._explained():
+        with self._within("BEGIN"):
             yield
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All of the block is saved or none of it. Inside another, it is part of that one."""
-        with self.reading():
+        with self._within("BEGIN IMMEDIATE"):
+            yield
+
+    def scrub_after_commit(self) -> None:
+        """Deleted rows linger in the write-ahead log until it is emptied."""
+        self._needs_scrub = True
+
+    @contextmanager
+    def _within(self, begin: str) -> Iterator[None]:
+        with self._lock, self._explained():
             if self._connection.in_transaction:
                 yield
                 return
-            self._connection.execute("BEGIN IMMEDIATE")
+            self._connection.execute(begin)
             with self._connection:
                 yield
-            self.commits += 1
+            if self._needs_scrub:  # While another process reads, it is left for the next time.
+                self._needs_scrub = bool(self.value("PRAGMA wal_checkpoint(TRUNCATE)"))
 
     def _prepare(self) -> None:
         """Nothing is written until the file has shown itself to be ours and sound."""
-        version = self.run("PRAGMA user_version")[0][0]
+        version = self.value("PRAGMA user_version")
         if version > SCHEMA_VERSION:
-            raise StorageError(f"{self.path} is from a newer Cascadia Scorer. Update to open it.")
+            raise StorageError(
+                say(
+                    "storage.newer",
+                    "{path} is from a newer Cascadia Scorer. Update to open it.",
+                    path=str(self.path),
+                )
+            )
         if version == 0 and self.run("SELECT 1 FROM sqlite_master"):
             raise sqlite3.DatabaseError("it holds another program's tables")
         # Checking the photos too would take minutes in a long history.
         for table in ("games", "seats", "steps") if version else ():
-            if self.run(f"PRAGMA quick_check({table})")[0][0] != "ok":
+            if self.value(f"PRAGMA quick_check({table})") != "ok":
                 raise sqlite3.DatabaseError(f"its {table} table fails SQLite's check")
-        for pragma in (
-            "journal_mode = WAL",
-            "synchronous = FULL",
-            "foreign_keys = ON",
-            "secure_delete = ON",
-        ):
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
             self.run(f"PRAGMA {pragma}")
-        for reached, script in enumerate(_MIGRATIONS[version:], version + 1):
-            self._connection.executescript(
-                f"BEGIN; {script} PRAGMA user_version = {reached}; COMMIT;"
-            )
+        if version < SCHEMA_VERSION:
+            self._upgrade(version)
+        self.run("PRAGMA foreign_keys = ON")
+
+    def _upgrade(self, version: int) -> None:
+        from storage import schema_1  # It writes through modules that import this one.
+
+        if version:
+            self._copy_aside(self.path.with_name(f"games.schema-{version}.sqlite3"))
+        with self.transaction():
+            if self.value("PRAGMA user_version") != version:  # Another server was quicker.
+                return
+            if version:
+                schema_1.set_aside(self)
+            for statement in (files("storage") / "schema.sql").read_text("utf-8").split(";\n"):
+                self.run(statement)
+            self.run("INSERT INTO groups (id, created) VALUES (?, strftime('%s'))", HOME_GROUP)
+            if version:
+                schema_1.bring_over(self)
+            self.run(f"PRAGMA user_version = {SCHEMA_VERSION}")
+            self.scrub_after_commit()
+
+    def _copy_aside(self, path: Path) -> None:
+        draft = path.with_suffix(f".{new_id()}")
+        try:
+            with closing(sqlite3.connect(draft)) as copy:
+                self._connection.backup(copy)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -127,19 +143,28 @@ class Database:
             yield
         except (sqlite3.OperationalError, OSError) as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
-                raise StorageError(
-                    "The laptop's disk is full, so nothing can be saved. Free some space; "
-                    "saved games are safe."
-                ) from error
-            raise StorageError(
-                f"Games cannot be saved in {self.path} ({error}). "
-                "Check that the disk has space and that the folder may be written."
-            ) from error
+                message = say(
+                    "storage.full",
+                    "The server's disk is full, so nothing can be saved. Free some space; "
+                    "saved games are safe.",
+                )
+            else:
+                message = say(
+                    "storage.unwritable",
+                    "Games cannot be saved in {path} ({cause}). "
+                    "Check that the disk has space and that the folder may be written.",
+                    path=str(self.path),
+                    cause=str(error),
+                )
+            raise StorageError(message) from error
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
             raise
-        except (sqlite3.DatabaseError, ValidationError) as error:
-            self._damage = (
-                f"The saved games in {self.path} are damaged ({str(error).splitlines()[0]}). The "
-                "file has been left as it is. Restore a backup or move it away, then start again."
+        except sqlite3.DatabaseError as error:
+            self._damage = say(
+                "storage.damaged",
+                "The saved games in {path} are damaged ({cause}). The file has been left as it "
+                "is. Restore a backup or move it away, then start again.",
+                path=str(self.path),
+                cause=str(error),
             )
             raise StorageError(self._damage) from error

@@ -1,63 +1,133 @@
-"""Saved games: starting, loading, changing the rules, deleting."""
+"""Saved games: starting, loading, finishing, deleting. Every look-up by id names the group."""
 
 from __future__ import annotations
 
 import time
 from datetime import UTC, datetime
 
-from pydantic import TypeAdapter
-
-from models.errors import InputError
-from models.game import Cards, Rulings, Variant, format_cards, parse_cards
+from models.messages import say
+from models.setup import Setup
 from models.table import Table
 from storage.database import Database, new_id
+from storage.errors import NotFound
+from storage.formats import dump_setup, parse_setup
+from storage.photos import delete_if_unused
+from storage.regulars import forget_unseated
 from storage.seats import load_seats
-from storage.shots import delete_if_unused
-
-_RULINGS = TypeAdapter(Rulings)
 
 
-def add_game(db: Database, *, is_sample: bool = False) -> str:
-    """A game with the default rules and no seats yet."""
+def add_game(
+    db: Database,
+    group: str,
+    setup: Setup,
+    *,
+    is_sample: bool = False,
+    played: datetime | None = None,
+    twin_id: str | None = None,
+) -> str:
+    """An open game with no seats yet."""
     game_id = new_id()
-    with db.transaction():
-        db.run(
-            """INSERT INTO games (id, started, changed, is_sample, cards, rulings)
-            VALUES (?1, ?2, ?2, ?3, '', '')""",
-            game_id,
-            time.time(),
-            is_sample,
-        )
-        set_rules(db, game_id, Cards(), Rulings())
+    db.run(
+        """INSERT INTO games (id, group_id, started, played, is_sample, twin_id, setup)
+        VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        *(game_id, group, time.time(), played.timestamp() if played else None),
+        *(is_sample, twin_id, dump_setup(setup)),
+    )
     return game_id
 
 
-def set_rules(db: Database, game_id: str, cards: Cards | Variant, rulings: Rulings) -> None:
-    stored = format_cards(cards), _RULINGS.dump_json(rulings).decode()
-    db.run("UPDATE games SET cards = ?, rulings = ? WHERE id = ?", *stored, game_id)
-
-
-def load_table(db: Database, game_id: str) -> Table:
+def load_table(db: Database, group: str, game_id: str) -> Table:
     with db.reading():
-        for row in db.run("SELECT * FROM games WHERE id = ?", game_id):
+        for row in db.run("SELECT * FROM games WHERE id = ? AND group_id = ?", game_id, group):
             return Table(
                 game_id,
+                row["revision"],
                 datetime.fromtimestamp(row["started"], UTC),
-                load_seats(db, game_id),
-                parse_cards(row["cards"]),
-                _RULINGS.validate_json(row["rulings"]),
+                None if row["played"] is None else datetime.fromtimestamp(row["played"], UTC),
+                bool(row["is_finished"]),
                 bool(row["is_sample"]),
+                parse_setup(row["setup"]),
+                load_seats(db, game_id),
+                row["rematch_id"],
+                row["twin_id"],
             )
-    raise InputError("That game has been deleted.")
+    raise NotFound(say("game.gone", "That game has been deleted."))
 
 
-def delete_game(db: Database, game_id: str) -> None:
-    """With its photos."""
+def is_open(db: Database, group: str, game_id: str | None) -> bool:
+    statement = "SELECT NOT is_finished FROM games WHERE id = ? AND group_id = ?"
+    return bool(db.value(statement, game_id, group))
+
+
+def revision(db: Database, group: str, game_id: str | None) -> int:
+    """Of a game, or with None of the group's lists. It is -1 for one that is gone."""
+    if game_id:
+        statement = "SELECT revision FROM games WHERE id = ? AND group_id = ?"
+        found = db.value(statement, game_id, group)
+    else:
+        found = db.value("SELECT revision FROM groups WHERE id = ?", group)
+    return -1 if found is None else int(found)
+
+
+def advance_revision(db: Database, group: str, game_id: str | None) -> None:
+    if game_id:
+        statement = "UPDATE games SET revision = revision + 1 WHERE id = ? AND group_id = ?"
+        db.run(statement, game_id, group)
+    else:
+        db.run("UPDATE groups SET revision = revision + 1 WHERE id = ?", group)
+
+
+def save_setup(db: Database, game_id: str, setup: Setup) -> None:
+    db.run("UPDATE games SET setup = ? WHERE id = ?", dump_setup(setup), game_id)
+
+
+def last_setup(db: Database, group: str, regular_id: str | None, *, but: str = "") -> Setup | None:
+    """That of this regular's latest finished game, or failing that the group's."""
+    latest = """SELECT setup FROM games WHERE group_id = ?1 AND is_finished = 1 AND NOT is_sample
+        AND id != ?3 AND json_valid(setup) AND (?2 IS NULL OR EXISTS (
+            SELECT 1 FROM seats INDEXED BY seats_by_game
+            WHERE game_id = games.id AND regular_id = ?2))
+        ORDER BY played DESC LIMIT 1"""
+    text = db.value(latest, group, regular_id, but) or db.value(latest, group, None, but)
+    return parse_setup(text) if text else None
+
+
+def mark_finished(db: Database, game_id: str) -> None:
+    db.run(
+        """UPDATE games SET is_finished = 1, twin_id = NULL, played = coalesce(played, ?)
+        WHERE id = ?""",
+        time.time(),
+        game_id,
+    )
+
+
+def mark_open(db: Database, game_id: str) -> None:
+    """Its results go, since only a finished game has any."""
     with db.transaction():
-        photos = db.run(
-            """SELECT DISTINCT photo_id FROM seats JOIN steps ON seat_id = seats.id
-            JOIN shots ON shots.id = shot_id WHERE game_id = ?""",
+        db.run(
+            "UPDATE games SET is_finished = 0, is_counted = 0, rules_version = NULL WHERE id = ?",
             game_id,
         )
-        db.run("DELETE FROM games WHERE id = ?", game_id)
-        delete_if_unused(db, [photo_id for (photo_id,) in photos])
+        db.run(
+            "DELETE FROM results WHERE seat_id IN (SELECT id FROM seats WHERE game_id = ?)", game_id
+        )
+
+
+def link_rematch(db: Database, game_id: str, rematch_id: str) -> None:
+    db.run("UPDATE games SET rematch_id = ? WHERE id = ?", rematch_id, game_id)
+
+
+def delete_game(db: Database, group: str, game_id: str) -> None:
+    """With its photos, save those still pending. It reads no row, so a damaged game goes too."""
+    with db.transaction():
+        photos = db.run(
+            """SELECT id FROM photos WHERE game_id = ?1 AND NOT is_pending
+            UNION SELECT photo_id FROM holdings JOIN steps ON holding_id = holdings.id
+            JOIN sightings ON sightings.id = sighting_id WHERE game_id = ?1""",
+            game_id,
+        )
+        if db.run("DELETE FROM games WHERE id = ? AND group_id = ? RETURNING id", game_id, group):
+            for (photo_id,) in photos:
+                delete_if_unused(db, photo_id)
+            forget_unseated(db, group)
+            db.scrub_after_commit()

@@ -6,19 +6,23 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-BELOW_THE_SURFACE = {"models", "scoring", "vision", "storage", "reports", "sample_photos"}
+BELOW_PLAY = {"models", "scoring", "vision", "storage", "sample_photos"}
+BELOW_THE_SURFACE = {*BELOW_PLAY, "languages", "play", "reports"}
+WEB = {"streamlit", "starlette"}
 MAY_IMPORT = {
     "models": set(),
     "sample_photos": set(),
     "scoring": {"models"},
     "vision": {"models"},
     "storage": {"models"},
-    "reports": {"models", "scoring"},
-    "ui": BELOW_THE_SURFACE,
-    "cli": BELOW_THE_SURFACE,
+    "languages": {"models"},
+    "reports": {"models", "scoring", "languages"},
+    "play": BELOW_PLAY,
+    "ui": BELOW_THE_SURFACE | WEB,
+    "cli": BELOW_THE_SURFACE | WEB,
     "training": {"models", "vision", "torch"},
 }
-WATCHED = {*MAY_IMPORT, "app", "tests", "benchmarks", "torch"}
+WATCHED = {*MAY_IMPORT, *WEB, "app", "tests", "benchmarks", "torch"}
 
 
 def imports_of(path):

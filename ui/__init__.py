@@ -1,1 +1,1 @@
-"""The Streamlit screens and the tap editor."""
+"""The screens, the Streamlit component that shows them, and the routes that feed it."""

@@ -15,7 +15,7 @@ from models.game_file import dump_game
 
 ROOT = Path(__file__).resolve().parents[2]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 
 expect.set_options(timeout=30_000)
 
@@ -67,10 +67,12 @@ class Server:
 
 
 class Phone:
+    """It counts its taps, as a player would."""
+
     def __init__(self, browser, link, device=PHONE, **options):
         self.context = browser.new_context(**device, **options)
         self.page = self.context.new_page()
-        self.errors, self.urls = [], []
+        self.errors, self.urls, self.taps = [], [], 0
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("request", lambda request: self.urls.append(request.url))
         self.page.on("websocket", lambda websocket: self.urls.append(websocket.url))
@@ -78,67 +80,66 @@ class Phone:
         if link:
             self.page.goto(link)
 
-    def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+    def control(self, name, within=None):
+        """The button or link of this name."""
+        within, exact = within or self.page, isinstance(name, str)
+        button = within.get_by_role("button", name=name, exact=exact)
+        return button.or_(within.get_by_role("link", name=name, exact=exact))
 
     def tap(self, target):
-        target = self.button(target) if isinstance(target, str | re.Pattern) else target
+        target = self.control(target) if isinstance(target, str | re.Pattern) else target
         target.tap() if self.has_touch else target.click()
+        self.taps += 1
 
     def text(self, text):
-        return self.page.get_by_text(text)
+        return self.page.locator("#cascadia").get_by_text(text)
 
-    def open_tab(self, name):
-        self.tap(self.page.locator(".st-key-frame [role=radio]", has_text=name))
-        self.page.wait_for_url(re.compile(f"view={name.lower()}"))
-
-    def choose_photo(self, *photos):
+    def choose_photo(self, *photos, by="Choose from gallery"):
         with self.page.expect_file_chooser() as chooser:
-            self.tap(re.compile("from gallery"))
+            self.tap(by)
         chooser.value.set_files(list(photos))
 
-    def rename(self, name):
-        self.page.get_by_label("Player's name").fill(name)
-        self.page.get_by_label("Player's name").press("Enter")
-        expect(self.page.locator('.chip[aria-pressed="true"] .name')).to_have_text(name)
-
-    def show_player(self, seat):
-        chip = self.page.locator(".chip.grow").nth(seat)
-        self.tap(chip)
-        expect(chip).to_have_attribute("aria-pressed", "true")
-        name = chip.locator(".name").inner_text()
-        expect(self.page.get_by_label("Player's name")).to_have_attribute("placeholder", name)
+    def name_it(self, name):
+        field = self.page.get_by_label("New name").locator("visible=true")
+        field.fill(name)
+        field.press("Enter")
+        expect(self.heading).to_have_text(name)
 
     def place(self, key):
-        return self.page.locator(f'.frame [data-place="{key}"]')
+        return self.page.locator(f'tile-board [data-place="{key}"]')
 
     def download(self, name):
         with self.page.expect_download() as download:
             self.tap(name)
         return download.value
 
-    @property
-    def totals(self):
-        return self.page.locator(".chip .total")
-
-    @property
-    def names(self):
-        return self.page.locator(".chip .name")
-
-    @property
-    def tiles(self):
-        return self.page.locator(".frame .place:not(.empty)")
-
-    @property
-    def nature(self):
-        return self.page.locator("b.nature")
-
     def import_game(self, game):
-        self.tap(self.text("Open a game file"))
         file = {
             "name": "game.json",
             "mimeType": "application/json",
             "buffer": dump_game(game).encode(),
         }
-        self.page.get_by_test_id("stFileUploaderDropzoneInput").set_input_files(file)
-        expect(self.totals).to_have_count(len(game.players))
+        self.choose_photo(file, by="Open a game file")
+        expect(self.page.locator(".player-card")).to_have_count(len(game.players))
+
+    @property
+    def heading(self):
+        return self.page.locator("#screen h1")
+
+    @property
+    def total(self):
+        """Of the player on the screen."""
+        return self.page.locator(".player-line .total b")
+
+    @property
+    def totals(self):
+        """On the pad."""
+        return self.page.locator(".pad tr.total td")
+
+    @property
+    def tiles(self):
+        return self.page.locator("tile-board .tile")
+
+    @property
+    def status(self):
+        return self.page.locator("#status")

@@ -1,1 +1,86 @@
-"""One module for each screen."""
+"""Each screen is a function from a `Context` to HTML. This picks the one that a place names."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from models.errors import InputError
+from models.table import Seat
+from play import queries
+from play.queries import GameState
+from storage.errors import DamagedGame
+from ui.context import Context, Screen
+from ui.place import View
+from ui.screens import (
+    awaited,
+    cards,
+    challenge,
+    check,
+    history,
+    more,
+    photo,
+    players,
+    regulars,
+    repair,
+    result,
+    settings,
+    start,
+    trouble,
+    typed,
+    why,
+)
+
+_OUTSIDE_GAMES: dict[View, Callable[[Context], Screen]] = {
+    View.HISTORY: history.draw,
+    View.PLAYERS: regulars.draw,
+    View.SETTINGS: settings.draw,
+}
+_OF_A_PHOTO = {View.PHOTO: photo.draw, View.REPAIR: repair.draw}
+
+
+def draw(context: Context) -> Screen:
+    place = context.place
+    try:
+        if place.view in _OUTSIDE_GAMES:
+            return _OUTSIDE_GAMES[place.view](context)
+        if place.photo and place.view in _OF_A_PHOTO:
+            return _OF_A_PHOTO[place.view](context)
+        if place.game:
+            return _game_screen(context, queries.game_state(context.visit, place.game))
+        return start.draw(context)
+    except InputError as error:
+        return trouble.cannot_show(
+            error.message, place.game if isinstance(error, DamagedGame) else ""
+        )
+
+
+def _game_screen(context: Context, state: GameState) -> Screen:
+    table, view, scored = state.table, context.place.view, state.scored
+    if view is View.CHALLENGE and not table.is_finished:
+        return challenge.draw(context, state)
+    if view in (View.CARDS, View.CHALLENGE):
+        return cards.draw(context, state)
+    if view is View.MORE:
+        return more.draw(context, state)
+    seat = table.seat(context.place.seat)
+    if view is View.LANDSCAPE and table.is_finished and not seat:
+        seat = state.my_seat or table.seats[0]
+    if seat and view in (View.HOME, View.LANDSCAPE, View.TYPED, View.WHY):
+        return _player_screen(context, state, seat)
+    if not (table.is_finished and scored):
+        return players.draw(context, state)
+    if view is View.REVEAL:
+        return result.draw_reveal(state, scored)
+    return result.draw(context, state, scored)
+
+
+def _player_screen(context: Context, state: GameState, seat: Seat) -> Screen:
+    view, has_tiles = context.place.view, bool(seat.holding.landscape or seat.holding.sighting)
+    is_typed_only = not (has_tiles or seat.is_waiting)
+    if state.scored and (view is View.WHY or (is_typed_only and state.table.is_finished)):
+        return why.draw(context, state, state.scored, seat)
+    if state.table.is_finished or context.place.topic == "tiles":
+        return check.draw(context, state, seat)
+    if view is View.TYPED or is_typed_only:
+        return typed.draw(context, state, seat)
+    return check.draw(context, state, seat) if has_tiles else awaited.draw(context, state, seat)

@@ -1,75 +1,51 @@
-"""Past games, and each player's record."""
+"""Past games, newest first."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-from html import escape
-from statistics import fmean
+import htpy as h
+from htpy import Node
 
-import streamlit as st
+from languages import _, long_date, word
+from play import queries
+from storage.results import ListedGame, ListedPlayer
+from ui.context import Context, Screen
+from ui.parts.controls import icon, icon_link, link
+from ui.parts.games import delete_button
+from ui.parts.layout import empty_state, title_bar
+from ui.place import Place, View
 
-from storage.database import Database
-from storage.history import PastGame, Record, past_games, records
-from ui.route import Route, View
-from ui.session import current_route
-from ui.widgets import go_button
-
-_PAGE = 15
-_MOST_RECORDS = 100
+_GAMES_ON_A_PAGE = 25
 
 
-def draw_history(db: Database) -> None:
-    go_button("Back", replace(current_route(), view=View.LANDSCAPE), width="content")
-    st.header("Past games", anchor=False)
-    games = past_games(db)
+def draw(context: Context) -> Screen:
+    title = _("Past games")
+    found = queries.finished_games(context.visit, _GAMES_ON_A_PAGE + 1, context.place.before)
+    games = found[:_GAMES_ON_A_PAGE]
+    bar = title_bar(title, Place(), icon_link("chart", _("Regulars"), Place(View.PLAYERS)))
     if not games:
-        st.write("Games are saved here as you score them.")
-    if players := records(games):
-        heads = "".join(
-            f"<td>{head}</td>" for head in ("Games", "Wins", "Best", "Average", "Trend")
-        )
-        rows = "".join(map(_record_row, players[:_MOST_RECORDS]))
-        st.html(f'<table class="figures"><tr><td></td>{heads}</tr>{rows}</table>')
-        st.caption(
-            "Trend: the latest games, up to five, against as many before. "
-            "Samples and unnamed players are left out."
-        )
-    shown = st.session_state.get("games_shown", _PAGE)
-    for game in games[:shown]:
-        _draw_game(game)
-    if len(games) > shown:
-        st.button(
-            "Show older games",
-            on_click=st.session_state.update,
-            args=({"games_shown": shown * 2},),
-            width="stretch",
-        )
+        body = empty_state("empty", _("No finished games yet"), _("They will gather here."))
+        return Screen(title, bar, body, link(".primary", Place())[_("Score a game")])
+    older = link(".secondary", Place(View.HISTORY, before=games[-1].id))[_("Older games")]
+    rows = h.div(".menu")[[_game(context, game) for game in games]]
+    return Screen(title, bar, [rows, len(found) > len(games) and older])
 
 
-def _record_row(record: Record) -> str:
-    trend = (
-        "–"
-        if record.trend is None
-        else f"{'▲' if record.trend > 0 else '▼' * (record.trend < 0)} {abs(record.trend):.1f}"
-    )
-    figures = (
-        len(record.totals),
-        record.wins,
-        max(record.totals),
-        f"{fmean(record.totals):.1f}",
-        trend,
-    )
-    cells = "".join(f"<td>{figure}</td>" for figure in figures)
-    return f"<tr><th>{escape(record.name)}</th>{cells}</tr>"
+def _game(context: Context, game: ListedGame) -> Node:
+    day = long_date(context.local_date(game.played or game.started))
+    return h.div(".row-pair")[
+        link(".row", Place(game=game.id))[
+            h.span(".grow")[
+                h.small[day, game.is_sample and h.span(".tag")[_("Sample")]],
+                h.span(".standings")[[_standing(player) for player in game.players]],
+            ]
+        ],
+        delete_button(game),
+    ]
 
 
-def _draw_game(game: PastGame) -> None:
-    results = " · ".join(
-        f"{'★&nbsp;' * result.winner}<bdi>{escape(result.name)}</bdi>&nbsp;"
-        f"<b>{'–' if result.total is None else result.total}</b>"
-        for result in game.results
-    )
-    when = f"{game.started.astimezone():%d %b %Y, %H:%M}{' · sample' * game.is_sample}"
-    with st.container(horizontal=True, wrap=False, vertical_alignment="center", border=True):
-        st.html(f"<p><small>{when}</small><br>{results}</p>")
-        go_button("Open", Route(game.id, view=View.SCORES), key=f"open-{game.id}", width="content")
+def _standing(player: ListedPlayer) -> Node:
+    return h.span(class_={"winner": player.is_winner})[
+        player.is_winner and h.span(".star", title=_("Winner"))[icon("star")],
+        h.bdi[word(player.name)],
+        h.b[player.total],
+    ]

@@ -1,59 +1,65 @@
-"""Sharing a game, inviting phones to it, and what comes after it."""
+"""Saving, logging, inviting to and deleting one game."""
 
 from __future__ import annotations
 
-from dataclasses import replace
+import htpy as h
+from htpy import Node
 
-import streamlit as st
-
-from models.game_file import dump_game
-from models.table import Seat, Table
-from reports.exports import bg_stats_link, file_stem, sheet_csv
-from reports.pad import listed
-from reports.sheet_picture import sheet_svg
-from scoring.sheet import ScoreSheet
-from storage.database import Database
-from storage.games import delete_game
-from ui.components import mount
-from ui.play import rematch, start_game
-from ui.route import Route, View
-from ui.screens.arrival import draw_removed_players
-from ui.screens.invite import draw_invitation
-from ui.session import current_route
-from ui.widgets import action_button, go_button, notice
+from languages import _, long_date, word
+from play.commands.games import Reopen
+from play.queries import GameState
+from reports.exports import bg_stats_link
+from scoring.scored_game import ScoredGame
+from ui.context import Context, Screen
+from ui.parts.controls import button, link, opens, sends
+from ui.parts.games import delete_sheet, invitation
+from ui.parts.layout import menu_label, section, title_bar
+from ui.place import Place, View
 
 
-def draw_more(db: Database, table: Table, sheet: ScoreSheet, seat: Seat | None) -> None:
-    draw_invitation(table.id)
-    _draw_sharing(table, sheet)
-    st.subheader("Games", anchor=False)
-    draw_removed_players(db, table.id)
-    action_button("Rematch with the same players", lambda: rematch(db, table, seat))
-    action_button("Start a new game", lambda: start_game(db))
-    go_button("Past games", replace(current_route(), view=View.HISTORY))
-    go_button("Back to the start", Route())
-    with st.expander("Delete this game"):
-        st.write("Delete it, with its photos, for everyone? This cannot be undone.")
-        action_button("Yes, delete it", lambda: _delete(db, table.id))
+def draw(context: Context, state: GameState) -> Screen:
+    table = state.table
+    day = long_date(context.local_date(table.date))
+    names = ", ".join(word(seat.name) for seat in table.seats) or day
+    invite = invitation(context, table.id)
+    game_file = {"data-download": f"games/{table.id}/file"}
+    body = [
+        h.p(".hint")[h.bdi[names]],
+        bool(table.seats)
+        and h.div(".menu")[
+            state.scored is not None and _exports(state, state.scored),
+            button(".row", game_file)[
+                menu_label("download", _("Game file"), _("To open again later"))
+            ],
+        ],
+        invite and section(_("Invite the others"), invite),
+        h.div(".menu")[
+            table.is_finished
+            and button(".row", sends(Reopen(game=table.id), View.HOME))[
+                menu_label("pencil", _("Correct this game"))
+            ],
+            link(".row", Place(View.SETTINGS))[menu_label("language", _("Language and settings"))],
+            button(".row", opens(f"delete-{table.id}"))[menu_label("trash", _("Delete the game"))],
+        ],
+        delete_sheet(table.id, names),
+    ]
+    return Screen(day, title_bar(day, Place(game=table.id)), body)
 
 
-def _draw_sharing(table: Table, sheet: ScoreSheet) -> None:
-    st.subheader("Share", anchor=False)
-    if table.waiting_for:
-        notice(f"These scores are provisional: still waiting for {listed(table.waiting_for)}.")
-    stem = file_stem(table)
-    mount("picture", {"svg": sheet_svg(table.game, sheet, table.started), "name": f"{stem}.png"})
-    downloads = {
-        "Spreadsheet (CSV)": (lambda: sheet_csv(sheet), "csv", "text/csv"),
-        "Game file": (lambda: dump_game(table.game).encode(), "json", "application/json"),
-    }
-    for label, (content, suffix, mime) in downloads.items():
-        st.download_button(
-            label, content, f"{stem}.{suffix}", mime, on_click="ignore", width="stretch"
-        )
-    st.link_button("Log the play in BG Stats", bg_stats_link(table, sheet), width="stretch")
-
-
-def _delete(db: Database, game_id: str) -> Route:
-    delete_game(db, game_id)
-    return Route()
+def _exports(state: GameState, scored: ScoredGame) -> Node:
+    table = state.table
+    # A seat's id is this game's alone, so unnamed players of different games are never one.
+    ids = [seat.regular_id or seat.id for seat in table.seats]
+    log = bg_stats_link(scored, play_id=table.id, played=table.date, player_ids=ids)
+    picture = {"data-share": f"games/{table.id}/picture?at={table.revision}"}
+    return [
+        button(".row", picture)[menu_label("share", _("Score sheet picture"))],
+        button(".row", {"data-download": f"games/{table.id}/csv"})[
+            menu_label("pad", _("Spreadsheet (CSV)"))
+        ],
+        log
+        and not table.is_sample
+        and h.a(".row", href=log, target="_blank", rel="noreferrer")[
+            menu_label("link", _("Log the play in BG Stats"))
+        ],
+    ]

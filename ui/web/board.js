@@ -1,37 +1,228 @@
-// A landscape on screen, from the SVG that ui/board.py draws.
+// <tile-board>: a landscape over its photo, to look at closely and to tap.
 
-/** The photo as SVG markup. `redraw` is called if it has yet to come from the laptop. */
-function photoMarkup(photo, redraw) {
-  if (!photo) return "";
-  const courier = window.cascadiaCourierInstance;
-  if (!courier) withCourier(() => redraw({}));
-  const url = courier?.photoUrl(photo.id, () => redraw({}));
-  const [width, height] = photo.size;
-  return `<image ${url ? `href="${url}"` : ""} width="${width}" height="${height}" preserveAspectRatio="none"/>`;
-}
+import { corrected } from "./corrections.js";
+import { all, announce, onTap, press, root, svg, targetOf, whenever } from "./dom.js";
+import {
+  boxAround,
+  inset,
+  keyOf,
+  middle,
+  neighbours,
+  outlineIn,
+  pointList,
+  widthOf,
+} from "./geometry.js";
+import { fillPictures } from "./pictures.js";
+import { status } from "./status.js";
+import { drawTile, mark } from "./tiles.js";
 
-const symbols = (definitions) => picture([0, 0, 1, 1], definitions, "symbols");
-const placeIn = (board, key) => board.querySelector(`[data-place="${key}"]`);
+/** @typedef {import("./views.js").BoardView} BoardView */
+/** @typedef {"straight" | "map" | "zoom" | "adding" | "bare"} Tool */
 
-function drawBoard({ box, places, photo }, redraw) {
-  return picture(box, photoMarkup(photo, redraw) + Object.values(places).join(""), `board ${photo ? "photo" : "map"}`);
-}
+const HOLD_MS = 350;
+// Room for a new map to grow into without changing its scale.
+const SMALLEST_MAP = ["-2,0", "2,0", "0,-1", "0,1"];
+const FEWEST_TILES_TO_FRAME = 5;
 
-/** Dim the board, and light up these places. */
-function light(board, keys, colour, style = "lit") {
-  board.classList.add("dimmed");
-  for (const place of keys.map((key) => placeIn(board, key)).filter(Boolean)) {
-    if (place.classList.contains("lit")) continue;
-    place.classList.add(style);
-    place.style.setProperty("--light", colour);
+export class TileBoard extends HTMLElement {
+  static observedAttributes = ["data-view"];
+
+  /** @type {Set<Tool>} */
+  tools = new Set();
+  /** The `data-light` of the button that is on. @type {string | null} */
+  light = null;
+  picture = svg("image", {});
+  layer = svg("g", {});
+  canvas = svg("svg", {}, this.picture, this.layer);
+  /** What was last drawn, so that nothing is drawn twice. */
+  drawn = "";
+
+  /** @type {BoardView | null} */
+  parsed = null;
+
+  get view() {
+    this.parsed ??= /** @type {BoardView} */ (JSON.parse(this.dataset.view ?? ""));
+    return this.parsed;
+  }
+
+  get landscape() {
+    return corrected(this.view);
+  }
+
+  get pose() {
+    const { photo, straight, map } = this.view;
+    return this.tools.has("map")
+      ? map
+      : ((this.tools.has("straight") ? straight : null) ?? photo ?? map);
+  }
+
+  attributeChangedCallback() {
+    this.parsed = null;
+  }
+
+  connectedCallback() {
+    this.replaceChildren(this.canvas);
+    if (
+      this.view.is_editable &&
+      !this.view.sighting &&
+      this.view.tiles.length < FEWEST_TILES_TO_FRAME
+    ) {
+      this.tools.add("adding");
+    }
+  }
+
+  /** @param {Tool} tool @param {boolean} isOn */
+  use(tool, isOn = !this.tools.has(tool)) {
+    if (isOn) this.tools.add(tool);
+    else this.tools.delete(tool);
+    this.update();
+    if (tool === "zoom") this.scrollTo(this.clientWidth / 2, this.clientHeight / 2);
+  }
+
+  update() {
+    const lights = all("[data-light]");
+    if (!lights.some(({ dataset }) => dataset.light === this.light)) this.light = null;
+    for (const button of lights) press(button, button.dataset.light === this.light);
+    for (const button of all("[data-tool]")) {
+      press(button, this.tools.has(/** @type {Tool} */ (button.dataset.tool)));
+    }
+    this.className = [...this.tools].join(" ");
+    const landscape = this.landscape;
+    const { tiles, doubts } = landscape;
+    const look = [
+      this.pose,
+      this.tools.has("adding"),
+      this.light,
+      this.view.lit,
+      this.view.is_editable,
+    ];
+    const drawing = JSON.stringify([[...tiles], [...doubts.keys()], look]);
+    if (drawing !== this.drawn) this.draw(landscape);
+    this.drawn = drawing;
+    if (landscape.isAhead) for (const undo of all(".undo")) undo.removeAttribute("data-idle");
+    announce("board");
+  }
+
+  /** @param {import("./corrections.js").Landscape} landscape */
+  draw(landscape) {
+    const { tiles, doubts } = landscape;
+    const { pose } = this;
+    const around = tiles.size ? [...tiles.keys()].flatMap(neighbours) : ["0,0"];
+    const free = this.tools.has("adding") ? around : [];
+    const keys = [...new Set([...free, ...doubts.keys(), ...tiles.keys()])];
+    const spare = !pose.picture && tiles.size < FEWEST_TILES_TO_FRAME ? SMALLEST_MAP : [];
+    const framed = [...keys, ...spare, ...(keys.length ? [] : ["0,0"])].map((key) =>
+      outlineIn(pose, key),
+    );
+    const box = boxAround(framed.flat(), widthOf(framed[0]) * 0.15);
+    this.canvas.setAttribute("viewBox", box.join(" "));
+    this.style.aspectRatio = `${box[2]} / ${box[3]}`;
+    showPicture(this.picture, pose);
+    const lit = /** @type {[number, number][]} */ (
+      this.light ? JSON.parse(this.light) : this.view.lit
+    );
+    const focused = document.activeElement?.getAttribute("data-place");
+    this.layer.replaceChildren(
+      ...keys.map((key) => this.place(key, landscape)),
+      ...spotlight(
+        lit.map((place) => outlineIn(pose, keyOf(place))),
+        box,
+      ),
+    );
+    if (focused) all(`[data-place="${focused}"]`, this)[0]?.focus();
+  }
+
+  /** @param {string} key @param {import("./corrections.js").Landscape} landscape */
+  place(key, { tiles, doubts }) {
+    const [tile, outline] = [tiles.get(key), outlineIn(this.pose, key)];
+    const size = widthOf(outline);
+    const { is_editable: isEditable } = this.view;
+    return svg(
+      "g",
+      {
+        class: `place ${tile ? "tile" : "free"}`,
+        "data-place": key,
+        role: isEditable ? "button" : "img",
+        tabindex: isEditable && "0",
+        "aria-label": describe(tile),
+      },
+      tile
+        ? drawTile(tile, outline, Boolean(this.pose.picture))
+        : mark("plus", "+", middle(outline), size * 0.18),
+      svg("polygon", { class: "hit", points: pointList(outline) }),
+      doubts.has(key) &&
+        mark("doubt", "?", tile ? inset(outline, 0.62)[5] : middle(outline), size * 0.2),
+    );
   }
 }
 
-/** The middle and the width of polygons given as SVG point lists. */
-function extent(pointLists) {
-  const points = pointLists.join(" ").split(" ").map((pair) => pair.split(",").map(Number));
-  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
-  const middle = (values) => (Math.min(...values) + Math.max(...values)) / 2;
-  const span = (values) => Math.max(...values) - Math.min(...values);
-  return { x: middle(xs), y: middle(ys), size: Math.max(span(xs), span(ys)) };
+export const board = () => /** @type {TileBoard | null} */ (root.querySelector("tile-board"));
+
+/** @param {SVGImageElement} image @param {import("./views.js").Pose} pose */
+export function showPicture(image, { picture, size }) {
+  if (image.dataset.picture !== picture) image.removeAttribute("href");
+  if (!picture) return image.removeAttribute("data-picture");
+  image.dataset.picture = picture;
+  image.setAttribute("width", String(size[0]));
+  image.setAttribute("height", String(size[1]));
+  if (image.parentElement) fillPictures(image.parentElement);
 }
+
+/** @param {import("./views.js").TileView | undefined} tile */
+function describe(tile) {
+  const { names = {}, add_tile: add = "", tile: label = "" } = status.labels ?? {};
+  if (!tile) return add;
+  const shown = [tile.piece, ...new Set(tile.edges)].map((kind) => kind && names[kind]);
+  return `${label}: ${shown.filter(Boolean).join(", ")}`;
+}
+
+/** Dims all but these outlines. @param {import("./geometry.js").Point[][]} outlines @param {number[]} box */
+function spotlight(outlines, [left, top, width, height]) {
+  if (!outlines.length) return [];
+  const reach = Math.max(width, height);
+  const everything = `M${left - reach},${top - reach}h${3 * reach}v${3 * reach}h${-3 * reach}z`;
+  const holes = outlines.map((outline) => `M${pointList(inset(outline, 0.97))}z`).join("");
+  return [
+    svg("path", { class: "shade", d: everything + holes }),
+    svg("path", { class: "lit", d: holes }),
+  ];
+}
+
+/** Holding the board, or the Photo button, shows the bare photo. A tap on the button keeps it. */
+function watchForHolds() {
+  let timer = 0;
+  let isHeld = false;
+  const release = () => {
+    clearTimeout(timer);
+    if (isHeld) board()?.use("bare", false);
+  };
+  root.addEventListener("pointerdown", (event) => {
+    isHeld = false;
+    if (!targetOf(event, 'tile-board, [data-tool="bare"]') || !board()?.pose.picture) return;
+    timer = setTimeout(() => {
+      isHeld = true;
+      board()?.use("bare", true);
+    }, HOLD_MS);
+  });
+  addEventListener("pointerup", release);
+  addEventListener("pointercancel", release);
+  root.addEventListener("contextmenu", (event) => isHeld && event.preventDefault());
+  root.addEventListener(
+    "click",
+    (event) => isHeld && event.detail > 0 && event.stopPropagation(),
+    true,
+  );
+}
+
+customElements.define("tile-board", TileBoard);
+watchForHolds();
+whenever("page", () => board()?.update());
+whenever("outbox", () => board()?.update());
+onTap("[data-tool]", ({ dataset }) => board()?.use(/** @type {Tool} */ (dataset.tool)));
+onTap("[data-light]", ({ dataset }) => {
+  const shown = board();
+  if (!shown) return;
+  shown.light = shown.light === dataset.light ? null : (dataset.light ?? null);
+  shown.update();
+  shown.scrollIntoView({ block: "nearest" });
+});

@@ -1,52 +1,112 @@
-// Requests wait here, and in the browser's own storage, until the laptop reports them done.
+// Taps and photos wait here, and in IndexedDB, until the server has answered them.
 
-/** The queue survives a reload through IndexedDB. Where that is refused, it lives in memory. */
-class Outbox {
-  requests = [];
-  unstored = new Set();
+import { announce } from "./dom.js";
+import { randomId } from "./phone.js";
 
-  async open() {
-    this.database = await new Promise((resolve) => {
-      const opening = indexedDB.open("cascadia-outbox", 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("requests", { keyPath: "id" });
-      opening.onsuccess = () => resolve(opening.result);
-      opening.onerror = opening.onblocked = () => resolve(null);
-    }).catch(() => null);
-    this.requests = await new Promise((resolve) => {
-      const reading = this.stored((store) => store.getAll());
-      if (!reading) resolve([]);
-      else reading.onsuccess = reading.onerror = () => resolve(reading.result ?? []);
-    });
-  }
+/** @typedef {import("./views.js").Envelope["command"]} Command */
+/**
+ * @typedef {object} Parcel
+ * @property {string} id
+ * @property {string} key That of the group for which it is meant.
+ * @property {string} from The place where the player asked.
+ * @property {"commands" | "photos" | "game-files"} route
+ * @property {Command} [command]
+ * @property {string} [view] The screen to show next.
+ * @property {boolean} [isSlow]
+ * @property {ArrayBuffer} [content] Safari cannot always store a Blob.
+ * @property {string} [name]
+ * @property {Record<string, string>} [details]
+ */
 
-  stored(use) {
-    try {
-      return use(this.database.transaction("requests", "readwrite").objectStore("requests"));
-    } catch {
-      return null;
-    }
-  }
+const STORE = "parcels";
+const PATIENCE_MS = 3000;
 
-  /** Ids sort in the order of asking, which is the order in which storage returns them. */
-  add(request) {
-    this.clock = Math.max(Date.now(), (this.clock ?? 0) + 1);
-    const id = `${this.clock}-${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
-    this.requests.push({ ...request, id });
-    this.unstored.add(id);
-    this.stored((store) => {
-      store.transaction.oncomplete = () => this.unstored.delete(id);
-      store.put({ ...request, id });
-    });
-  }
+/** @type {Parcel[]} */
+let parcels = [];
+/** Those that a reload would lose. @type {Set<Parcel>} */
+const unstored = new Set();
+/** @type {IDBDatabase | null} */
+let database = null;
+let clock = 0;
 
-  remove(ids) {
-    const finished = this.requests.filter(({ id }) => ids.includes(id));
-    this.requests = this.requests.filter((request) => !finished.includes(request));
-    for (const { id } of finished) this.stored((store) => store.delete(id));
-  }
+export const outbox = {
+  get parcels() {
+    return parcels;
+  },
 
-  /** Whether a reload would find every request again. */
-  get isSafe() {
-    return this.requests.every(({ id }) => !this.unstored.has(id));
-  }
+  get isStored() {
+    return unstored.size === 0;
+  },
+
+  async load() {
+    const stored = await withStore((store) => store.getAll()).catch(() => []);
+    const known = new Set(parcels.map(({ id }) => id));
+    parcels = [...stored.filter(({ id }) => !known.has(id)), ...parcels];
+    announce("outbox");
+  },
+
+  /** Ids sort in the order of asking, as storage returns them. @param {Omit<Parcel, "id">} fields */
+  add(fields) {
+    clock = Math.max(Date.now(), clock + 1);
+    const parcel = { ...fields, id: `${clock}-${randomId()}` };
+    parcels.push(parcel);
+    this.store(parcel);
+    announce("outbox");
+  },
+
+  /** @param {Parcel} parcel */
+  async store(parcel) {
+    unstored.add(parcel);
+    await withStore((store) => store.put(parcel)).then(
+      () => unstored.delete(parcel),
+      () => {},
+    );
+    announce("outbox");
+  },
+
+  /** @param {Parcel} parcel */
+  remove(parcel) {
+    parcels = parcels.filter((other) => other !== parcel);
+    unstored.delete(parcel);
+    // If this fails, it is sent once more after a reload, and still counts once.
+    withStore((store) => store.delete(parcel.id)).catch(() => {});
+  },
+};
+
+/**
+ * iOS closes the database of a background tab, so a failure gets one more try on a new connection.
+ * @template Result
+ * @param {(store: IDBObjectStore) => IDBRequest<Result>} use
+ */
+function withStore(use) {
+  return transact(use).catch(() => {
+    database = null;
+    return transact(use);
+  });
+}
+
+/**
+ * @template Result
+ * @param {(store: IDBObjectStore) => IDBRequest<Result>} use
+ * @returns {Promise<Result>}
+ */
+async function transact(use) {
+  database ??= await open();
+  const transaction = database.transaction(STORE, "readwrite");
+  const request = use(transaction.objectStore(STORE));
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = reject;
+  });
+}
+
+/** @returns {Promise<IDBDatabase>} */
+function open() {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("cascadia", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "id" });
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = reject;
+    setTimeout(reject, PATIENCE_MS);
+  });
 }

@@ -1,128 +1,226 @@
-// The panel that corrects one place.
+// Fills in the panel that corrects one tile (ui/parts/tile_panel.py), and sends what is tapped.
 
-// By a half's first edge.
-const HALF_NAMES = ["Lower right", "Lower left", "Left", "Upper left", "Upper right", "Right"];
-const LEFT_FIRST = [3, 1, 2];
+import { board, showPicture } from "./board.js";
+import { send } from "./courier.js";
+import { all, onTap, press, root, svg, targetOf, whenever } from "./dom.js";
+import { boxAround, outlineIn, placeOf, pointList, widthOf } from "./geometry.js";
+import { band, drawTile, HABITATS, partsOf } from "./tiles.js";
 
-/** The first edges of a tile's two halves. A plain tile keeps the split that it last had. */
-function halves(tile, state) {
-  const split = [0, 1, 2].find((edge) => tile.edges[edge] !== tile.edges[(edge + 5) % 6]);
-  state.split = split ?? state.split ?? 2;
-  const first = LEFT_FIRST[state.split];
-  return [first, (first + 3) % 6];
+/** @typedef {import("./views.js").TileView} Tile */
+/** @typedef {import("./tiles.js").Part} Part */
+/** @typedef {import("./geometry.js").Point} Point */
+
+/** The place being corrected, and the reading to which that place belongs. */
+let key = "";
+/** @type {string | null} */
+let sighting = null;
+/** The stretch of edges that each row of habitats paints. @type {Part[]} */
+let parts = [];
+let isSteppingThroughDoubts = false;
+
+const panel = () => /** @type {HTMLDialogElement | null} */ (root.querySelector("#tile-panel"));
+const currentTile = () => board()?.landscape.tiles.get(key);
+
+export function startTilePanel() {
+  onTap("[data-place]", ({ dataset }) => open(dataset.place ?? "", false));
+  root.addEventListener("keydown", (event) => {
+    const place = targetOf(event, "[data-place]")?.dataset.place;
+    if (!place || ![" ", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    open(place, false);
+  });
+  onTap("[data-tile]", ({ dataset }) => ACTIONS[dataset.tile ?? ""](dataset.value ?? ""));
+  whenever("board", () => {
+    if (!panel()?.open) return;
+    if (board()?.view.sighting === sighting) draw();
+    else panel()?.close();
+  });
 }
 
-function halfIcon(firstEdge) {
-  const corner = (index) => {
-    const angle = ((60 * index - 30) * Math.PI) / 180;
-    return `${Math.cos(angle).toFixed(2)},${Math.sin(angle).toFixed(2)}`;
-  };
-  const corners = (count) => Array.from({ length: count }, (_, step) => corner(firstEdge + step)).join(" ");
-  const markup = `<polygon points="${corners(6)}" opacity="0.2"/><polygon points="${corners(4)}"/>`;
-  return picture([-1, -1, 2, 2], markup, "half");
-}
-
-const choice = (kind, label, chosen, onclick) =>
-  button(
-    onclick,
-    { class: "choice", "aria-label": label, "aria-pressed": String(chosen) },
-    kind ? badge(kind) : el("span", { class: "badge" }, "∅"),
-    el("small", {}, kind ?? "none"),
-  );
-
-function closeUps(data, key, update) {
-  const around = (board, reach) => {
-    if (!board.places[key]) return null;
-    const place = picture(board.box, board.places[key]).firstChild;
-    const { x, y, size } = extent([place.querySelector(".hit").getAttribute("points")]);
-    const markup = board.photo ? photoMarkup(board.photo, update) : place.innerHTML;
-    return picture([x - size * reach, y - size * reach, size * reach * 2, size * reach * 2], markup, "board close");
-  };
-  return [data.photoBoard && around(data.photoBoard, 0.62), key in data.tiles && around(data.mapBoard, 0.53)];
-}
-
-function difference(tile, instead) {
-  if (!tile || !instead) return tile ? "No tile here" : "Add this";
-  if (tile.animal !== instead.animal) return `No: ${instead.animal ?? "no animal"}`;
-  const added = instead.edges.find((habitat) => !tile.edges.includes(habitat));
-  if (new Set(instead.edges).size === 1) return `No: all ${instead.edges[0]}`;
-  return `No: ${added ?? "turned"}`;
-}
-
-function doubtRow(doubt, tile, edit, next) {
-  const settle = (request) => () => {
-    edit(request);
-    next();
-  };
-  const offered = doubt.instead && picture([-60, -60, 120, 120], doubt.svg, "offered");
-  return el(
-    "div",
-    { class: "row even" },
-    button(settle({ type: "confirm" }), { class: "primary tall" }, tile ? "Looks right" : "No tile here"),
-    button(
-      settle({ type: "put", tile: doubt.instead }),
-      { class: "tall", "aria-label": `Change to ${doubt.label}` },
-      offered,
-      difference(tile, doubt.instead),
-    ),
-  );
-}
-
-function tileRows(data, tile, state, edit) {
-  const habitatRow = (firstEdge, name, current) =>
-    el(
-      "div",
-      { class: "row even" },
-      current && halfIcon(firstEdge),
-      data.habitats.map((habitat) =>
-        choice(habitat, `${name}: ${habitat}`, habitat === current, () =>
-          edit({ type: "paint", first_edge: firstEdge, habitat }),
-        ),
-      ),
+/** @type {Record<string, (value: string) => void>} */
+const ACTIONS = {
+  doubts: () => openNextDoubt(),
+  piece(value) {
+    send({ type: "set_piece", ...target(), piece: /** @type {Tile["piece"]} */ (value || null) });
+  },
+  habitat(value) {
+    const [row, habitat] = value.split(" ");
+    const old = currentTile()?.edges;
+    const painted = edgesOf(parts[Number(row)]);
+    setFace(everyEdge((edge) => (old && !painted.includes(edge) ? old[edge] : habitat)));
+  },
+  turn(value) {
+    const [tile, steps] = [currentTile(), Number(value)];
+    if (!tile) return;
+    parts = parts.map(({ first, length }) => ({ first: (first + steps + 6) % 6, length }));
+    setFace(everyEdge((edge) => tile.edges[(edge - steps + 6) % 6]));
+  },
+  split(value) {
+    const habitats = [
+      ...new Set([...parts.map(({ first }) => currentTile()?.edges[first]), ...HABITATS]),
+    ];
+    parts = split(value.split("+").map(Number), parts[0].first);
+    setFace(
+      everyEdge((edge) => habitats[parts.findIndex((part) => edgesOf(part).includes(edge))] ?? ""),
     );
-  if (!tile) return [habitatRow(0, "Add")];
-  const animals = [null, ...data.animals].map((animal) =>
-    choice(animal, animal ?? "no animal", animal === tile.animal, () => edit({ type: "animal", animal })),
-  );
-  const turn = (steps, label) =>
-    button(() => edit({ type: "turn", steps }), { disabled: new Set(tile.edges).size === 1 }, label);
-  return [
-    el("div", { class: "row even" }, animals),
-    ...halves(tile, state).map((edge) => habitatRow(edge, HALF_NAMES[edge], tile.edges[(edge + 1) % 6])),
-    el(
-      "div",
-      { class: "row even" },
-      turn(-1, "↺ Turn left"),
-      turn(1, "↻ Turn right"),
-      button(() => edit({ type: "put", tile: null }), {}, "Remove tile"),
-    ),
-  ];
+  },
+  keystone() {
+    const tile = currentTile();
+    if (tile)
+      send({ type: "set_face", ...target(), edges: tile.edges, keystone: !isKeystone(tile) });
+  },
+  instead() {
+    const instead = board()?.landscape.doubts.get(key)?.instead;
+    send(
+      instead
+        ? { type: "put_tile", ...target(), ...instead }
+        : { type: "remove_tile", ...target() },
+    );
+    moveOn();
+  },
+  remove() {
+    send({ type: "remove_tile", ...target() });
+    moveOn();
+  },
+  done() {
+    if (board()?.landscape.doubts.has(key)) send({ type: "confirm_tile", ...target() });
+    moveOn();
+  },
+};
+
+/** @param {string} place @param {boolean} isStepping */
+function open(place, isStepping) {
+  const shown = board();
+  if (!shown?.view.is_editable) return;
+  [key, sighting, parts] = [place, shown.view.sighting, []];
+  isSteppingThroughDoubts = isStepping;
+  draw();
+  if (!panel()?.open) panel()?.showModal();
 }
 
-function tilePanel(data, state, update, correct, select) {
-  const key = state.selected;
-  const tile = data.tiles[key];
-  const edit = (request) => correct({ ...request, place: key.split(",").map(Number) });
-  const doubt = data.doubts.find(({ place }) => place === key);
-  const others = data.doubts.filter(({ place }) => place !== key && !state.answered?.has(place));
-  const next = () => {
-    state.answered?.add(key);
-    select(state.answered ? others[0]?.place : null);
-  };
-  let hint = tile ? "" : "Pick a habitat to add a tile.";
-  if (doubt) hint = `${tile ? "Unsure" : "A tile may be missing"}: ${doubt.stakes}.`;
-  return el(
-    "div",
-    { class: "panel", role: "dialog", "aria-label": "Correct this tile" },
-    el(
-      "div",
-      { class: "row" },
-      closeUps(data, key, update),
-      el("p", { class: "grow" }, el("b", {}, `Total ${data.total}`), el("br"), el("small", {}, hint)),
-      button(next, { class: !doubt && "primary" }, state.answered && others.length ? "Next" : "Done"),
-    ),
-    // The panel grows upwards, so rows that come and go sit above those that a finger is using.
-    el("div", { hidden: !doubt }, doubt && doubtRow(doubt, tile, edit, next)),
-    tileRows(data, tile, state, edit),
+function openNextDoubt() {
+  const [next] = board()?.landscape.doubts.keys() ?? [];
+  if (next) open(next, true);
+  else panel()?.close();
+}
+
+function moveOn() {
+  if (isSteppingThroughDoubts) openNextDoubt();
+  else panel()?.close();
+}
+
+function target() {
+  const { game = "", holding = "" } = board()?.view ?? {};
+  return { game, holding, sighting, place: placeOf(key) };
+}
+
+/** A keystone mark lasts while the tile keeps its number of habitats. @param {Tile["edges"]} edges */
+function setFace(edges) {
+  const old = currentTile();
+  const keystone = old && new Set(old.edges).size === new Set(edges).size ? old.keystone : null;
+  send({ type: "set_face", ...target(), edges, keystone });
+}
+
+/** @param {(edge: number) => string} habitatOf */
+function everyEdge(habitatOf) {
+  return /** @type {Tile["edges"]} */ ([0, 1, 2, 3, 4, 5].map(habitatOf));
+}
+
+/** @param {Part} part */
+function edgesOf({ first, length }) {
+  return Array.from({ length }, (_, step) => (first + step) % 6);
+}
+
+/** @param {number[]} lengths @param {number} start @returns {Part[]} */
+function split(lengths, start) {
+  return lengths.map((length, index) => {
+    const before = lengths.slice(0, index).reduce((sum, each) => sum + each, 0);
+    return { first: (start + before) % 6, length };
+  });
+}
+
+/** @param {Tile} tile */
+function isKeystone(tile) {
+  return tile.keystone ?? new Set(tile.edges).size === 1;
+}
+
+/** The rows keep their parts while they fit, so that a plain tile can be split again as it was. @param {Tile | undefined} tile */
+function fitParts(tile) {
+  if (!tile) return split([6], 0);
+  const fits = parts.every(
+    (part) => new Set(edgesOf(part).map((edge) => tile.edges[edge])).size === 1,
   );
+  if (parts.length > 1 && fits) return parts;
+  const found = partsOf(tile.edges).sort((one, other) => other.length - one.length);
+  return found.length > 1 ? found : split([3, 3], 0);
+}
+
+function draw() {
+  const [shown, dialog] = [board(), panel()];
+  if (!shown || !dialog) return;
+  const { tiles, doubts } = shown.landscape;
+  const [tile, doubt, outline] = [tiles.get(key), doubts.get(key), outlineIn(shown.pose, key)];
+  parts = fitParts(tile);
+  dialog.classList.toggle("has-tile", Boolean(tile));
+  dialog.classList.toggle("has-doubt", Boolean(doubt));
+  dialog.classList.toggle("has-instead", Boolean(doubt?.instead));
+  all("#doubt-note")[0].textContent = doubt?.note ?? "";
+  all("#instead")[0].replaceChildren(
+    doubt?.instead ? framed(outline, drawTile(doubt.instead, outline, false)) : "",
+  );
+  drawCloseUp(shown.pose, outline, tile);
+  drawChoices(dialog, outline, tile);
+}
+
+/** @param {import("./views.js").Pose} pose @param {Point[]} outline @param {Tile | undefined} tile */
+function drawCloseUp(pose, outline, tile) {
+  const [holder] = all("#close-up");
+  const ring = () => svg("polygon", { class: "ring", points: pointList(outline) });
+  const seen = `${pose.picture} ${key}`;
+  if (holder.dataset.seen !== seen) {
+    const image = svg("image", {});
+    const box = boxAround(outline, widthOf(outline) * 0.3).join(" ");
+    const photo = svg(
+      "svg",
+      { class: "photo", viewBox: box, "aria-hidden": "true" },
+      image,
+      ring(),
+    );
+    holder.replaceChildren(...(pose.picture ? [photo] : []), svg("svg", {}));
+    holder.dataset.seen = seen;
+    showPicture(image, pose);
+  }
+  holder.lastChild?.replaceWith(framed(outline, tile ? drawTile(tile, outline, false) : ring()));
+}
+
+/** @param {HTMLElement} dialog @param {Point[]} outline @param {Tile | undefined} tile */
+function drawChoices(dialog, outline, tile) {
+  for (const [index, row] of all("[data-part]", dialog).entries()) {
+    const part = parts[index];
+    row.hidden = !part;
+    if (!part) continue;
+    const whole = band(outline, { first: 0, length: 6 }, 1, 0, "var(--line)");
+    row.firstElementChild?.replaceChildren(
+      framed(outline, whole, band(outline, part, 1, 0, "var(--ink)")),
+    );
+    for (const button of all("button", row)) {
+      press(button, button.dataset.value === `${index} ${tile?.edges[part.first]}`);
+    }
+  }
+  const lengths = tile ? partsOf(tile.edges).map(({ length }) => length) : [];
+  /** @type {Record<string, string | null>} */
+  const chosen = {
+    piece: tile?.piece ?? "",
+    split: lengths.sort().reverse().join("+"),
+    keystone: tile && isKeystone(tile) ? "" : null,
+  };
+  for (const [action, value] of Object.entries(chosen)) {
+    for (const button of all(`[data-tile="${action}"]`, dialog))
+      press(button, button.dataset.value === value);
+  }
+}
+
+/** @param {Point[]} outline @param {SVGElement[]} shapes */
+function framed(outline, ...shapes) {
+  return svg("svg", { viewBox: boxAround(outline, 2).join(" "), "aria-hidden": "true" }, ...shapes);
 }

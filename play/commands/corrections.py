@@ -1,0 +1,251 @@
+"""Commands that change what one player holds.
+
+Each changes one thing, so that two made at once do not undo each other. They name the holding, not
+the player, so they follow a landscape that is handed on.
+"""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field
+
+from models.errors import InputError
+from models.game import MAX_COORDINATE, MAX_NATURE_TOKENS, MAX_TYPED_POINTS
+from models.hexes import Hex
+from models.holding import Holding
+from models.messages import say
+from models.table import Seat
+from models.tiles import Animal, Habitat, Tile
+from play import seating
+from play.commands.base import QuickCommand
+from play.commands.players import holder_in
+from play.outcome import Outcome
+from play.seating import Id
+from play.visit import Visit
+from scoring.landmarks import landmark_rule
+from storage import holdings
+
+_Coordinate = Annotated[int, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
+_Points = Annotated[int, Field(ge=0, le=MAX_TYPED_POINTS)]
+_Edges = tuple[Habitat, Habitat, Habitat, Habitat, Habitat, Habitat]
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+class _OnHolding(QuickCommand, frozen=True):
+    game: Id
+    holding: Id
+
+    def seat(self, visit: Visit) -> Seat:
+        return holder_in(visit.table_to_change(self.game, is_listed=False), self.holding)
+
+
+class _Correction(_OnHolding, frozen=True):
+    def apply(self, visit: Visit) -> Outcome:
+        seat = self.seat(visit)
+        corrected = self.correct(seat.holding)
+        corrected.player(seat.name)  # Refuses what no player can hold.
+        if corrected != seat.holding:
+            holdings.save_step(visit.db, seat.holding_id, corrected, visit.phone)
+        return Outcome(game=self.game, seat=seat.id)
+
+    @abstractmethod
+    def correct(self, holding: Holding) -> Holding: ...
+
+
+class _AtPlace(_Correction, frozen=True):
+    sighting: Id | None
+    """The one that the phone showed. Under another, its places mean other tiles."""
+    place: tuple[_Coordinate, _Coordinate]
+
+    def correct(self, holding: Holding) -> Holding:
+        if self.sighting != holding.sighting_id:
+            raise InputError(
+                say("photo.changed", "This landscape’s photo has just changed. Check the new one.")
+            )
+        place = Hex(*self.place)
+        return holding.with_tile(place, self.tile(holding.landscape.get(place)))
+
+    @abstractmethod
+    def tile(self, old: Tile | None) -> Tile | None: ...
+
+
+class SetFace(_AtPlace, frozen=True):
+    """A tile's habitats, leaving what stands on it. On an empty place, this adds a tile."""
+
+    type: Literal["set_face"] = "set_face"
+    edges: _Edges
+    keystone: bool | None = None
+
+    def tile(self, old: Tile | None) -> Tile:
+        return replace(old or Tile(self.edges), edges=self.edges, keystone=self.keystone)
+
+
+class SetPiece(_AtPlace, frozen=True):
+    """What stands on a tile: an animal, a landmark or nothing."""
+
+    type: Literal["set_piece"] = "set_piece"
+    piece: Animal | Habitat | None
+
+    def tile(self, old: Tile | None) -> Tile:
+        if not old:
+            raise InputError(say("tile.gone", "That tile has just been removed."))
+        return _carrying(old, self.piece)
+
+
+class PutTile(_AtPlace, frozen=True):
+    """A whole tile, such as the reader's second guess."""
+
+    type: Literal["put_tile"] = "put_tile"
+    edges: _Edges
+    keystone: bool | None = None
+    piece: Animal | Habitat | None = None
+
+    def tile(self, old: Tile | None) -> Tile:
+        return _carrying(Tile(self.edges, keystone=self.keystone), self.piece)
+
+
+class RemoveTile(_AtPlace, frozen=True):
+    type: Literal["remove_tile"] = "remove_tile"
+
+    def tile(self, old: Tile | None) -> None:
+        return None
+
+
+class ConfirmTile(_AtPlace, frozen=True):
+    type: Literal["confirm_tile"] = "confirm_tile"
+
+    def tile(self, old: Tile | None) -> Tile | None:
+        return old
+
+
+class SetNature(_Correction, frozen=True):
+    type: Literal["set_nature"] = "set_nature"
+    value: Annotated[int, Field(ge=0, le=MAX_NATURE_TOKENS)] | None = None
+
+    def correct(self, holding: Holding) -> Holding:
+        return replace(holding, nature_tokens=self.value or 0, nature_given=True)
+
+
+class TypeWildlife(_Correction, frozen=True):
+    """As with the other typed numbers, None brings back the counted one."""
+
+    type: Literal["type_wildlife"] = "type_wildlife"
+    animal: Animal
+    value: _Points | None = None
+
+    def correct(self, holding: Holding) -> Holding:
+        wildlife = _with(holding.typed.wildlife, self.animal, self.value)
+        return replace(holding, typed=replace(holding.typed, wildlife=wildlife))
+
+
+class TypeCorridor(_Correction, frozen=True):
+    type: Literal["type_corridor"] = "type_corridor"
+    habitat: Habitat
+    value: _Points | None = None
+
+    def correct(self, holding: Holding) -> Holding:
+        corridors = _with(holding.typed.corridors, self.habitat, self.value)
+        return replace(holding, typed=replace(holding.typed, corridors=corridors))
+
+
+class TypeLandmark(_Correction, frozen=True):
+    type: Literal["type_landmark"] = "type_landmark"
+    habitat: Habitat
+    value: _Points | None = None
+
+    def correct(self, holding: Holding) -> Holding:
+        landmarks = _with(holding.typed.landmarks, self.habitat, self.value)
+        return replace(holding, typed=replace(holding.typed, landmarks=landmarks))
+
+
+class TypeExtra(_Correction, frozen=True):
+    type: Literal["type_extra"] = "type_extra"
+    value: Annotated[int, Field(ge=-MAX_TYPED_POINTS, le=MAX_TYPED_POINTS)] | None = None
+
+    def correct(self, holding: Holding) -> Holding:
+        return replace(holding, typed=replace(holding.typed, extra=self.value or 0))
+
+
+class ChooseLandmarkCard(_Correction, frozen=True):
+    type: Literal["choose_landmark_card"] = "choose_landmark_card"
+    habitat: Habitat
+    letter: Annotated[str, Field(pattern="^[A-Z]$")] | None
+
+    def correct(self, holding: Holding) -> Holding:
+        if self.letter:
+            landmark_rule(self.habitat, self.letter)  # Refuses a letter that has no card.
+        cards = _with(holding.landmark_cards, self.habitat, self.letter)
+        return replace(holding, landmark_cards=cards)
+
+
+class ChooseCardSet(_Correction, frozen=True):
+    type: Literal["choose_card_set"] = "choose_card_set"
+    card_set: Literal[0, 1] | None
+
+    def correct(self, holding: Holding) -> Holding:
+        return replace(holding, card_set=self.card_set)
+
+
+class Undo(_OnHolding, frozen=True):
+    type: Literal["undo"] = "undo"
+    is_anothers: bool = False
+    """The player was told that the last change came from another phone."""
+
+    def apply(self, visit: Visit) -> Outcome:
+        seat = self.seat(visit)
+        if last_change_is_anothers(visit, seat) and not self.is_anothers:
+            raise InputError(
+                say(
+                    "undo.anothers",
+                    "Another phone has just changed this landscape, so nothing was undone.",
+                )
+            )
+        return _move(visit, self.game, seat, -1)
+
+
+class Redo(_OnHolding, frozen=True):
+    type: Literal["redo"] = "redo"
+
+    def apply(self, visit: Visit) -> Outcome:
+        return _move(visit, self.game, self.seat(visit), 1)
+
+
+def last_change_is_anothers(visit: Visit, seat: Seat) -> bool:
+    return holdings.step_phone(visit.db, seat.holding_id) not in (None, "", visit.phone)
+
+
+def _move(visit: Visit, game_id: str, seat: Seat, offset: int) -> Outcome:
+    if step := holdings.step_at(visit.db, seat.holding_id, offset):
+        seating.require_unheld(visit, step, but_by=seat.id)
+        holdings.move_step(visit.db, seat.holding_id, offset)
+    return Outcome(game=game_id, seat=seat.id)
+
+
+def _carrying(tile: Tile, piece: Animal | Habitat | None) -> Tile:
+    animal = piece if isinstance(piece, Animal) else None
+    return replace(tile, animal=animal, landmark=piece if isinstance(piece, Habitat) else None)
+
+
+def _with(mapping: Mapping[_Key, _Value], key: _Key, value: _Value | None) -> dict[_Key, _Value]:
+    others = {other: kept for other, kept in mapping.items() if other != key}
+    return others if value is None else {**others, key: value}
+
+
+TileCommands = SetFace | SetPiece | PutTile | RemoveTile | ConfirmTile
+Commands = (
+    TileCommands
+    | SetNature
+    | TypeWildlife
+    | TypeCorridor
+    | TypeLandmark
+    | TypeExtra
+    | ChooseLandmarkCard
+    | ChooseCardSet
+    | Undo
+    | Redo
+)

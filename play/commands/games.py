@@ -1,0 +1,157 @@
+"""Commands that finish, reopen, repeat and delete a game, and those that follow its result."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from models.errors import InputError
+from models.holding import Holding
+from models.messages import say
+from models.table import Seat, Table
+from play import seating
+from play.commands.base import Change, Command, Overtaken, QuickCommand
+from play.commands.rules import ScenarioNumber, with_scenario
+from play.outcome import Notice, Outcome
+from play.questions import obstacles, stamp
+from play.scores import keep_results, work_out_results
+from play.seating import Id, Who
+from play.visit import Visit, seat_in
+from storage import games, marks, seats
+
+GoalId = Annotated[str, Field(pattern=r"^[a-z]{1,12}-\d{1,2}(\.\w{1,8})?$")]
+
+
+class Finish(Command, frozen=True):
+    """A player has confirmed the cards and that everybody is in."""
+
+    type: Literal["finish"] = "finish"
+    game: Id
+    shown: Id
+    """The `stamp` of the game that the player saw."""
+
+    def prepare(self, visit: Visit) -> Change:
+        table = visit.table(self.game)
+        if table.is_finished:
+            return lambda: Outcome(game=table.id)
+        if found := obstacles(table):
+            raise InputError(found[0].message)
+        if self.shown != stamp(table):
+            raise InputError(
+                say(
+                    "finish.overtaken",
+                    "The cards or the players have just changed. Look again, then confirm.",
+                )
+            )
+        worked_out = work_out_results(table.game, table.seats)
+
+        def change() -> Outcome:
+            _require_unchanged(visit, table)
+            games.mark_finished(visit.db, table.id)
+            keep_results(visit.db, table, worked_out)
+            marks.add_marks(visit.db, table.id, table.game)
+            visit.changed(table.id, None)
+            return Outcome(game=table.id)
+
+        return change
+
+
+class Reopen(QuickCommand, frozen=True):
+    type: Literal["reopen"] = "reopen"
+    game: Id
+
+    def apply(self, visit: Visit) -> Outcome:
+        table = visit.table(self.game)
+        games.mark_open(visit.db, table.id)
+        visit.changed(table.id, None)
+        return Outcome(game=table.id)
+
+
+class Rematch(QuickCommand, frozen=True):
+    """A game has at most one, so every tap leads to the same game."""
+
+    type: Literal["rematch"] = "rematch"
+    game: Id
+    scenario: ScenarioNumber | None = None
+
+    def apply(self, visit: Visit) -> Outcome:
+        table = visit.table(self.game)
+        if table.rematch_id:
+            return Outcome(game=table.rematch_id)
+        setup = table.setup.for_next_game()
+        if self.scenario:
+            setup = with_scenario(setup, self.scenario)
+        game_id = games.add_game(visit.db, visit.group, setup, is_sample=table.is_sample)
+        for seat in table.seats:
+            who = Who(regular=seat.regular_id, name=seat.given_name)
+            seating.add_player(visit, visit.table(game_id), who, Holding(), is_expected=True)
+        games.link_rematch(visit.db, table.id, game_id)
+        visit.changed(table.id, None)
+        return Outcome(game=game_id)
+
+
+class DeleteGame(QuickCommand, frozen=True):
+    type: Literal["delete_game"] = "delete_game"
+    game: Id
+
+    def apply(self, visit: Visit) -> Outcome:
+        games.delete_game(visit.db, visit.group, self.game)
+        visit.changed(self.game, None)
+        return Outcome(notice=Notice.DELETED)
+
+
+class _Claim(Command, frozen=True):
+    """It changes no score, so a finished game takes it."""
+
+    game: Id
+    seat: Id
+
+    def prepare(self, visit: Visit) -> Change:
+        table = visit.table(self.game)
+        claimed = self.claim(seat_in(table, self.seat))
+        seated = [claimed if it.id == claimed.id else it for it in table.seats]
+        worked_out = work_out_results(table.game, seated) if table.is_finished else None
+
+        def change() -> Outcome:
+            _require_unchanged(visit, table)
+            seats.save_claims(visit.db, claimed)
+            if worked_out:
+                keep_results(visit.db, table, worked_out)
+            visit.changed(table.id, None)
+            return Outcome(game=table.id, seat=claimed.id)
+
+        return change
+
+    @abstractmethod
+    def claim(self, seat: Seat) -> Seat: ...
+
+
+class Vouch(_Claim, frozen=True):
+    """Ticks a goal that the table cannot show."""
+
+    type: Literal["vouch"] = "vouch"
+    goal: GoalId
+    is_met: bool
+
+    def claim(self, seat: Seat) -> Seat:
+        others = seat.vouched - {self.goal}
+        return replace(seat, vouched=others | {self.goal} if self.is_met else others)
+
+
+class PickAchievement(_Claim, frozen=True):
+    type: Literal["pick_achievement"] = "pick_achievement"
+    achievement: GoalId | None
+
+    def claim(self, seat: Seat) -> Seat:
+        return replace(seat, pick=self.achievement)
+
+
+def _require_unchanged(visit: Visit, table: Table) -> None:
+    if visit.revision(table.id) != table.revision:
+        raise Overtaken
+
+
+Commands = Finish | Reopen | Rematch | DeleteGame | Vouch | PickAchievement

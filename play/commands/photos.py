@@ -1,0 +1,178 @@
+"""Commands that take photos in and turn them into players' landscapes."""
+
+from __future__ import annotations
+
+import hashlib
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from models.errors import InputError
+from models.messages import say
+from models.photos import SavedPhoto, number_among
+from play import filing, giving, seating
+from play.commands.base import Change, Command, QuickCommand
+from play.filing import Destination
+from play.giving import IfTaken
+from play.outcome import Notice, Outcome
+from play.seating import Id, Who
+from play.visit import Visit, seat_in
+from storage import games, photos
+from storage.errors import NotFound
+
+_Pixel = Annotated[float, Field(ge=0, le=1e6)]
+_Tap = tuple[_Pixel, _Pixel]
+
+
+class AddPhoto(Command, frozen=True):
+    """It comes as a file, by a route of its own."""
+
+    content: bytes
+    to: Destination = Destination()
+    batch: Id
+
+    def prepare(self, visit: Visit) -> Change:
+        digest = hashlib.sha256(self.content).hexdigest()
+        jpeg, reading = visit.reader.read(self.content)
+
+        def change() -> Outcome:
+            db, group = visit.db, visit.group
+            if known := photos.live_copy(db, group, digest):
+                return self._again(visit, visit.photo(known))
+            photo_id = photos.add_photo(
+                db, group, jpeg, reading, phone=visit.phone, batch=self.batch, digest=digest
+            )
+            return filing.file_arrival(visit, visit.photo(photo_id), self.to)
+
+        return change
+
+    def _again(self, visit: Visit, photo: SavedPhoto) -> Outcome:
+        is_for_its_cards = self.to.is_for_cards and self.to.game == photo.game_id
+        if filing.is_held(visit, photo) and not is_for_its_cards:
+            return filing.whereabouts(visit, photo, Notice.SAME_PHOTO)
+        return filing.file_arrival(visit, photo, self.to)
+
+
+class FilePhoto(QuickCommand, frozen=True):
+    """Says which game a photo, and those chosen with it, belong to. None is a new game."""
+
+    type: Literal["file_photo"] = "file_photo"
+    photo: Id
+    game: Id | None = None
+
+    def apply(self, visit: Visit) -> Outcome:
+        photo = visit.photo(self.photo)
+        is_filed = games.is_open(visit.db, visit.group, photo.game_id)
+        if filing.is_held(visit, photo) or (is_filed and self.game in (None, photo.game_id)):
+            return filing.whereabouts(visit, photo)
+        to = Destination(game=self.game or seating.start_game(visit))
+        outcome = filing.file_in(visit, photo, to)
+        for other in map(visit.photo, photos.batch_photos(visit.db, visit.group, photo.batch)):
+            if other.is_pending and other.game_id == photo.game_id and other.id != photo.id:
+                filing.file_in(visit, other, to)
+        return outcome
+
+
+class Give(QuickCommand, frozen=True):
+    """Says whose one of a photo's landscapes is."""
+
+    type: Literal["give"] = "give"
+    game: Id
+    photo: Id
+    number: int
+    to: Who = Who()
+    if_taken: IfTaken | None = None
+
+    def apply(self, visit: Visit) -> Outcome:
+        table, photo = visit.table_to_change(self.game), visit.photo(self.photo)
+        if not (sighting := photo.sighting(self.number)):
+            raise NotFound(say("landscape.unknown", "That landscape is not in this photo."))
+        if giver := table.holder(photo.id, self.number):
+            if self.to == Who():
+                return Outcome(game=table.id, seat=giver.id)
+            outcome = giving.hand_over(visit, table, giver, self.to, self.if_taken)
+        else:
+            outcome = giving.give_unheld(visit, table, sighting, self.to, self.if_taken)
+        photos.file_photo(visit.db, photo.id, table.id)
+        photos.settle_photo(visit.db, photo.id)
+        if len(photo.sightings) == 1:
+            seating.introduce_phone(visit, table.id, outcome.seat or "")
+        return outcome
+
+
+class GiveRest(QuickCommand, frozen=True):
+    """Seats these landscapes under no name, unless they have players already."""
+
+    type: Literal["give_rest"] = "give_rest"
+    game: Id
+    photo: Id
+    numbers: Annotated[list[int], Field(min_length=1, max_length=20)]
+
+    def apply(self, visit: Visit) -> Outcome:
+        gifts = (Give(game=self.game, photo=self.photo, number=it) for it in self.numbers)
+        first, *_ = [gift.apply(visit) for gift in gifts]
+        return first
+
+
+class Repair(Command, frozen=True):
+    """Reads a photo again from three tiles that touch. The photo's other landscapes stay."""
+
+    type: Literal["repair"] = "repair"
+    photo: Id
+    taps: tuple[_Tap, _Tap, _Tap] | None = None
+    """The phone fills these in."""
+    game: Id | None = None
+    seat: Id | None = None
+    replacing: Id | None = None
+
+    def prepare(self, visit: Visit) -> Change:
+        size = visit.photo(self.photo).size
+        jpeg = photos.load_picture(visit.db, visit.group, self.photo)
+        found = visit.reader.read_again(jpeg, size, self.taps).landscapes if self.taps else ()
+        if not found:
+            raise InputError(
+                say(
+                    "repair.nothing",
+                    "No landscape was found there. Tap the middles of three tiles that all touch "
+                    "each other, or take another photo.",
+                )
+            )
+
+        def change() -> Outcome:
+            known = [(it.number, it.reading) for it in visit.photo(self.photo).sightings]
+            number = number_among(known, found[0])
+            photos.add_sighting(visit.db, self.photo, number, found[0])
+            return self._place(visit, visit.photo(self.photo), number)
+
+        return change
+
+    def _place(self, visit: Visit, photo: SavedPhoto, number: int) -> Outcome:
+        sighting = photo.sighting(number)
+        if not (self.game and self.seat and sighting):
+            if len(photo.sightings) == 1 and not filing.is_held(visit, photo):
+                return filing.file_arrival(visit, photo, Destination(game=photo.game_id))
+            return Outcome(game=photo.game_id, photo=photo.id)
+        table = visit.table_to_change(self.game)
+        seat = seat_in(table, self.seat)
+        if seat.holding.sighting_id != self.replacing:
+            return Outcome(game=table.id, photo=photo.id, notice=Notice.PLACE_TAKEN)
+        seating.require_unheld(visit, seat.holding.photographed(sighting), but_by=seat.id)
+        giving.photograph(visit, table, seat, sighting)
+        photos.settle_photo(visit.db, photo.id)
+        return Outcome(game=table.id, seat=seat.id, notice=Notice.REPAIRED)
+
+
+class DiscardPhoto(QuickCommand, frozen=True):
+    type: Literal["discard_photo"] = "discard_photo"
+    photo: Id
+
+    def apply(self, visit: Visit) -> Outcome:
+        photo = visit.photo(self.photo)
+        photos.settle_photo(visit.db, photo.id)
+        photos.delete_if_unused(visit.db, photo.id)
+        visit.changed(None, photo.game_id)
+        is_open = games.is_open(visit.db, visit.group, photo.game_id)
+        return Outcome(game=photo.game_id if is_open else None)
+
+
+Commands = FilePhoto | Give | GiveRest | Repair | DiscardPhoto

@@ -1,0 +1,59 @@
+"""Commands that rename and merge regulars. Their games follow."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from models.errors import InputError
+from models.messages import say
+from play.commands.base import QuickCommand
+from play.outcome import Outcome
+from play.seating import Id, Name, tidy_name
+from play.visit import Visit
+from storage import regulars
+
+
+class RenameRegular(QuickCommand, frozen=True):
+    type: Literal["rename_regular"] = "rename_regular"
+    regular: Id
+    name: Name = ""
+
+    def apply(self, visit: Visit) -> Outcome:
+        regular = regulars.load_regular(visit.db, visit.group, self.regular)
+        if not (name := tidy_name(self.name)):
+            raise InputError(say("regular.no_name", "Type a name first."))
+        namesake = regulars.find_regular(visit.db, visit.group, name)
+        if namesake and namesake.id != regular.id:
+            raise InputError(
+                say(
+                    "regular.name_taken",
+                    "There is already a player called {name}. Merge the two if they are one.",
+                    name=namesake.name,
+                )
+            )
+        visit.changed(None, *regulars.rename_regular(visit.db, regular.id, name))
+        return Outcome()
+
+
+class MergeRegulars(QuickCommand, frozen=True):
+    type: Literal["merge_regulars"] = "merge_regulars"
+    regular: Id
+    into: Id
+
+    def apply(self, visit: Visit) -> Outcome:
+        leaving = regulars.load_regular(visit.db, visit.group, self.regular)
+        staying = regulars.load_regular(visit.db, visit.group, self.into)
+        if leaving == staying or regulars.have_met(visit.db, leaving.id, staying.id):
+            raise InputError(
+                say(
+                    "regular.have_met",
+                    "{first} and {second} played in one game, so they are two people.",
+                    first=leaving.name,
+                    second=staying.name,
+                )
+            )
+        visit.changed(None, *regulars.merge_regulars(visit.db, leaving.id, staying))
+        return Outcome()
+
+
+Commands = RenameRegular | MergeRegulars

@@ -1,0 +1,99 @@
+"""Where a photo goes once it is read. Whatever nobody has said is asked, never guessed."""
+
+from __future__ import annotations
+
+from pydantic import BaseModel
+
+from models.game import Scenario
+from models.photos import SavedPhoto
+from models.seen_cards import seen_cards
+from models.table import Table
+from play import giving, seating
+from play.outcome import Notice, Outcome
+from play.seating import Id, Who
+from play.visit import Visit
+from storage import games, holdings, photos, results
+
+
+class Destination(BaseModel, frozen=True):
+    """What the screen named when the camera was opened."""
+
+    game: Id | None = None
+    seat: Id | None = None
+    replacing: Id | None = None
+    """The sighting that the seat showed then."""
+    is_for_cards: bool = False
+
+
+def file_arrival(visit: Visit, photo: SavedPhoto, to: Destination) -> Outcome:
+    db, group = visit.db, visit.group
+    visit.changed(None)
+    if to.game:
+        if games.is_open(db, group, to.game):
+            return file_in(visit, photo, to)
+        if visit.revision(to.game) >= 0:  # It is finished; the player may want to correct it.
+            photos.file_photo(db, photo.id, to.game)
+        return Outcome(photo=photo.id, notice=Notice.GAME_OVER)
+    if game_id := _game_of_batch(visit, photo):
+        return file_in(visit, photo, Destination(game=game_id))
+    shows_something = photo.sightings or not seen_cards(photo.cards).is_empty
+    if results.open_games(db, group) or not shows_something:
+        return Outcome(photo=photo.id)
+    return file_in(visit, photo, Destination(game=seating.start_game(visit)))
+
+
+def file_in(visit: Visit, photo: SavedPhoto, to: Destination) -> Outcome:
+    """Somebody has said which game it is."""
+    table = visit.table_to_change(to.game or "")
+    photos.file_photo(visit.db, photo.id, table.id)
+    shows_cards = _take_cards(visit, table, photo, on_purpose=to.is_for_cards)
+    if to.is_for_cards or (shows_cards and not photo.sightings):
+        photos.settle_photo(visit.db, photo.id)
+        return Outcome(game=table.id, notice=Notice.CARDS_READ if shows_cards else Notice.NO_CARDS)
+    asked = Outcome(game=table.id, seat=to.seat, photo=photo.id)
+    if len(photo.sightings) != 1 or is_held(visit, photo):
+        return asked
+    [sighting] = photo.sightings
+    if to.seat:
+        seat = table.seat(to.seat)
+        if not seat or seat.holding.sighting_id != to.replacing:
+            return Outcome(game=table.id, photo=photo.id, notice=Notice.PLACE_TAKEN)
+        outcome = giving.photograph(visit, table, seat, sighting)
+    elif _may_be_somebody_seated(table) or photos.earlier_use(visit.db, photo.id):
+        return asked
+    else:
+        outcome = giving.give_unheld(visit, table, sighting, Who())
+    photos.settle_photo(visit.db, photo.id)
+    return outcome
+
+
+def is_held(visit: Visit, photo: SavedPhoto) -> bool:
+    return any(holdings.seat_holding(visit.db, photo.id, it.number) for it in photo.sightings)
+
+
+def whereabouts(visit: Visit, photo: SavedPhoto, notice: Notice | None = None) -> Outcome:
+    """The player who has a photo's one landscape; otherwise the photo itself."""
+    if photo.game_id and len(photo.sightings) == 1:
+        holder = visit.table(photo.game_id).holder(photo.id, photo.sightings[0].number)
+        if holder:
+            return Outcome(game=photo.game_id, seat=holder.id, notice=notice)
+    return Outcome(game=photo.game_id, photo=photo.id, notice=notice)
+
+
+def _may_be_somebody_seated(table: Table) -> bool:
+    return not table.has_room or any(seat.is_waiting for seat in table.seats)
+
+
+def _game_of_batch(visit: Visit, photo: SavedPhoto) -> str | None:
+    """Photos that were chosen together go to one game."""
+    others = map(visit.photo, photos.batch_photos(visit.db, visit.group, photo.batch))
+    filed = (other.game_id for other in others)
+    return next((game for game in filed if games.is_open(visit.db, visit.group, game)), None)
+
+
+def _take_cards(visit: Visit, table: Table, photo: SavedPhoto, *, on_purpose: bool) -> bool:
+    """Whether the photo shows any. A scenario's own cards stay."""
+    seen = seen_cards(photo.cards)
+    if not seen.is_empty and not isinstance(table.setup.challenge, Scenario):
+        games.save_setup(visit.db, table.id, table.setup.with_seen(seen, on_purpose=on_purpose))
+    return not seen.is_empty

@@ -1,0 +1,105 @@
+"""Giving a landscape to a player. Giving it twice is giving it once; to another, moves it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Literal
+
+from pydantic import BaseModel
+
+from models.errors import InputError
+from models.holding import Holding
+from models.messages import say
+from models.photos import Sighting
+from models.table import Seat, Table
+from play import seating
+from play.outcome import Notice, Outcome
+from play.seating import Id, Who
+from play.visit import Visit
+from storage import holdings, regulars, seats
+
+
+class IfTaken(BaseModel, frozen=True):
+    """What to do about the landscape that the receiver already has."""
+
+    action: Literal["swap", "replace"]
+    holding: Id
+    sighting: Id | None
+    """With `holding`, what the player who decided was shown."""
+
+    def applies_to(self, seat: Seat) -> bool:
+        return (self.holding, self.sighting) == (seat.holding_id, seat.holding.sighting_id)
+
+
+def give_unheld(
+    visit: Visit, table: Table, sighting: Sighting, who: Who, if_taken: IfTaken | None = None
+) -> Outcome:
+    """A landscape that nobody in this game has."""
+    fresh = Holding().photographed(sighting)
+    seating.require_unheld(visit, fresh)
+    receiver = seating.seated(table, who)
+    if not receiver:
+        return Outcome(game=table.id, seat=seating.add_player(visit, table, who, fresh))
+    if not receiver.is_waiting and _decision(receiver, if_taken) != "replace":
+        raise _taken(receiver)
+    return photograph(visit, table, receiver, sighting)
+
+
+def photograph(visit: Visit, table: Table, seat: Seat, sighting: Sighting) -> Outcome:
+    """As a step, so that Undo brings back what was there."""
+    holding = seat.holding.photographed(sighting)
+    holdings.save_step(visit.db, seat.holding_id, holding, visit.phone)
+    notice = Notice.RETAKEN if seat.holding.sighting else None
+    return Outcome(game=table.id, seat=seat.id, notice=notice)
+
+
+def hand_over(
+    visit: Visit, table: Table, giver: Seat, who: Who, if_taken: IfTaken | None = None
+) -> Outcome:
+    """All that `giver` holds, with its corrections."""
+    receiver = seating.seated(table, who)
+    if receiver is giver:
+        return Outcome(game=table.id, seat=giver.id)
+    if not receiver:
+        return _to_newcomer(visit, table, giver, who)
+    outcome = Outcome(game=table.id, seat=receiver.id)
+    if receiver.is_waiting:
+        seats.hand_holding(visit.db, receiver.id, giver.holding_id)
+    elif _decision(receiver, if_taken) == "swap":
+        seating.swap_holdings(visit, giver, receiver)
+        return outcome.model_copy(update={"notice": Notice.SWAPPED})
+    else:
+        kept = receiver.holding.landmark_cards
+        holding = replace(giver.holding, landmark_cards=giver.holding.landmark_cards or kept)
+        holdings.save_step(visit.db, receiver.holding_id, holding, visit.phone)
+        outcome = outcome.model_copy(update={"notice": Notice.RETAKEN})
+    seating.vacate(visit, table, giver)
+    return outcome
+
+
+def _to_newcomer(visit: Visit, table: Table, giver: Seat, who: Who) -> Outcome:
+    """A named player who was awaited is awaited again; anybody else was just misnamed."""
+    seat_id = giver.id
+    if giver.is_expected and giver.given_name and not giver.is_waiting and table.has_room:
+        seat_id = seats.add_seat(visit.db, table.id, giver.holding_id, is_expected=False)
+        seating.vacate(visit, table, giver)
+    seating.name_seat(visit, table, seat_id, who)
+    if seat_id == giver.id and giver.regular_id:
+        regulars.forget_unseated(visit.db, visit.group)
+    return Outcome(game=table.id, seat=seat_id)
+
+
+def _decision(receiver: Seat, if_taken: IfTaken | None) -> str:
+    if not (if_taken and if_taken.applies_to(receiver)):
+        raise _taken(receiver)
+    return if_taken.action
+
+
+def _taken(seat: Seat) -> InputError:
+    return InputError(
+        say(
+            "seat.taken",
+            "{name} already has a landscape. Tap that name to swap or replace it.",
+            name=seat.name,
+        )
+    )

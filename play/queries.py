@@ -1,0 +1,163 @@
+"""What a phone can look at. Nothing here changes a game."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from models.errors import InputError
+from models.game_file import Origin, dump_game
+from models.messages import say
+from models.photos import SavedPhoto
+from models.table import Regular, Seat, Table
+from play.commands.corrections import last_change_is_anothers
+from play.scores import score
+from play.visit import Visit
+from scoring.checks import Finding, check_game
+from scoring.remarks import Remark, remarks
+from scoring.scored_game import ScoredGame
+from storage import games, holdings, photos, regulars, results, seats
+from storage.results import ListedGame
+
+_MOST_REMARKS = 3
+
+
+@dataclass(frozen=True)
+class GameState:
+    """A game as one phone finds it."""
+
+    table: Table
+    scored: ScoredGame | None
+    """None while it has no players, or cannot be scored."""
+    trouble: str | None
+    """Why it cannot be scored. It still opens, so that the cause can be undone."""
+    my_seat: Seat | None
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """Signs of a misread. That a player is awaited is said elsewhere."""
+        found = check_game(self.table.game) if self.table.seats else []
+        return [it for it in found if getattr(it.message, "kind", "") != "check.no_tiles"]
+
+    def index(self, seat: Seat) -> int:
+        return [each.id for each in self.table.seats].index(seat.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Steps:
+    can_undo: bool
+    can_redo: bool
+    is_anothers: bool
+    """What Undo would take back came from another phone."""
+
+
+@dataclass(frozen=True, slots=True)
+class PendingPhoto:
+    id: str
+    game_id: str | None
+    is_mine: bool
+
+
+def game_state(visit: Visit, game_id: str) -> GameState:
+    table = visit.table(game_id)
+    scored, trouble = None, None
+    try:
+        scored = score(table) if table.seats else None
+    except InputError as error:
+        trouble = error.message
+    return GameState(table, scored, trouble, table.seat_of(visit.me))
+
+
+def steps(visit: Visit, seat: Seat) -> Steps:
+    before, after = (holdings.has_step(visit.db, seat.holding_id, it) for it in (-1, 1))
+    return Steps(before, after, last_change_is_anothers(visit, seat))
+
+
+def removed_seats(visit: Visit, table: Table) -> list[Seat]:
+    """Those worth bringing back."""
+    removed = seats.load_seats(visit.db, table.id, removed=True)
+    return [seat for seat in removed if seat.given_name or not seat.is_waiting]
+
+
+def list_regulars(visit: Visit) -> list[Regular]:
+    return regulars.list_regulars(visit.db, visit.group)
+
+
+def open_games(visit: Visit) -> list[ListedGame]:
+    return results.open_games(visit.db, visit.group)
+
+
+def finished_games(visit: Visit, count: int, before: str = "") -> list[ListedGame]:
+    return results.finished_games(visit.db, visit.group, count, before)
+
+
+def listed_game(visit: Visit, game_id: str | None) -> ListedGame | None:
+    return results.listed_game(visit.db, visit.group, game_id)
+
+
+def is_open(visit: Visit, game_id: str | None) -> bool:
+    return games.is_open(visit.db, visit.group, game_id)
+
+
+def has_last_game(visit: Visit, game_id: str) -> bool:
+    return games.last_setup(visit.db, visit.group, None, but=game_id) is not None
+
+
+def pending_photos(visit: Visit) -> list[PendingPhoto]:
+    """Oldest first."""
+    rows = photos.pending_photos(visit.db, visit.group)
+    return [PendingPhoto(photo, game, phone == visit.phone) for photo, game, phone in rows]
+
+
+def picture(visit: Visit, photo_id: str) -> bytes:
+    return photos.load_picture(visit.db, visit.group, photo_id)
+
+
+def earlier_use(visit: Visit, photo: SavedPhoto) -> ListedGame | None:
+    """A finished game that was scored from the same file."""
+    return listed_game(visit, photos.earlier_use(visit.db, photo.id))
+
+
+def game_file(table: Table) -> str:
+    origin = Origin(table.id, table.date, not table.is_finished, table.is_sample)
+    return dump_game(table.game, origin)
+
+
+def ticked_elsewhere(visit: Visit, table: Table, seat: Seat) -> set[str]:
+    """The achievements that this player has from other games."""
+    if not seat.regular_id:
+        return set()
+    return results.ticked_elsewhere(visit.db, seat.regular_id, table.id)
+
+
+def closing_remarks(visit: Visit, table: Table, scored: ScoredGame) -> list[Remark]:
+    """One of each kind before a second of any."""
+    if scored.is_provisional:
+        return []
+    found: list[Remark] = []
+    with suppress(InputError):  # Without some token, the landscape may be too hard to score.
+        found += remarks(scored)
+    found[1:1] = _personal_bests(visit, table, scored)
+    kinds = [remark.message.kind for remark in found]
+    rounds = [kinds[:index].count(kind) for index, kind in enumerate(kinds)]
+    return [found[index] for index in sorted(range(len(found)), key=rounds.__getitem__)][
+        :_MOST_REMARKS
+    ]
+
+
+def _personal_bests(visit: Visit, table: Table, scored: ScoredGame) -> list[Remark]:
+    """The highest total first."""
+    found = []
+    for index, (seat, sheet) in enumerate(zip(table.seats, scored.sheet, strict=True)):
+        best = results.best_before(visit.db, seat.regular_id or "", table.id)
+        if best is not None and sheet.total > best:
+            message = say(
+                "remark.personal_best",
+                "A personal best for {name}: {total}, up from {best}.",
+                name=seat.name,
+                total=sheet.total,
+                best=best,
+            )
+            found.append(Remark(message, index))
+    return sorted(found, key=lambda remark: -scored.sheet[remark.seat].total)

@@ -1,0 +1,68 @@
+"""Who is asking. Commands and queries reach games only through a visit, and so only its group's."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from models.errors import InputError
+from models.messages import say
+from models.photos import SavedPhoto
+from models.table import Seat, Table
+from play.reading import Reader
+from storage import games, photos, regulars
+from storage.database import Database
+from storage.errors import NotFound
+
+Listener = Callable[[str, str | None], None]
+"""Hears of a change: its group, and its game or None for the group's lists."""
+
+
+@dataclass(frozen=True)
+class Visit:
+    db: Database
+    group: str
+    phone: str
+    reader: Reader = field(default_factory=Reader)
+    on_change: Listener = lambda group, game: None
+
+    @property
+    def me(self) -> str | None:
+        """The regular whose phone this is."""
+        return regulars.phone_owner(self.db, self.group, self.phone)
+
+    def table(self, game_id: str) -> Table:
+        return games.load_table(self.db, self.group, game_id)
+
+    def photo(self, photo_id: str) -> SavedPhoto:
+        return photos.load_photo(self.db, self.group, photo_id)
+
+    def revision(self, game_id: str | None) -> int:
+        return games.revision(self.db, self.group, game_id)
+
+    def table_to_change(self, game_id: str, *, is_listed: bool = True) -> Table:
+        """An open game as it is now, whatever a screen shows.
+
+        `is_listed` says that the change shows in the group's lists too, as a name does.
+        """
+        table = self.table(game_id)
+        if table.is_finished:
+            raise InputError(
+                say("game.finished", "This game is finished. Tap “Correct this game” to change it.")
+            )
+        self.changed(game_id)
+        if is_listed:
+            self.changed(None)
+        return table
+
+    def changed(self, *game_ids: str | None) -> None:
+        """Tell the phones that show these games; None stands for the group's lists."""
+        for game_id in game_ids:
+            games.advance_revision(self.db, self.group, game_id)
+            self.on_change(self.group, game_id)
+
+
+def seat_in(table: Table, seat_id: str) -> Seat:
+    if seat := table.seat(seat_id):
+        return seat
+    raise NotFound(say("seat.gone", "That player is no longer in this game."))

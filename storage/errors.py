@@ -1,0 +1,31 @@
+"""What can go wrong with saved games."""
+
+from __future__ import annotations
+
+from models.errors import InputError
+from models.messages import say
+
+
+class StorageError(Exception):
+    """Games cannot be read or saved just now. The message says why, and what to do."""
+
+    @property
+    def message(self) -> str:
+        message: str = self.args[0]
+        return message
+
+
+class NotFound(InputError):
+    """It was deleted, or is another group's: the two must look alike."""
+
+
+class DamagedGame(InputError):
+    """One game's rows cannot be read. Other games are not affected."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            say(
+                "storage.damaged_game",
+                "This game was not saved whole and cannot be opened. Your other games are safe.",
+            )
+        )

@@ -1,0 +1,51 @@
+"""Fingerprints by which a game file is recognised as a game that is already here."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import replace
+
+from models.game import Game, is_default_name
+from models.game_file import dump_game
+from models.table import folded
+from storage.database import Database
+
+
+def content_mark(game: Game) -> str:
+    """Equal for games that are alike in every way."""
+    players = tuple(replace(it, name=_person(it.name)) for it in game.players)
+    return _mark("content", dump_game(replace(game, players=players)))
+
+
+def shape_mark(game: Game) -> str | None:
+    """Unchanged by most corrections, yet hardly ever shared by two real games."""
+    shapes = [[tuple(place) for place in sorted(it.landscape)] for it in game.players]
+    return _mark("shape", repr(shapes)) if any(shapes) else None
+
+
+def origin_mark(origin_id: str) -> str:
+    return _mark("origin", origin_id)
+
+
+def add_marks(db: Database, game_id: str, game: Game, origin_id: str | None = None) -> None:
+    """Earlier marks stay, since files that were saved earlier do."""
+    for mark in (content_mark(game), shape_mark(game), origin_id and origin_mark(origin_id)):
+        if mark:
+            db.run("INSERT OR IGNORE INTO marks VALUES (?, ?)", mark, game_id)
+
+
+def marked_game(db: Database, group: str, mark: str | None, *, is_sample: bool) -> str | None:
+    game_id: str | None = db.value(
+        """SELECT id FROM marks CROSS JOIN games ON id = game_id
+        WHERE mark = ? AND group_id = ? AND is_sample = ?""",
+        *(mark, group, is_sample),
+    )
+    return game_id
+
+
+def _person(name: str) -> str:
+    return "" if is_default_name(name) else folded(name)
+
+
+def _mark(kind: str, text: str) -> str:
+    return f"{kind}:{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:32]}"

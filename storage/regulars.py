@@ -1,0 +1,98 @@
+"""A group's regular players, and whose each phone is."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Container
+from itertools import chain, count
+
+from models.game import MAX_NAME_LENGTH
+from models.messages import say
+from models.table import Regular, folded
+from storage.database import Database, new_id
+from storage.errors import NotFound
+
+
+def list_regulars(db: Database, group: str) -> list[Regular]:
+    """Those who played last come first."""
+    statement = "SELECT id, name FROM regulars WHERE group_id = ? ORDER BY last_seated DESC, rowid"
+    return [Regular(*row) for row in db.run(statement, group)]
+
+
+def load_regular(db: Database, group: str, regular_id: str) -> Regular:
+    statement = "SELECT id, name FROM regulars WHERE id = ? AND group_id = ?"
+    for row in db.run(statement, regular_id, group):
+        return Regular(*row)
+    raise NotFound(say("regular.gone", "That player is no longer in this group."))
+
+
+def find_regular(db: Database, group: str, name: str) -> Regular | None:
+    statement = "SELECT id, name FROM regulars WHERE group_id = ? AND folded = ?"
+    return next((Regular(*row) for row in db.run(statement, group, folded(name))), None)
+
+
+def regular_named(db: Database, group: str, name: str, *, unless: Container[str] = ()) -> Regular:
+    """The regular of this name, who is added if new.
+
+    Two of one name in a game are two people, so with the first in `unless` it gives "Sam (2)".
+    """
+    numbered = (f"{name[: MAX_NAME_LENGTH - 4]} ({number})" for number in count(2))
+    found = (find_regular(db, group, it) or _add(db, group, it) for it in chain([name], numbered))
+    return next(regular for regular in found if regular.id not in unless)
+
+
+def _add(db: Database, group: str, name: str) -> Regular:
+    regular = Regular(new_id(), name)
+    db.run("INSERT INTO regulars VALUES (?, ?, ?, ?, 0)", regular.id, group, name, folded(name))
+    return regular
+
+
+def note_seated(db: Database, regular_id: str, when: float | None = None) -> None:
+    statement = "UPDATE regulars SET last_seated = max(last_seated, ?) WHERE id = ?"
+    db.run(statement, when or time.time(), regular_id)
+
+
+def rename_regular(db: Database, regular_id: str, name: str) -> list[str]:
+    """Returns the games in which the name changed."""
+    db.run("UPDATE regulars SET name = ?, folded = ? WHERE id = ?", name, folded(name), regular_id)
+    return _reseat(db, regular_id, Regular(regular_id, name))
+
+
+def merge_regulars(db: Database, leaving_id: str, staying: Regular) -> list[str]:
+    """Returns the games in which the name changed."""
+    games = _reseat(db, leaving_id, staying)
+    db.run("UPDATE phones SET regular_id = ? WHERE regular_id = ?", staying.id, leaving_id)
+    db.run("DELETE FROM regulars WHERE id = ?", leaving_id)
+    return games
+
+
+def have_met(db: Database, first_id: str, second_id: str) -> bool:
+    games = "SELECT game_id FROM seats WHERE regular_id = ? AND NOT is_removed"
+    return bool(db.run(f"{games} INTERSECT {games}", first_id, second_id))
+
+
+def _reseat(db: Database, regular_id: str, successor: Regular) -> list[str]:
+    statement = "UPDATE seats SET name = ?, regular_id = ? WHERE regular_id = ? RETURNING game_id"
+    return [game for (game,) in db.run(statement, successor.name, successor.id, regular_id)]
+
+
+def forget_unseated(db: Database, group: str) -> None:
+    """So that a mistyped name is not offered for ever."""
+    db.run(
+        """DELETE FROM regulars WHERE group_id = ?
+        AND NOT EXISTS (SELECT 1 FROM seats WHERE regular_id = regulars.id)""",
+        group,
+    )
+
+
+def phone_owner(db: Database, group: str, phone: str) -> str | None:
+    statement = "SELECT regular_id FROM phones WHERE group_id = ? AND id = ?"
+    regular_id: str | None = db.value(statement, group, phone)
+    return regular_id
+
+
+def set_phone_owner(
+    db: Database, group: str, phone: str, regular_id: str | None, *, unless_known: bool = False
+) -> None:
+    conflict = "IGNORE" if unless_known else "REPLACE"
+    db.run(f"INSERT OR {conflict} INTO phones VALUES (?, ?, ?)", group, phone, regular_id)

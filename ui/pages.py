@@ -1,0 +1,81 @@
+"""A screen as the phone receives it."""
+
+from __future__ import annotations
+
+from functools import cache
+
+import htpy as h
+from htpy import Node
+
+from languages import _, current_language, word
+from models.messages import title
+from models.tiles import Animal, Habitat
+from play import queries
+from ui import screens
+from ui.context import Context, Screen
+from ui.parts.controls import link
+from ui.parts.layout import note
+from ui.place import Place, View
+from ui.views import Labels, Page
+
+
+def draw_page(context: Context) -> Page:
+    visit, game_id = context.visit, context.place.game
+    revision = visit.revision(game_id)  # Read first, so that a change while drawing is not missed.
+    screen = screens.draw(context)
+    return page_of(screen, _waiting_photo(context), game_id, revision if revision >= 0 else None)
+
+
+def page_of(
+    screen: Screen, first: Node = None, game_id: str = "", revision: int | None = None
+) -> Page:
+    html = h.div(id="screen", class_=screen.style)[
+        screen.bar and h.header(".bar")[screen.bar],
+        h.main(tabindex=-1)[first, screen.body],
+        screen.actions and h.footer(".actions")[h.div[screen.actions]],
+    ]
+    return Page(
+        html=str(html),
+        title=screen.title,
+        language=current_language(),
+        labels=_labels(current_language()),
+        game=game_id,
+        revision=revision,
+    )
+
+
+def _waiting_photo(context: Context) -> Node:
+    """So that a photo which nobody has placed is never forgotten."""
+    if context.place.view not in (View.HOME, View.SCORES, View.CARDS):
+        return None
+    mine = (photo for photo in queries.pending_photos(context.visit) if photo.is_mine)
+    if not (photo := next(mine, None)):
+        return None
+    return note(
+        _("One of your photos has no player yet."),
+        link(".chip", Place(View.PHOTO, photo.game_id or "", photo=photo.id))[_("Show")],
+        symbol="camera",
+        style=".first",
+    )
+
+
+@cache
+def _labels(language: str) -> Labels:
+    """Made once in each `language`."""
+    return Labels(
+        preparing=_("Getting the photo ready…"),
+        sending=_("Sending the photo…"),
+        reading=_("Reading the photo…"),
+        out_of_reach=_("Waiting for the server…"),
+        kept=_("Your changes are kept on this phone until it is back."),
+        not_kept=_("This phone cannot store your changes. Keep this page open."),
+        too_large=_("This file is too large to send."),
+        unreadable=_("This file cannot be read."),
+        camera_lost=_(
+            "The browser closed this page while the camera was open. Take the photo again."
+        ),
+        needs_server=_("That needs the server, which is out of reach."),
+        add_tile=_("Add a tile here"),
+        tile=_("Tile"),
+        names={kind: word(title(kind)) for kind in (*Animal, *Habitat)},
+    )

@@ -1,0 +1,82 @@
+"""The furniture of a screen: its bar, sheets, notes and empty states."""
+
+from __future__ import annotations
+
+import htpy as h
+from htpy import Node
+
+from languages import _
+from models.table import Table
+from play.commands.base import Command
+from ui.parts.controls import art, button, icon, icon_link, sends
+from ui.place import Place, View
+
+
+def title_bar(title: str, back: Place, extra: Node = None) -> Node:
+    return [
+        icon_link("back", _("Back"), back),
+        h.h1(".bar-title")[title],
+        extra or h.span(".round"),
+    ]
+
+
+def game_bar(table: Table, current: View) -> Node:
+    """The steps of a game. Any can be reached again."""
+    players = Place(View.HOME if not table.is_finished else View.LANDSCAPE, table.id)
+    steps: list[tuple[View, str, Place | None]] = [
+        (View.LANDSCAPE, _("Players"), players),
+        (View.CARDS, _("Cards"), Place(View.CARDS, table.id)),
+        (View.SCORES, _("Result"), Place(View.SCORES, table.id) if table.is_finished else None),
+    ]
+    return [
+        icon_link("home", _("Start"), Place()),
+        h.nav(".steps", aria_label=_("Steps"))[
+            [_step(label, place, view is current) for view, label, place in steps]
+        ],
+        icon_link("menu", _("More"), Place(View.MORE, table.id)),
+    ]
+
+
+def _step(label: str, place: Place | None, is_current: bool) -> Node:
+    if not place:
+        return h.span[label]
+    return h.a(href=place.link, aria_current="step" if is_current else None)[label]
+
+
+def sheet(sheet_id: str, title: str, *content: Node) -> Node:
+    """A panel that slides up. A button with `opens(sheet_id)` shows it."""
+    close = button(".round", {"data-close": True, "aria-label": _("Close")})[icon("close")]
+    return h.dialog(".sheet", id=sheet_id, aria_label=title)[
+        h.div(".sheet-body")[h.div(".sheet-head")[h.h2[title], close], content]
+    ]
+
+
+def confirmation(
+    sheet_id: str, title: str, text: str, label: str, command: Command, then: View | None = None
+) -> Node:
+    return sheet(
+        sheet_id,
+        title,
+        h.p[text],
+        button(".danger", sends(command, then))[label],
+        button(".secondary", {"data-close": True})[_("Cancel")],
+    )
+
+
+def note(text: Node, *actions: Node, style: str = "", symbol: str = "warning") -> Node:
+    return h.div(f".note{style}")[
+        icon(symbol), h.p[text], h.div(".note-actions")[actions] if any(actions) else None
+    ]
+
+
+def empty_state(picture: str, title: str, text: Node = None) -> Node:
+    return h.div(".empty")[art(picture), h.h2[title], text and h.p[text]]
+
+
+def section(title: str, *content: Node, style: str = "") -> Node:
+    return h.section(f".section{style}")[h.h2[title], content]
+
+
+def menu_label(symbol: str, label: str, hint: str | None = None) -> Node:
+    """The inside of a `.row` in a `.menu`."""
+    return [icon(symbol), h.span(".grow")[label, hint and h.small[hint]]]

@@ -1,0 +1,85 @@
+"""The score pad. Each cell leads to its reasons."""
+
+from __future__ import annotations
+
+import htpy as h
+from htpy import Node
+
+from languages import _, word
+from models.table import Seat, Table
+from reports.pad import Cell, Row, RowKind, pad_rows
+from scoring.scored_game import ScoredGame
+from ui.parts.controls import badge, icon
+from ui.place import Place, View
+
+_ICONS = {RowKind.NATURE: "nature", RowKind.LANDMARKS: "landmark", RowKind.EXTRA: "plus"}
+_ROOMY_PLAYERS = 4
+
+
+def topic_of(row: Row) -> str:
+    return row.symbol or row.kind
+
+
+def row_symbol(row: Row) -> Node:
+    return (
+        badge(row.symbol) if row.symbol else icon(_ICONS[row.kind]) if row.kind in _ICONS else None
+    )
+
+
+def pad(table: Table, scored: ScoredGame) -> Node:
+    """While the game is provisional, its sums wait for the result."""
+    rows = pad_rows(scored, with_extra=not table.is_finished)
+    is_crowded = len(table.seats) > _ROOMY_PLAYERS
+    running = [0] * len(table.seats)
+    body = []
+    for row in rows:
+        if not row.is_sum:
+            running = [
+                so_far + _points(cell) for so_far, cell in zip(running, row.cells, strict=True)
+            ]
+        body.append(_row(table, scored, row, running))
+    heads = [
+        h.th(scope="col", class_={"winner": index in scored.winners})[
+            index in scored.winners and h.span(".star", title=_("Winner"))[icon("star")],
+            h.a(href=Place(View.LANDSCAPE, table.id, seat.id).link)[h.bdi[word(seat.name)]],
+        ]
+        for index, seat in enumerate(table.seats)
+    ]
+    has_typed = any(cell.is_typed for row in rows for cell in row.cells)
+    return h.div(".pad-frame")[
+        h.table(class_=["pad", {"crowded": is_crowded}])[h.thead[h.tr[h.td, heads]], h.tbody[body]],
+        h.p(".hint")[_("Tap a score to see why.")],
+        has_typed and h.p(".hint")[icon("pencil"), _("Typed in, not counted")],
+    ]
+
+
+def _row(table: Table, scored: ScoredGame, row: Row, running: list[int]) -> Node:
+    letter = h.span(".row-letter", aria_hidden="true")[str(row.label.arguments.get("letter", ""))]
+    label = h.th(scope="row")[h.div[row_symbol(row), h.span(".row-label")[word(row.label)], letter]]
+    cells = [
+        h.td(class_={"winner": index in scored.winners}, data_running=running[index])[
+            _sum(scored, cell) if row.is_sum else _cell(table, seat, row, cell)
+        ]
+        for index, (seat, cell) in enumerate(zip(table.seats, row.cells, strict=True))
+    ]
+    return h.tr(class_=[row.kind, {"sum": row.is_sum}])[label, cells]
+
+
+def _sum(scored: ScoredGame, cell: Cell) -> Node:
+    return h.span(".hidden-sum")["?"] if scored.is_provisional else h.span[str(cell)]
+
+
+def _cell(table: Table, seat: Seat, row: Row, cell: Cell) -> Node:
+    if cell.points is None:
+        return h.span[str(cell)]
+    bonus = cell.bonus.points if cell.bonus else 0
+    return h.a(href=Place(View.WHY, table.id, seat.id, topic=topic_of(row)).link)[
+        str(cell.points),
+        h.sup[f"+{bonus}"] if bonus else None,
+        cell.is_typed and icon("pencil"),
+        h.sup["*"] if cell.score and cell.score.ruling_note else None,
+    ]
+
+
+def _points(cell: Cell) -> int:
+    return (cell.points or 0) + (cell.bonus.points if cell.bonus else 0)

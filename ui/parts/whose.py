@@ -1,0 +1,112 @@
+"""“Whose is it?”: the game's players and the regulars as chips, and a field for a new name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import htpy as h
+from htpy import Node
+
+from languages import _, word
+from models.game import MAX_NAME_LENGTH
+from models.table import Seat, Table
+from play import queries
+from play.commands.base import Command
+from play.giving import IfTaken
+from play.seating import Who
+from ui.context import Context
+from ui.parts.controls import button, icon, opens, pressed, sends
+from ui.parts.layout import sheet
+from ui.place import View
+
+_MOST_CHIPS = 8
+"""More regulars than this are found by typing."""
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    """Unique on its screen."""
+    answer: Callable[[Who, IfTaken | None], Command]
+    holder: Seat | None = None
+    """Who has it now."""
+    suggested: str = ""
+    """The seat that the camera was opened for, which is listed first."""
+    offers_seated: bool = True
+    then: View | None = None
+
+
+def whose(context: Context, table: Table, question: Question) -> Node:
+    known = queries.list_regulars(context.visit)
+    me = context.visit.me
+    others = [it for it in known if not table.seat_of(it.id)]
+    others.sort(key=lambda regular: regular.id != me)
+    seats = [
+        seat
+        for seat in table.seats
+        if question.offers_seated and (seat.given_name or seat is not question.holder)
+    ]
+    seats.sort(key=lambda seat: seat.id != question.suggested)
+    taken = [
+        seat
+        for seat in seats
+        if not (seat.is_waiting or seat is question.holder or seat.id == question.suggested)
+    ]
+    return h.div(".whose")[
+        h.div(".chips")[
+            [_seat_chip(seat, question) for seat in seats if seat not in taken],
+            [
+                _chip(question, Who(regular=regular.id))[h.bdi[regular.name]]
+                for regular in others[:_MOST_CHIPS]
+            ],
+            [_seat_chip(seat, question) for seat in taken if seat.given_name or question.holder],
+            _name_field(question, [regular.name for regular in others]),
+        ]
+    ]
+
+
+def _chip(question: Question, who: Who, *, is_holder: bool = False) -> h.Element:
+    return button(".chip", sends(question.answer(who, None), question.then), pressed(is_holder))
+
+
+def _seat_chip(seat: Seat, question: Question) -> Node:
+    name, who = word(seat.name), Who(seat=seat.id)
+    if seat.is_waiting or seat is question.holder:
+        return _chip(question, who, is_holder=seat is question.holder)[h.bdi[name]]
+    shown = {"holding": seat.holding_id, "sighting": seat.holding.sighting_id}
+    replace = question.answer(who, IfTaken.model_validate({"action": "replace", **shown}))
+    swap = question.answer(who, IfTaken.model_validate({"action": "swap", **shown}))
+    if seat.id == question.suggested and not question.holder:  # A retake: this is its purpose.
+        return button(".chip", sends(replace), pressed(False))[h.bdi[name]]
+    sheet_id = f"{question.id}-{seat.id}"
+    return [
+        button(".chip.taken", opens(sheet_id))[icon("check"), h.bdi[name]],
+        sheet(
+            sheet_id,
+            _("{name} already has a landscape", name=name),
+            question.holder is not None
+            and button(".primary", sends(swap))[icon("swap"), _("Swap the two landscapes")],
+            button(".secondary", sends(replace))[_("Replace it with this one")],
+            button(".secondary", {"data-close": True})[_("Cancel")],
+        ),
+    ]
+
+
+def _name_field(question: Question, names: list[str]) -> Node:
+    return h.form(".name-field", sends(question.answer(Who(), None), question.then))[
+        h.input(
+            id=f"{question.id}-name",
+            data_field="to.name",
+            placeholder=_("New name"),
+            aria_label=_("New name"),
+            maxlength=MAX_NAME_LENGTH,
+            autocomplete="off",
+            autocapitalize="words",
+            enterkeyhint="done",
+            required=True,
+            list=f"{question.id}-names",
+        ),
+        h.datalist(id=f"{question.id}-names")[[h.option(value=name) for name in names]],
+        h.button(".round", aria_label=_("Save the name"))[icon("check")],
+    ]

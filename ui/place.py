@@ -1,0 +1,51 @@
+"""Where a phone is in the app. It lives in the link, so a reload comes back to it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields
+from enum import StrEnum
+from urllib.parse import urlencode
+
+
+class View(StrEnum):
+    HOME = ""
+    """The first screen; with a game, its players or its result."""
+    LANDSCAPE = "landscape"
+    SCORES = "scores"
+    CARDS = "cards"
+    MORE = "more"
+    HISTORY = "history"
+    PHOTO = "photo"
+    """Asks which game and which players a photo belongs to."""
+    REPAIR = "repair"
+    TYPED = "typed"
+    WHY = "why"
+    REVEAL = "reveal"
+    CHALLENGE = "challenge"
+    PLAYERS = "players"
+    """The regulars, or one regular's page."""
+    SETTINGS = "settings"
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    view: View = View.HOME
+    game: str = ""
+    seat: str = ""
+    photo: str = ""
+    topic: str = ""
+    """What a screen is about: a row of the pad, a remark, a goal, or a regular."""
+    before: str = ""
+    """The game after which a list goes on."""
+
+    @classmethod
+    def in_query(cls, query: Mapping[str, str]) -> Place:
+        view = next((view for view in View if view == query.get("view")), View.HOME)
+        names = (field.name for field in fields(cls) if field.name != "view")
+        return cls(view, **{name: query.get(name, "") for name in names})
+
+    @property
+    def link(self) -> str:
+        """Relative, and without the key, which the phone adds."""
+        return "?" + urlencode({name: value for name, value in asdict(self).items() if value})

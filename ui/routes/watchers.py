@@ -1,0 +1,37 @@
+"""Wakes the phones that show a game when it changes, and no others."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+Topic = tuple[str, str]
+"""A group, and one of its games or "" for its lists."""
+
+
+class Watchers:
+    def __init__(self) -> None:
+        self._waiting: defaultdict[Topic, set[asyncio.Event]] = defaultdict(set)
+        self._loop: asyncio.AbstractEventLoop | None = None
+
+    @contextmanager
+    def watching(self, topic: Topic) -> Iterator[asyncio.Event]:
+        self._loop, event = asyncio.get_running_loop(), asyncio.Event()
+        self._waiting[topic].add(event)
+        try:
+            yield event
+        finally:
+            self._waiting[topic].discard(event)
+            if not self._waiting[topic]:
+                del self._waiting[topic]
+
+    def notify(self, group: str, game_id: str | None) -> None:
+        """From any thread."""
+        if self._loop:
+            self._loop.call_soon_threadsafe(self._wake, (group, game_id or ""))
+
+    def _wake(self, topic: Topic) -> None:
+        for event in self._waiting.get(topic, ()):
+            event.set()

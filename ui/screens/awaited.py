@@ -1,0 +1,37 @@
+"""A player who has no landscape yet."""
+
+from __future__ import annotations
+
+import htpy as h
+
+from languages import _, word
+from models.table import Seat
+from play.queries import GameState
+from ui.context import Context, Screen
+from ui.parts.controls import camera_button, gallery_button, link
+from ui.parts.layout import empty_state, game_bar, menu_label
+from ui.place import Place, View
+from ui.screens import player, player_menu
+
+
+def draw(context: Context, state: GameState, seat: Seat) -> Screen:
+    table, name = state.table, word(seat.name)
+    to = player_menu.retake_destination(table, seat)
+    body = [
+        player.heading(context, state, seat),
+        empty_state("waiting", _("No landscape yet")),
+        h.div(".menu")[
+            link(".row", Place(View.TYPED, table.id, seat.id))[
+                menu_label("keyboard", _("Type in the scores"))
+            ],
+            link(".row", Place(View.LANDSCAPE, table.id, seat.id, topic="tiles"))[
+                menu_label("grid", _("Enter tiles by hand"))
+            ],
+            player_menu.remove_row(table, seat),
+        ],
+    ]
+    actions = [
+        camera_button(".primary", _("Take a photo for {name}", name=name), to),
+        gallery_button(".secondary", to),
+    ]
+    return Screen(name, game_bar(table, View.LANDSCAPE), body, actions)

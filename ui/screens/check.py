@@ -1,0 +1,162 @@
+"""One player's landscape, to check against the table and correct."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+import htpy as h
+from htpy import Node
+
+from languages import _, ngettext, word
+from models.game import MAX_NATURE_TOKENS
+from models.table import Seat, Table
+from models.tiles import Animal, Habitat
+from play import queries, questions
+from play.commands.corrections import Redo, SetNature, Undo
+from play.queries import GameState
+from scoring.corridors import corridors
+from ui.context import Context, Screen
+from ui.parts.board import add_tile_tool, board, tool, view_tools
+from ui.parts.controls import badge, button, icon, lights, number_field, opens, sends
+from ui.parts.layout import confirmation, game_bar, note
+from ui.parts.tile_panel import tile_panel
+from ui.place import View
+from ui.screens import landmarks, player, player_menu
+
+
+def draw(context: Context, state: GameState, seat: Seat) -> Screen:
+    table = state.table
+    is_open = not table.is_finished
+    doubts = questions.doubts(seat, state.index(seat), state.scored) if is_open else []
+    undo, redo, undo_sheet = _undo_and_redo(context, table, seat)
+    body = [
+        player.heading(context, state, seat),
+        h.div(".board-side")[
+            board(table, seat, is_editable=is_open, doubts=doubts),
+            h.div(".tools")[is_open and [undo, redo, add_tile_tool()], view_tools(seat)],
+        ],
+        h.div(".facts-side")[
+            state.trouble and note(word(state.trouble)),
+            _doubts_button(len(doubts)),
+            is_open and landmarks.offer(table, seat),
+            landmarks.cards(table, seat),
+            h.div(".card.counts")[_counts(seat), _nature(table, seat)],
+            _warnings(context, state, seat),
+            player_menu.menu(context, state, seat),
+        ],
+        is_open
+        and [
+            tile_panel(undo, player.total(state, seat), with_landmarks=table.setup.expansion),
+            undo_sheet,
+        ],
+    ]
+    actions = player.onward_actions(context, state, seat)
+    return Screen(word(seat.name), game_bar(table, View.LANDSCAPE), body, actions, "wide check")
+
+
+def _undo_and_redo(context: Context, table: Table, seat: Seat) -> tuple[Node, Node, Node]:
+    steps = queries.steps(context.visit, seat)
+    undo = Undo(game=table.id, holding=seat.holding_id)
+    redo = Redo(game=table.id, holding=seat.holding_id)
+    asks = steps.can_undo and steps.is_anothers
+    undoing = opens("undo") if asks else {**sends(undo), "data-repeat": True}
+    return (
+        tool("undo", _("Undo"), undoing, {"class": "tool undo", "data-idle": not steps.can_undo}),
+        tool("redo", _("Redo"), sends(redo), {"data-repeat": True, "disabled": not steps.can_redo}),
+        asks
+        and confirmation(
+            "undo",
+            _("Undo another phone’s change?"),
+            _("The last change to this landscape came from another phone."),
+            _("Undo it"),
+            undo.model_copy(update={"is_anothers": True}),
+        ),
+    )
+
+
+def _doubts_button(count: int) -> Node:
+    label = ngettext("Check {count} doubtful tile", "Check {count} doubtful tiles", count)
+    return (
+        count > 0
+        and button(".doubts", {"data-tile": "doubts"})[
+            icon("question"), h.span(".grow")[label], icon("forward")
+        ]
+    )
+
+
+def _counts(seat: Seat) -> Node:
+    """Each count lights what it counts."""
+    landscape = seat.holding.landscape
+    animals = landscape.animals()
+    tally = Counter(animals.values())
+    species = [
+        button(
+            ".count",
+            lights(at for at in animals if animals[at] is animal),
+            {"aria-label": _("{animal:title}: {tokens}", animal=animal, tokens=tally[animal])},
+        )[badge(animal), h.b[tally[animal]]]
+        for animal in Animal
+    ]
+    largest = {it: max(corridors(landscape, it), key=len, default=frozenset()) for it in Habitat}
+    sizes = [
+        button(
+            ".count",
+            lights(area),
+            {"aria-label": _("Largest {habitat} corridor: {size}", habitat=it, size=len(area))},
+        )[badge(it), h.b[len(area)]]
+        for it, area in largest.items()
+    ]
+    return [
+        h.h2(".tally")[
+            ngettext("{count} tile", "{count} tiles", len(landscape)),
+            " · ",
+            ngettext("{count} animal", "{count} animals", len(animals)),
+        ],
+        h.div(".count-row")[species],
+        h.small[_("Largest corridors")],
+        h.div(".count-row")[sizes],
+    ]
+
+
+def _nature(table: Table, seat: Seat) -> Node:
+    count, is_in_doubt = seat.holding.nature_tokens, seat.holding.nature_in_doubt
+    command = SetNature(game=table.id, holding=seat.holding_id, value=count)
+    if table.is_finished:
+        return h.div(".nature")[icon("nature"), h.span(".grow")[_("Nature tokens")], h.b[count]]
+
+    def step(symbol: str, label: str, by: int) -> Node:
+        return button(".round", {"data-step": by, "data-repeat": True, "aria-label": label})[
+            icon(symbol)
+        ]
+
+    return h.div(class_=["nature", {"unsure": is_in_doubt}])[
+        icon("nature"),
+        h.label(".grow", for_=f"nature-{seat.holding_id}")[_("Nature tokens")],
+        h.div(".stepper")[
+            step("minus", _("One fewer"), -1),
+            number_field(f"nature-{seat.holding_id}", command, count, (0, MAX_NATURE_TOKENS)),
+            step("plus", _("One more"), 1),
+        ],
+        is_in_doubt
+        and h.div(".nature-question")[
+            h.small(".grow")[_("The photo leaves this count unsure.")],
+            button(".chip", sends(command))[icon("check"), _("Confirm")],
+        ],
+    ]
+
+
+def _warnings(context: Context, state: GameState, seat: Seat) -> Node:
+    index, seen = state.index(seat), seat.holding.sighting
+    found = [
+        note(
+            word(finding.message),
+            bool(finding.places(index))
+            and button(".chip", lights(finding.places(index)))[_("Show")],
+        )
+        for finding in state.findings
+        if index in finding.seats
+    ]
+    if seen and not state.table.is_finished:
+        advice = (*seen.reading.advice, *context.visit.photo(seen.photo_id).advice)
+        found += [note(word(it.message), symbol="camera", style=".calm") for it in advice]
+    return found

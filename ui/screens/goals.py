@@ -1,0 +1,138 @@
+"""Scenarios and achievements under a result."""
+
+from __future__ import annotations
+
+import htpy as h
+from htpy import Node
+
+from languages import _, word
+from models.game import Scenario
+from models.table import Seat, Table
+from play import queries
+from play.commands.games import PickAchievement, Rematch, Vouch
+from play.queries import GameState
+from scoring.achievements import SCENARIOS, Attempt, Verdict, judge
+from scoring.scored_game import ScoredGame
+from ui.context import Context
+from ui.parts.controls import button, icon, link, opens, pressed, sends, switch
+from ui.parts.layout import menu_label, sheet
+from ui.place import Place, View
+
+
+def challenge_results(state: GameState, scored: ScoredGame) -> Node:
+    """Each goal of a scenario or restriction, ticked or missed."""
+    table = state.table
+    if not table.setup.challenge:
+        return None
+    attempts = [
+        (seat, attempt)
+        for index, seat in enumerate(table.seats)
+        for attempt in judge(scored, index, seat.vouched)
+    ]
+    return [
+        [_attempt(table, seat, attempt) for seat, attempt in attempts],
+        _next_scenario(table, is_passed=any(attempt.is_met for _seat, attempt in attempts)),
+    ]
+
+
+def normal_achievements(context: Context, state: GameState, scored: ScoredGame) -> Node:
+    """Each winner picks one of those met."""
+    table = state.table
+    if table.setup.challenge:
+        return None
+    return [
+        _picker(
+            context, table, table.seats[index], judge(scored, index, table.seats[index].vouched)
+        )
+        for index in scored.winners
+    ]
+
+
+def _attempt(table: Table, seat: Seat, attempt: Attempt) -> Node:
+    if attempt.is_met:
+        title = _("{name}: passed", name=seat.name)
+    elif any(verdict.met is False for verdict in attempt.verdicts):
+        title = _("{name}: not passed", name=seat.name)
+    else:
+        title = _("{name}: tick what the table cannot show", name=seat.name)
+    return h.section(".section")[
+        h.h2[title, h.small[word(attempt.title)]],
+        h.div(".menu")[[_verdict(table, seat, verdict) for verdict in attempt.verdicts]],
+    ]
+
+
+def _verdict(table: Table, seat: Seat, verdict: Verdict) -> Node:
+    text, detail = word(verdict.text), word(verdict.detail)
+    if verdict.can_vouch:
+        flip = Vouch(game=table.id, seat=seat.id, goal=verdict.id, is_met=not verdict.met)
+        return switch(text, detail, bool(verdict.met), flip)
+    mark = h.span(
+        class_="met" if verdict.met else "missed",
+        role="img",
+        aria_label=_("Met") if verdict.met else _("Missed"),
+    )[icon("check" if verdict.met else "close")]
+    content = [mark, h.span(".grow")[text, h.small[detail]]]
+    if not verdict.hexes:
+        return h.div(".row")[content]
+    return link(".row", Place(View.WHY, table.id, seat.id, topic=verdict.id))[
+        content, icon("forward")
+    ]
+
+
+def _next_scenario(table: Table, *, is_passed: bool) -> Node:
+    scenario = table.setup.challenge
+    if not isinstance(scenario, Scenario) or table.rematch_id or table.is_sample:
+        return None
+
+    def row(number: int, label: str) -> Node:
+        command = Rematch(game=table.id, scenario=number)
+        return button(".row", sends(command, View.CARDS))[
+            menu_label("flag", label), icon("forward")
+        ]
+
+    following = scenario.number + 1
+    rows = [
+        not is_passed and row(scenario.number, _("Try this scenario again")),
+        following in SCENARIOS and row(following, _("Play scenario {number}", number=following)),
+    ]
+    return any(rows) and h.div(".menu")[rows]
+
+
+def _picker(context: Context, table: Table, seat: Seat, attempts: tuple[Attempt, ...]) -> Node:
+    met = [attempt for attempt in attempts if attempt.is_met]
+    unseen = [it for attempt in attempts for it in attempt.verdicts if it.can_vouch]
+    if not (met or unseen):
+        return None
+    owned = queries.ticked_elsewhere(context.visit, table, seat)
+    rows = []
+    for attempt in met:
+        is_picked = attempt.id == seat.pick
+        pick = PickAchievement(
+            game=table.id, seat=seat.id, achievement=None if is_picked else attempt.id
+        )
+        hint = _("Already ticked") if attempt.id in owned else word(attempt.verdicts[0].detail)
+        is_spent = {"disabled": attempt.id in owned and not is_picked}
+        rows.append(
+            button(".row", sends(pick), pressed(is_picked), is_spent)[
+                menu_label("check" if is_picked else "trophy", word(attempt.title), hint)
+            ]
+        )
+    picked = next((word(attempt.title) for attempt in met if attempt.id == seat.pick), None)
+    if picked:
+        title = _("{name} ticks an achievement", name=seat.name)
+    else:
+        title = _("{name} may tick one achievement", name=seat.name)
+    sheet_id = f"achievements-{seat.id}"
+    return h.div(".menu")[
+        button(".row", opens(sheet_id))[menu_label("trophy", title, picked), icon("forward")],
+        sheet(
+            sheet_id,
+            _("Pick one achievement"),
+            bool(rows) and h.div(".menu")[rows],
+            bool(unseen)
+            and [
+                h.p(".hint")[_("A typed score cannot show these. Switch on those that were met.")],
+                h.div(".menu")[[_verdict(table, seat, it) for it in unseen]],
+            ],
+        ),
+    ]

@@ -1,0 +1,70 @@
+"""What the Landmarks expansion adds to a player's screen. A base-game table sees none of it."""
+
+from __future__ import annotations
+
+import htpy as h
+from htpy import Node
+
+from languages import _, word
+from models.table import Seat, Table
+from models.tiles import Habitat
+from play.commands.corrections import ChooseLandmarkCard
+from play.commands.rules import SetExpansion
+from scoring.landmarks import LANDMARK_LETTERS, landmark_rule
+from ui.parts.controls import badge, button, icon, lights, opens, pressed, sends
+from ui.parts.layout import note, sheet
+
+
+def offer(table: Table, seat: Seat) -> Node:
+    places = [at for at, tile in seat.holding.landscape.items() if tile.is_from_landmarks]
+    if table.setup.expansion or not places:
+        return None
+    return note(
+        _("This photo shows pieces from the Landmarks expansion. Did you play with it?"),
+        button(".chip", sends(SetExpansion(game=table.id, is_on=True)))[_("Yes, use Landmarks")],
+        button(".chip", lights(places))[_("Show")],
+        symbol="landmark",
+    )
+
+
+def cards(table: Table, seat: Seat) -> Node:
+    """The landscape does not show which card came with a landmark, so each is asked for."""
+    holding = seat.holding
+    pieces = {tile.landmark for tile in holding.landscape.values()}
+    habitats = [it for it in Habitat if it in pieces or it in holding.landmark_cards]
+    if not habitats:
+        return None
+    return h.div(".menu")[[_card(table, seat, habitat) for habitat in habitats]]
+
+
+def _card(table: Table, seat: Seat, habitat: Habitat) -> Node:
+    letter = seat.holding.landmark_cards.get(habitat)
+    question = _("Which {habitat} landmark card?", habitat=habitat)
+    if letter:
+        name = _("{habitat:title} landmark card {letter}", habitat=habitat, letter=letter)
+        label: Node = [name, h.small[word(landmark_rule(habitat, letter))]]
+    else:
+        label = question
+    content: Node = [badge(habitat), h.span(".grow")[label]]
+    if table.is_finished:
+        return h.div(".row")[content]
+
+    def choice(chosen: str | None) -> h.Element:
+        command = ChooseLandmarkCard(
+            game=table.id, holding=seat.holding_id, habitat=habitat, letter=chosen
+        )
+        return button(".row", sends(command), pressed(bool(letter) and chosen == letter))
+
+    rows = [
+        choice(each)[h.b(".letter")[each], h.span(".grow")[word(landmark_rule(habitat, each))]]
+        for each in LANDMARK_LETTERS
+    ]
+    sheet_id = f"landmark-{habitat}"
+    return [
+        button(".row" if letter else ".row.asking", opens(sheet_id))[content, icon("forward")],
+        sheet(
+            sheet_id,
+            question,
+            h.div(".menu")[rows, letter and choice(None)[icon("close"), _("No card")]],
+        ),
+    ]

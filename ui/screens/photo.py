@@ -1,0 +1,194 @@
+"""A photo that has been read: which game is it for, and whose is each landscape?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import htpy as h
+from htpy import Node
+
+from languages import _, long_date, ngettext, word
+from models.advice import NO_LANDSCAPE
+from models.photos import SavedPhoto, Sighting
+from models.seen_cards import seen_cards
+from models.table import Table
+from play import queries
+from play.commands.games import Reopen
+from play.commands.photos import DiscardPhoto, FilePhoto, Give, GiveRest
+from play.filing import Destination
+from reports.shapes import middle, width
+from reports.svg import bounding_box, points_attribute
+from ui.context import Context, Screen
+from ui.parts.controls import button, camera_button, gallery_button, icon, link, sends
+from ui.parts.games import open_game_label, player_names
+from ui.parts.layout import menu_label, note, title_bar
+from ui.parts.whose import Question, whose
+from ui.place import Place, View
+
+
+def draw(context: Context) -> Screen:
+    photo = context.visit.photo(context.place.photo)
+    is_filed = queries.is_open(context.visit, photo.game_id)
+    table = context.visit.table(photo.game_id) if photo.game_id and is_filed else None
+    if not photo.sightings and seen_cards(photo.cards).is_empty:
+        return _nothing_found(context, photo, table)
+    return _whose(context, photo, table) if table else _which_game(context, photo)
+
+
+def _nothing_found(context: Context, photo: SavedPhoto, table: Table | None) -> Screen:
+    title = _("No landscape found")
+    seat = table.seat(context.place.seat) if table else None
+    again = Destination(
+        game=table.id if table else None,
+        seat=seat.id if seat else None,
+        replacing=seat.holding.sighting_id if seat else None,
+    )
+    body = [
+        _picture(photo, ()),
+        note(word(NO_LANDSCAPE)),
+        [note(word(advice.message)) for advice in photo.advice],
+        _ways_out(context, photo, _("Show the app where the tiles are"), again.seat),
+    ]
+    actions = [
+        camera_button(".primary", _("Take another photo"), again),
+        gallery_button(".secondary", again),
+    ]
+    return Screen(title, title_bar(title, Place(game=again.game or "")), body, actions)
+
+
+def _which_game(context: Context, photo: SavedPhoto) -> Screen:
+    title = _("Which game is this for?")
+    rows = [
+        button(".row", sends(FilePhoto(photo=photo.id, game=game.id)))[
+            open_game_label(context, game), icon("forward")
+        ]
+        for game in queries.open_games(context.visit)
+    ]
+    new_game = button(".row", sends(FilePhoto(photo=photo.id)))[
+        menu_label("plus", _("A new game")), icon("forward")
+    ]
+    body = [
+        h.div(".small-picture")[_picture(photo, photo.sightings)],
+        _finished_game(context, photo),
+        h.div(".menu")[rows, new_game],
+        photo.is_pending and _discard(photo),
+    ]
+    return Screen(title, title_bar(title, Place()), body)
+
+
+def _finished_game(context: Context, photo: SavedPhoto) -> Node:
+    """The one that the photo was meant for. It changes only if the player says so."""
+    game = queries.listed_game(context.visit, photo.game_id)
+    if not game or not game.played:
+        return None
+    text = _(
+        "The game of {names} was finished on {date}.",
+        names=player_names(game),
+        date=long_date(context.local_date(game.played)),
+    )
+    return note(text, button(".chip", sends(Reopen(game=game.id)))[_("Correct this game")])
+
+
+def _whose(context: Context, photo: SavedPhoto, table: Table) -> Screen:
+    is_single = len(photo.sightings) == 1
+    title = _("Whose is it?") if is_single else _("Whose is which?")
+    names = ", ".join(word(seat.name) for seat in table.seats)
+    body = [
+        h.div(class_={"small-picture": is_single})[_picture(photo, photo.sightings)],
+        names and h.p(".hint")[_("For the game of {names}", names=names)],
+        _used_before(context, photo),
+        [note(word(advice.message)) for advice in photo.advice],
+        [_landscape(context, photo, table, sighting) for sighting in photo.sightings],
+        _ways_out(context, photo, _("A landscape is not marked"), None),
+    ]
+    return Screen(
+        title, title_bar(title, Place(game=table.id)), body, _go_on(context, photo, table)
+    )
+
+
+def _used_before(context: Context, photo: SavedPhoto) -> Node:
+    if not (game := queries.earlier_use(context.visit, photo)) or not game.played:
+        return None
+    day = long_date(context.local_date(game.played))
+    return note(
+        _("This same photo was already scored on {date}.", date=day),
+        link(".chip", Place(game=game.id))[_("Open that game")],
+    )
+
+
+def _landscape(context: Context, photo: SavedPhoto, table: Table, sighting: Sighting) -> Node:
+    number, holder = sighting.number, table.holder(photo.id, sighting.number)
+    question = Question(
+        f"whose-{number}",
+        lambda who, if_taken: Give(
+            game=table.id, photo=photo.id, number=number, to=who, if_taken=if_taken
+        ),
+        holder,
+        suggested=context.place.seat,
+    )
+    if len(photo.sightings) == 1:
+        return whose(context, table, question)
+    tiles = ngettext("{count} tile", "{count} tiles", len(sighting.reading.tiles))
+    return h.div(".card.found", role="group", aria_label=_("Landscape {number}", number=number))[
+        h.div(".found-picture")[
+            _picture(photo, [sighting], is_cropped=True),
+            h.small[_("Cut off") if sighting.reading.cut_off else tiles],
+        ],
+        whose(context, table, question),
+    ]
+
+
+def _go_on(context: Context, photo: SavedPhoto, table: Table) -> Node:
+    """Landscapes that are given no name are seated only where that cannot mean a named player."""
+    holders = {it.number: table.holder(photo.id, it.number) for it in photo.sightings}
+    whole = [it.number for it in photo.sightings if not it.reading.cut_off] or list(holders)
+    unnamed = [number for number in whole if not holders[number]]
+    first = next(filter(None, holders.values()), None)
+    actions: list[Node] = []
+    if first:
+        place = Place(View.LANDSCAPE, table.id, first.id)
+        is_all = not unnamed
+        label = _("Check the landscapes") if is_all else _("Go on with only these")
+        actions.append(link(".primary" if is_all else ".secondary", place, replaces=True)[label])
+    if unnamed and not (context.place.seat or any(it.is_waiting for it in table.seats)):
+        rest = sends(GiveRest(game=table.id, photo=photo.id, numbers=whole), View.LANDSCAPE)
+        label = ngettext("Score {count} landscape", "Score {count} landscapes", len(whole))
+        actions.insert(0, button(".primary", rest)[label])
+    elif len(holders) == 1 and unnamed and table.has_room:
+        newcomer = Give(game=table.id, photo=photo.id, number=unnamed[0])
+        actions.append(button(".secondary", sends(newcomer))[_("Another player")])
+    return actions or None
+
+
+def _ways_out(context: Context, photo: SavedPhoto, label: str, seat_id: str | None) -> Node:
+    repair = Place(View.REPAIR, context.place.game, seat_id or "", photo.id)
+    return [
+        h.div(".menu")[link(".row", repair)[menu_label("grid", label)]],
+        photo.is_pending and _discard(photo),
+    ]
+
+
+def _discard(photo: SavedPhoto) -> Node:
+    return button(".quiet", sends(DiscardPhoto(photo=photo.id), View.HOME))[
+        icon("trash"), _("Discard this photo")
+    ]
+
+
+def _picture(photo: SavedPhoto, marked: Iterable[Sighting], *, is_cropped: bool = False) -> Node:
+    outlines = {it.number: [it.reading.outline(r.place) for r in it.reading.tiles] for it in marked}
+    every = [outline for each in outlines.values() for outline in each]
+    box = bounding_box(every, width(every[0]) / 4) if is_cropped else (0, 0, *photo.size)
+    radius = max(box[2:]) * (0.13 if is_cropped else 0.04)
+    marks = []
+    for number, each in outlines.items():
+        x, y = (
+            (box[0] + radius, box[1] + radius) if is_cropped else middle([middle(o) for o in each])
+        )
+        placing = f"translate({x:.0f} {y:.0f}) scale({radius / 10:.2f})"
+        marks.append(h.g(".marker", transform=placing)[h.circle(r=10), h.text(dy=".35em")[number]])
+    view_box = " ".join(f"{side:.0f}" for side in box)
+    return h.svg(".picture", viewBox=view_box, role="img", aria_label=_("Your photo"))[
+        h.image(data_picture=f"photos/{photo.id}", width=photo.size[0], height=photo.size[1]),
+        not is_cropped and [h.polygon(points=points_attribute(outline)) for outline in every],
+        len(photo.sightings) > 1 and marks,
+    ]

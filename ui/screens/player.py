@@ -1,0 +1,144 @@
+"""What the screens about one player share: the name and total on top, and what comes next."""
+
+from __future__ import annotations
+
+import htpy as h
+from htpy import Node
+
+from languages import _, word
+from models.table import Seat, Table
+from play import queries
+from play.commands.games import Reopen
+from play.commands.players import HandOver
+from play.filing import Destination
+from play.queries import GameState
+from ui.context import Context
+from ui.parts.controls import (
+    button,
+    camera_button,
+    gallery_button,
+    icon,
+    icon_link,
+    link,
+    opens,
+    sends,
+)
+from ui.parts.layout import sheet
+from ui.parts.whose import Question, whose
+from ui.place import Place, View
+
+_BASE_GAME_PLAYERS = 4
+
+
+def heading(context: Context, state: GameState, seat: Seat) -> Node:
+    """It asks whose the landscape is until somebody has said."""
+    table, name = state.table, word(seat.name)
+    question = Question(
+        "whose",
+        lambda who, if_taken: HandOver(
+            game=table.id, holding=seat.holding_id, to=who, if_taken=if_taken
+        ),
+        seat,
+        offers_seated=not seat.is_waiting,
+    )
+    asks = not (seat.given_name or table.is_finished)
+    if asks:
+        title: Node = h.h1[_("Who is it?") if seat.is_waiting else _("Whose is it?")]
+    elif table.is_finished:
+        title = h.h1[h.bdi[name]]
+    else:
+        title = h.h1[
+            button(".name", opens("rename"), {"title": _("Change the player")})[
+                h.bdi[name], icon("pencil")
+            ]
+        ]
+    return h.div(".player-head")[
+        h.div(".player-line")[title, _neighbours(state, seat), total(state, seat)],
+        asks and whose(context, table, question),
+        not (asks or table.is_finished)
+        and sheet("rename", _("Whose is it?"), whose(context, table, question)),
+    ]
+
+
+def total(state: GameState, seat: Seat) -> Node:
+    if not state.scored or seat.is_waiting:
+        return None
+    points = state.scored.sheet[state.index(seat)].total
+    label = _("so far") if state.scored.is_provisional else _("points")
+    return h.p(".total")[h.b[points], h.small[label]]
+
+
+def has_room_to_offer(table: Table) -> bool:
+    """The base game seats four."""
+    return table.has_room and (table.setup.expansion or len(table.seats) < _BASE_GAME_PLAYERS)
+
+
+def finished_actions(table: Table) -> Node:
+    return [
+        link(".primary", Place(View.SCORES, table.id))[icon("trophy"), _("See the result")],
+        button(".secondary", sends(Reopen(game=table.id)))[icon("pencil"), _("Correct this game")],
+    ]
+
+
+def onward_actions(context: Context, state: GameState, seat: Seat) -> Node:
+    """After this player: the next one who is already in, else the camera, else the cards."""
+    table, label = state.table, _("Looks right: next player")
+    if table.is_finished:
+        return finished_actions(table)
+    is_anybody_awaited = any(each.is_waiting for each in table.seats)
+    if is_anybody_awaited:
+        done = link(".secondary", Place(game=table.id))[_("All players")]
+    else:
+        done = link(".secondary", Place(View.CARDS, table.id))[_("That's everyone")]
+    if place := _next_to_check(context, state, seat):
+        return [link(".primary", place)[label, icon("forward")], done]
+    to = Destination(game=table.id)
+    if is_anybody_awaited or (has_room_to_offer(table) and not _came_together(table)):
+        return [camera_button(".primary", label, to), gallery_button(".secondary", to), done]
+    return [
+        link(".primary", Place(View.CARDS, table.id))[_("That's everyone"), icon("forward")],
+        has_room_to_offer(table)
+        and [camera_button(".secondary", _("Add a player"), to), gallery_button(".secondary", to)],
+    ]
+
+
+def _next_to_check(context: Context, state: GameState, seat: Seat) -> Place | None:
+    table = state.table
+    for later in table.seats[state.index(seat) + 1 :]:
+        is_for_this_phone = (
+            table.is_sample or not later.given_name or _photo_of(later) == _photo_of(seat)
+        )
+        if later.holding.sighting and is_for_this_phone:
+            return Place(View.LANDSCAPE, table.id, later.id)
+    for photo in queries.pending_photos(context.visit):
+        if photo.is_mine and photo.game_id == table.id:
+            return Place(View.PHOTO, table.id, photo=photo.id)
+    return None
+
+
+def _came_together(table: Table) -> bool:
+    """As the players of a rematch, of an earlier game or of one photo do."""
+    photos = {_photo_of(seat) for seat in table.seats}
+    is_one_photo = len(table.seats) > 1 and len(photos) == 1 and None not in photos
+    is_rematch = all(seat.is_expected and seat.holding.sighting for seat in table.seats)
+    return bool(table.played) or is_one_photo or is_rematch
+
+
+def _photo_of(seat: Seat) -> str | None:
+    return seat.holding.sighting.photo_id if seat.holding.sighting else None
+
+
+def _neighbours(state: GameState, seat: Seat) -> Node:
+    seats, index = state.table.seats, state.index(seat)
+    if len(seats) == 1:
+        return None
+
+    def step(symbol: str, label: str, by: int) -> Node:
+        place = Place(View.LANDSCAPE, state.table.id, seats[(index + by) % len(seats)].id)
+        return icon_link(symbol, label, place, replaces=True)
+
+    return h.div(".neighbours")[
+        step("back", _("Previous player"), -1),
+        h.small[f"{index + 1}/{len(seats)}"],
+        step("forward", _("Next player"), 1),
+    ]

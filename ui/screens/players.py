@@ -1,0 +1,178 @@
+"""An open game's players. On a laptop or tablet it is the view for the whole table."""
+
+from __future__ import annotations
+
+import htpy as h
+from htpy import Node
+
+from languages import _, long_date, ngettext, word
+from models.table import Seat, Table
+from play import queries
+from play.commands.games import DeleteGame
+from play.commands.players import AddPlayer, RestorePlayer
+from play.filing import Destination
+from play.queries import GameState
+from ui.context import Context, Screen
+from ui.parts.board import thumbnail
+from ui.parts.controls import button, camera_button, gallery_button, icon, link, opens, sends
+from ui.parts.games import delete_sheet, invitation, player_names
+from ui.parts.layout import empty_state, game_bar, menu_label, note, section, sheet
+from ui.parts.pad import pad
+from ui.parts.whose import Question, whose
+from ui.place import Place, View
+from ui.screens.player import has_room_to_offer
+from ui.screens.player_menu import retake_destination
+
+
+def draw(context: Context, state: GameState) -> Screen:
+    table, title = state.table, _("Players")
+    is_anybody_awaited = any(seat.is_waiting for seat in table.seats)
+    invite = (
+        invitation(context, table.id) if is_anybody_awaited or has_room_to_offer(table) else None
+    )
+    body = [
+        h.h1(".unseen")[title],
+        h.div(".people-side")[
+            _twin(context, table),
+            state.trouble and note(word(state.trouble)),
+            _being_corrected(context, table),
+            player_cards(state) if table.seats else empty_state("waiting", _("No landscape yet")),
+            _others_photos(context, table),
+            _adding(context, table),
+            invite and section(_("Invite the others"), invite),
+        ],
+        state.scored is not None and h.div(".pad-side")[pad(table, state.scored)],
+    ]
+    return Screen(title, game_bar(table, View.LANDSCAPE), body, _actions(state), "wide table")
+
+
+def player_cards(state: GameState) -> Node:
+    return h.div(".player-cards")[[_player_card(state, seat) for seat in state.table.seats]]
+
+
+def _player_card(state: GameState, seat: Seat) -> Node:
+    holding, name = seat.holding, word(seat.name)
+    if holding.landscape:
+        picture: Node = thumbnail(holding.landscape)
+    else:
+        picture = h.span(".thumbnail.blank")[icon("camera" if seat.is_waiting else "keyboard")]
+    status, style = _status(state, seat)
+    return link(".player-card", Place(View.LANDSCAPE, state.table.id, seat.id))[
+        picture,
+        h.b[h.bdi[_("{name} (you)", name=name) if seat is state.my_seat else name]],
+        h.small(class_=style)[status],
+    ]
+
+
+def _status(state: GameState, seat: Seat) -> tuple[str, str]:
+    holding, index = seat.holding, state.index(seat)
+    if state.scored and not state.scored.is_provisional:
+        return ngettext("{count} point", "{count} points", state.scored.sheet[index].total), ""
+    if seat.is_waiting:
+        return _("Awaited"), "awaited"
+    count = (
+        len(holding.doubts())
+        + len(holding.landmarks_without_cards())
+        + holding.nature_in_doubt
+        + sum(index in finding.seats for finding in state.findings)
+    )
+    if count:
+        return ngettext("{count} thing to check", "{count} things to check", count), "unsure"
+    return _("Ready"), "ready"
+
+
+def _being_corrected(context: Context, table: Table) -> Node:
+    if not table.played or table.twin_id or not table.seats:
+        return None
+    day = long_date(context.local_date(table.played))
+    text = _(
+        "This game of {date} is open. It has no winner until its cards are confirmed.", date=day
+    )
+    return note(text, symbol="pencil", style=".calm")
+
+
+def _twin(context: Context, table: Table) -> Node:
+    if not (twin := queries.listed_game(context.visit, table.twin_id)):
+        return None
+    text = _(
+        "This file looks like the game of {names} on {date}, with some differences. "
+        "Keep one of them, or carry on to keep both.",
+        names=player_names(twin),
+        date=long_date(context.local_date(twin.played or twin.started)),
+    )
+    return [
+        note(
+            text,
+            link(".chip", Place(game=twin.id))[_("Open that game")],
+            button(".chip", sends(DeleteGame(game=table.id)))[_("Drop this copy")],
+            button(".chip", opens(f"delete-{twin.id}"))[_("Delete that game")],
+        ),
+        delete_sheet(twin.id, player_names(twin)),
+    ]
+
+
+def _others_photos(context: Context, table: Table) -> Node:
+    """This phone's own are pointed out on every screen."""
+    return [
+        note(
+            _("A photo from another phone has no player yet."),
+            link(".chip", Place(View.PHOTO, table.id, photo=photo.id))[_("Show")],
+            symbol="camera",
+        )
+        for photo in queries.pending_photos(context.visit)
+        if photo.game_id == table.id and not photo.is_mine
+    ]
+
+
+def _adding(context: Context, table: Table) -> Node:
+    if not table.has_room:
+        return None
+    question = Question(
+        "add", lambda who, if_taken: AddPlayer(game=table.id, to=who), offers_seated=False
+    )
+    removed = [
+        button(".row", sends(RestorePlayer(game=table.id, seat=seat.id)))[
+            menu_label("undo", _("Bring back {name}", name=word(seat.name)))
+        ]
+        for seat in queries.removed_seats(context.visit, table)
+    ]
+    if not has_room_to_offer(table):
+        return bool(removed) and h.div(".menu")[removed]
+    return [
+        h.div(".menu")[
+            button(".row", sends(AddPlayer(game=table.id), View.TYPED))[
+                menu_label("keyboard", _("Type in a player’s score"))
+            ],
+            button(".row", opens("add-player"))[menu_label("user", _("Add a player by name"))],
+            removed,
+        ],
+        sheet("add-player", _("Who else is playing?"), whose(context, table, question)),
+    ]
+
+
+def _actions(state: GameState) -> Node:
+    table, me = state.table, state.my_seat
+    to, cards = Destination(game=table.id), Place(View.CARDS, table.id)
+    if me and me.is_waiting:
+        label, mine = (
+            _("Take a photo for {name}", name=word(me.name)),
+            retake_destination(table, me),
+        )
+        # A phone that is passed round may start with anybody, so the gallery asks whose it is.
+        return [camera_button(".primary", label, mine), gallery_button(".secondary", to)]
+    if not table.seats or any(seat.is_waiting for seat in table.seats):
+        return [camera_button(".primary", _("Take a photo"), to), gallery_button(".secondary", to)]
+    if not has_room_to_offer(table):
+        return link(".primary", cards)[_("That's everyone"), icon("forward")]
+    is_newcomer = not (me or table.played) and all(seat.holding.sighting for seat in table.seats)
+    if is_newcomer:
+        return [
+            camera_button(".primary", _("Take a photo"), to),
+            gallery_button(".secondary", to),
+            link(".secondary", cards)[_("That's everyone")],
+        ]
+    return [
+        link(".primary", cards)[_("That's everyone"), icon("forward")],
+        camera_button(".secondary", _("Take a photo"), to),
+        gallery_button(".secondary", to),
+    ]

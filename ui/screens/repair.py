@@ -1,0 +1,56 @@
+"""Three taps on a photo, to read a landscape that was missed or whose grid is wrong."""
+
+from __future__ import annotations
+
+import htpy as h
+
+from languages import _, ngettext
+from play.commands.photos import Repair
+from ui.context import Context, Screen
+from ui.parts.controls import button, icon, pressed, sends
+from ui.parts.layout import note, title_bar
+from ui.place import Place, View
+
+
+def draw(context: Context) -> Screen:
+    place, title = context.place, _("Place the grid")
+    photo = context.visit.photo(place.photo)
+    seat = context.visit.table(place.game).seat(place.seat) if place.game else None
+    command = Repair(
+        photo=photo.id,
+        game=place.game or None,
+        seat=seat.id if seat else None,
+        replacing=seat.holding.sighting_id if seat else None,
+    )
+    corrected = len(seat.holding.settled) if seat else 0
+    warning = ngettext(
+        "Reading it again replaces the {count} tile that you checked. Undo brings it back.",
+        "Reading it again replaces the {count} tiles that you checked. Undo brings them back.",
+        corrected,
+    )
+    body = [
+        h.p[
+            _("Tap the middles of three tiles that all touch each other. Tap a mark to remove it.")
+        ],
+        h.div(".board-frame")[
+            h.tap_picker(
+                ".own",
+                id=f"picker-{photo.id}",
+                data_photo_route=f"photos/{photo.id}",
+                data_width=photo.size[0],
+                data_height=photo.size[1],
+                data_repeat=True,
+            ),
+            button(".chip.on-board", {"data-picker-zoom": True}, pressed(False))[
+                icon("zoom"), _("Zoom")
+            ],
+        ],
+        corrected > 0 and note(warning),
+    ]
+    submit = {"data-slow": True, "data-needs-taps": True}
+    actions = button(".primary", sends(command), submit)[_("Read it again")]
+    if seat and seat.holding.sighting:
+        back = Place(View.LANDSCAPE, place.game, seat.id)
+    else:
+        back = Place(View.PHOTO, place.game, place.seat, photo.id)
+    return Screen(title, title_bar(title, back), body, actions)

@@ -1,0 +1,96 @@
+"""The first screen: the camera, and the games that are open."""
+
+from __future__ import annotations
+
+import htpy as h
+from htpy import Node
+
+from languages import _, long_date
+from play import queries
+from play.commands.imports import TrySample
+from play.commands.players import AddPlayer
+from play.filing import Destination
+from storage.results import ListedGame
+from ui.context import Context, Screen
+from ui.parts.controls import (
+    art,
+    button,
+    camera_button,
+    gallery_button,
+    icon,
+    icon_link,
+    link,
+    sends,
+)
+from ui.parts.games import delete_button, invitation, open_game_label, player_names
+from ui.parts.layout import menu_label, section
+from ui.place import Place, View
+
+NAME = "Cascadia Scorer"
+
+
+def draw(context: Context) -> Screen:
+    open_games = queries.open_games(context.visit)
+    latest = queries.finished_games(context.visit, 1)
+    invite = invitation(context)
+    hero = h.div(".hero")[
+        h.img(src="web/art/hero.svg", alt=""),
+        h.h1(translate="no")[NAME],
+        icon_link("menu", _("Settings"), Place(View.SETTINGS)),
+    ]
+    body = [
+        hero,
+        h.div(".column")[
+            _open_games(context, open_games) if open_games else _welcome(),
+            [_last_game(context, game) for game in latest],
+            _menu(has_history=bool(latest)),
+            invite and section(_("Use your phones"), invite, style=".on-laptop"),
+        ],
+    ]
+    actions = [
+        camera_button(".primary", _("Take a photo"), Destination()),
+        gallery_button(".secondary", Destination()),
+    ]
+    return Screen(NAME, None, body, actions, "start")
+
+
+def _welcome() -> Node:
+    return h.div(".welcome")[
+        art("howto"),
+        h.div[
+            h.h2[_("Skip the counting")],
+            h.p[_("Photograph a finished landscape from above, with some table all round it.")],
+        ],
+    ]
+
+
+def _open_games(context: Context, games: list[ListedGame]) -> Node:
+    rows = [
+        h.div(".row-pair")[
+            link(".row", Place(game=game.id))[open_game_label(context, game)], delete_button(game)
+        ]
+        for game in games
+    ]
+    return section(_("Open games"), h.div(".menu")[rows])
+
+
+def _last_game(context: Context, game: ListedGame) -> Node:
+    day = long_date(context.local_date(game.played or game.started))
+    row = link(".row", Place(game=game.id))[
+        menu_label("trophy", player_names(game), day), icon("forward")
+    ]
+    return section(_("Last game"), h.div(".menu")[row])
+
+
+def _menu(*, has_history: bool) -> Node:
+    return h.div(".menu")[
+        link(".row", Place(View.HISTORY))[menu_label("history", _("Past games"))],
+        has_history and link(".row", Place(View.PLAYERS))[menu_label("chart", _("Regulars"))],
+        button(".row", sends(AddPlayer(), View.TYPED))[
+            menu_label("keyboard", _("Type in the scores"))
+        ],
+        button(".row", sends(TrySample(), View.LANDSCAPE), {"data-slow": True})[
+            menu_label("eye", _("Try a sample game"))
+        ],
+        button(".row", {"data-game-file": True})[menu_label("upload", _("Open a game file"))],
+    ]

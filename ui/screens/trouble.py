@@ -1,0 +1,33 @@
+"""Screens for when there is nothing else to show."""
+
+from __future__ import annotations
+
+import htpy as h
+
+from languages import _, word
+from ui.context import Screen
+from ui.parts.controls import button, link, opens
+from ui.parts.games import delete_sheet
+from ui.parts.layout import empty_state
+from ui.place import Place
+
+
+def cannot_show(message: str, damaged_game: str = "") -> Screen:
+    title = _("This cannot be shown")
+    body = [
+        h.h1(".unseen")[title],
+        empty_state("lost", title, word(message)),
+        damaged_game and delete_sheet(damaged_game, _("This game")),
+    ]
+    actions = [
+        link(".primary", Place())[_("Back to the start")],
+        damaged_game
+        and button(".secondary", opens(f"delete-{damaged_game}"))[_("Delete the game")],
+    ]
+    return Screen(title, None, body, actions)
+
+
+def locked() -> Screen:
+    title = _("This link has no valid key")
+    text = _("Scan the QR code on the laptop or on another player’s phone to join.")
+    return Screen(title, None, [h.h1(".unseen")[title], empty_state("locked", title, text)])

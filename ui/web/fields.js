@@ -1,0 +1,73 @@
+// Typed names and numbers. Each fills one field of the command that its element carries.
+
+import { send } from "./courier.js";
+import { all, onTap, root, targetOf, whenever } from "./dom.js";
+import { outbox } from "./outbox.js";
+import { closeSheets } from "./taps.js";
+
+/** What each field last sent, since Enter and leaving the field both ask for it. */
+const sent = new WeakMap();
+
+export function startFields() {
+  root.addEventListener("input", (event) => fieldOf(event)?.setAttribute("data-edited", "typing"));
+  root.addEventListener("change", (event) => {
+    const field = fieldOf(event);
+    // In a sheet, leaving the field may mean Cancel.
+    if (field && !field.closest("dialog")) commit(field);
+  });
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const [field] = all("input", /** @type {Element} */ (event.target));
+    commit(/** @type {HTMLInputElement} */ (field));
+    closeSheets();
+  });
+  root.addEventListener("keydown", (event) => {
+    const field = fieldOf(event);
+    if (event.key !== "Enter" || field?.type !== "number") return;
+    const fields = all("input[type=number]");
+    const next = fields[fields.indexOf(field) + 1];
+    if (next) next.focus();
+    else field.blur();
+  });
+  root.addEventListener("focusin", (event) => {
+    if (fieldOf(event)?.type === "number") fieldOf(event)?.select();
+  });
+  onTap("[data-step]", (button) => {
+    const field = /** @type {HTMLInputElement} */ (button.parentElement?.querySelector("input"));
+    field.stepUp(Number(button.dataset.step));
+    commit(field);
+  });
+  whenever("outbox", releaseFields);
+}
+
+/** @param {Event} event */
+function fieldOf(event) {
+  return /** @type {HTMLInputElement | null} */ (targetOf(event, "input[data-field]"));
+}
+
+/** @param {HTMLInputElement} field */
+function commit(field) {
+  const isNumber = field.type === "number";
+  const value = isNumber ? (field.value === "" ? null : field.valueAsNumber) : field.value.trim();
+  if (value === "" || !field.reportValidity() || sent.get(field) === value) return;
+  const { command: text = "", then: view } = /** @type {HTMLElement} */ (
+    field.closest("[data-command]")
+  ).dataset;
+  const command = JSON.parse(text);
+  const path = (field.dataset.field ?? "").split(".");
+  const last = path.pop() ?? "";
+  path.reduce((part, name) => part[name], command)[last] = value;
+  sent.set(field, value);
+  field.setAttribute("data-edited", "sent");
+  send(command, { view });
+}
+
+/** Until its last change is answered, a field shows what was typed and not what the server has. */
+function releaseFields() {
+  if (outbox.parcels.some(({ command }) => command)) return;
+  for (const field of all('[data-edited="sent"]')) {
+    field.removeAttribute("data-edited");
+    sent.delete(field);
+    if (field instanceof HTMLInputElement && field.type !== "number") field.value = "";
+  }
+}

@@ -1,0 +1,68 @@
+// What a tap does, as ui/parts/controls.py marks it on each button.
+
+import { send } from "./courier.js";
+import { all, html, onTap, press, root, targetOf } from "./dom.js";
+import { outbox } from "./outbox.js";
+import { go, refresh } from "./page.js";
+import { chooseLanguage } from "./phone.js";
+
+const DOUBLE_TAP_MS = 400;
+
+export function startTaps() {
+  onTap('a[href^="?"]', followLink);
+  onTap("button[data-command]", sendCommand);
+  onTap("[data-open]", ({ dataset }) => sheet(dataset.open ?? "")?.showModal());
+  onTap("[data-close]", (button) => button.closest("dialog")?.close());
+  onTap("dialog", (dialog, event) => {
+    if (event.target === dialog) /** @type {HTMLDialogElement} */ (dialog).close();
+  });
+  onTap("[data-choice] button", (chosen) => {
+    for (const other of all("button", chosen.closest("[data-choice]") ?? chosen)) {
+      press(other, other === chosen);
+    }
+  });
+  onTap("[data-language]", ({ dataset }) => {
+    chooseLanguage(dataset.language ?? "");
+    refresh();
+  });
+  document.addEventListener("click", shieldFromSecondTap);
+}
+
+/** @param {string} id */
+function sheet(id) {
+  return /** @type {HTMLDialogElement | null} */ (document.getElementById(id));
+}
+
+/** @param {HTMLElement} link @param {MouseEvent} event */
+function followLink(link, event) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(link.getAttribute("href") ?? "", "replace" in link.dataset);
+}
+
+/** @param {HTMLElement} button */
+function sendCommand(button) {
+  const { command: text = "", then: view } = button.dataset;
+  const last = outbox.parcels.findLast(({ command }) => command);
+  const isOnItsWay = JSON.stringify(last?.command) === JSON.stringify(JSON.parse(text));
+  if (isOnItsWay && !("repeat" in button.dataset)) return;
+  send(JSON.parse(text), { view, isSlow: "slow" in button.dataset });
+  if (!button.matches("[role=switch], [data-repeat]")) closeSheets();
+}
+
+export function closeSheets() {
+  for (const dialog of root.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * Whatever appears under the finger, the second tap of a double tap lands on this instead.
+ * @param {MouseEvent} event
+ */
+function shieldFromSecondTap(event) {
+  const isKeyboard = event.detail === 0;
+  if (isKeyboard || targetOf(event, "[data-repeat], input, label, .shield")) return;
+  const shield = html("div", { class: "shield" });
+  shield.style.translate = `${event.clientX}px ${event.clientY}px`;
+  (all("dialog:modal").at(-1) ?? root).append(shield);
+  setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+}
