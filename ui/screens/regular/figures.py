@@ -1,0 +1,70 @@
+"""A record's headline figures, and what the parts of a regular's page share."""
+
+from __future__ import annotations
+
+import htpy as h
+from babel.numbers import format_decimal
+from htpy import Node
+
+from languages import _, current_language, pgettext
+from play.records import Record
+from ui.parts.controls import badge, icon
+
+Key = tuple[str, str]
+"""The style of a mark in a picture, such as ".own-bar", and what the mark means."""
+
+
+def whole(number: int) -> str:
+    return format_decimal(number, locale=current_language())
+
+
+def tenths(number: float) -> str:
+    return format_decimal(number, "0.0;−0.0", locale=current_language())
+
+
+def signed(number: float) -> str:
+    pattern = "+0.0;−0.0" if round(number, 1) else "±0.0;±0.0"
+    return format_decimal(round(number, 1), pattern, locale=current_language())
+
+
+def percent(share: float) -> str:
+    """For CSS and SVG, so the same in every language."""
+    return f"{share:.1%}"
+
+
+def change(number: float) -> Node:
+    """Its sign says what its colour says."""
+    shown = round(number, 1)
+    return h.span(class_=["change", {"up": shown > 0, "down": shown < 0}])[signed(number)]
+
+
+def emblem(record: Record) -> Node:
+    species = record.strongest_species
+    return h.span(".emblem")[badge(species) if species else icon("user")]
+
+
+def figures(record: Record) -> Node:
+    values = [
+        (pgettext("a player's record", "Games"), whole(len(record.finishes))),
+        (pgettext("a player's record", "Wins"), whole(record.wins)),
+        (pgettext("a player's record", "Best"), whole(record.best)),
+        (pgettext("a player's record", "Average"), tenths(record.average)),
+    ]
+    return h.dl(".figures")[[h.div[h.dt[label], h.dd[value]] for label, value in values]]
+
+
+def trend(record: Record) -> Node:
+    if record.trend is None:
+        return None
+    return h.small(".trend")[h.span[_("Trend")], " ", change(record.trend)]
+
+
+def disclosure(summary: Node, *content: Node) -> Node:
+    """A row of a `.menu` that unfolds."""
+    return h.details(".unfolds")[h.summary(".row")[summary, icon("forward")], content]
+
+
+def legend(*keys: Key) -> Node:
+    return h.div(".legend", aria_hidden="true")[
+        [h.span[h.i(style), label] for style, label in keys]
+    ]

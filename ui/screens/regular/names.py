@@ -1,0 +1,76 @@
+"""Renaming a regular, and merging two who are one person."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from languages import _
+from models.game import MAX_NAME_LENGTH
+from models.table import Regular
+from play.commands.regulars import MergeRegulars, RenameRegular
+from ui.parts.controls import button, icon, opens, sends
+from ui.parts.layout import confirmation, menu_label, sheet
+
+
+def rename_button() -> Node:
+    return button(".round", opens("rename"), {"aria-label": _("Rename or merge")})[icon("pencil")]
+
+
+def name_sheets(regular: Regular, never_met: Sequence[Regular]) -> Node:
+    """`rename_button` opens the first."""
+    merge = button(".row", opens("merge"))[
+        menu_label("users", _("Merge with another player"), _("For one person under two names")),
+        icon("forward"),
+    ]
+    return [
+        sheet("rename", _("Rename or merge"), _rename_form(regular), h.div(".menu")[merge]),
+        sheet("merge", _("Merge with another player"), _candidates(regular, never_met)),
+        [_merge_question(regular, other) for other in never_met],
+    ]
+
+
+def _rename_form(regular: Regular) -> Node:
+    return h.form(".rename", sends(RenameRegular(regular=regular.id)))[
+        h.label(for_="new-name")[_("New name"), h.small[_("It changes in past games too.")]],
+        h.input(
+            id="new-name",
+            data_field="name",
+            value=regular.name,
+            maxlength=MAX_NAME_LENGTH,
+            autocomplete="off",
+            enterkeyhint="done",
+            required=True,
+        ),
+        h.button(".primary")[_("Save the name")],
+    ]
+
+
+def _candidates(regular: Regular, never_met: Sequence[Regular]) -> Node:
+    rows = [
+        button(".row", opens(f"merge-{other.id}"))[icon("user"), h.bdi(".grow")[other.name]]
+        for other in never_met
+    ]
+    if rows:
+        question = _("Who is {name} really?", name=regular.name)
+    else:
+        question = _("There is nobody to merge {name} with.", name=regular.name)
+    why = _("Players who sat in one game are two people, so they are not offered.")
+    return [h.p[question, h.small[why]], h.div(".menu")[rows]]
+
+
+def _merge_question(leaving: Regular, staying: Regular) -> Node:
+    return confirmation(
+        f"merge-{staying.id}",
+        _("Merge these two players?"),
+        _(
+            "The games and achievements of {leaving} go to {staying}, whose name stays. "
+            "This cannot be undone.",
+            leaving=leaving.name,
+            staying=staying.name,
+        ),
+        _("Merge the two"),
+        MergeRegulars(regular=leaving.id, into=staying.id),
+    )

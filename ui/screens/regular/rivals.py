@@ -1,0 +1,57 @@
+"""A regular's head-to-head records."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from languages import _, pgettext
+from play.records import Rivalry
+from ui.parts.controls import link
+from ui.parts.layout import section
+from ui.place import Place, View
+from ui.screens.regular.figures import disclosure, legend, signed, whole
+
+_UNFOLDED_RIVALS = 5  # A full table.
+
+
+def head_to_head(rivalries: Sequence[Rivalry]) -> Node:
+    if not rivalries:
+        return None
+    rows = [_rivalry(rivalry) for rivalry in rivalries]
+    more = rows[_UNFOLDED_RIVALS:]
+    return section(
+        _("Head to head"),
+        h.div(".menu")[
+            rows[:_UNFOLDED_RIVALS],
+            bool(more) and disclosure(h.span(".grow")[_("More rivals")], more),
+        ],
+        legend(
+            (".ahead", pgettext("head to head", "Finished ahead")),
+            (".level", pgettext("head to head", "Level")),
+            (".behind", pgettext("head to head", "Finished behind")),
+        ),
+    )
+
+
+def _rivalry(rivalry: Rivalry) -> Node:
+    shares = {".ahead": rivalry.ahead, ".level": rivalry.level, ".behind": rivalry.behind}
+    in_words = _(
+        "Finished ahead: {ahead}. Level: {level}. Finished behind: {behind}.",
+        ahead=whole(rivalry.ahead),
+        level=whole(rivalry.level),
+        behind=whole(rivalry.behind),
+    )
+    return link(".row.rivalry", Place(View.PLAYERS, topic=rivalry.rival.id))[
+        h.bdi[rivalry.rival.name],
+        h.small[_("Average margin: {points}", points=signed(rivalry.margin))],
+        h.span(".tug", role="img", aria_label=in_words)[
+            h.b[whole(rivalry.ahead)],
+            h.span[
+                [h.i(style, style=f"flex: {games}") for style, games in shares.items() if games]
+            ],
+            h.b[whole(rivalry.behind)],
+        ],
+    ]
