@@ -1,0 +1,36 @@
+"""A pose is the homography from a card's millimetres to a picture's pixels."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from vision.cards.layout import CENTER, LOWER_CORNERS, PANEL_CENTER, PANEL_SPOTS, WIDTH
+from vision.geometry import Array, local_axes, project
+
+
+def apparent_width(pose: Array) -> float:
+    """In pixels, of a card seen from above whose panel would cover the same area."""
+    return float(WIDTH * np.sqrt(abs(np.linalg.det(local_axes(pose, PANEL_CENTER)[0]))))
+
+
+def moved(pose: Array, shifts: Array) -> Array:
+    """The pose with each of `LOWER_CORNERS` shifted by some millimetres: shape (4, 2)."""
+    corners = (LOWER_CORNERS + shifts).astype(np.float32)
+    return np.asarray(pose @ cv2.getPerspectiveTransform(LOWER_CORNERS, corners))
+
+
+def shifts_between(rough: Array, exact: Array) -> Array:
+    """What `moved` needs to turn one pose into the other."""
+    return np.asarray(project(np.linalg.inv(rough) @ exact, LOWER_CORNERS) - LOWER_CORNERS)
+
+
+def gap_mm(one: Array, other: Array) -> float:
+    """How far apart two poses put the corner on which they differ most."""
+    return float(np.abs(shifts_between(one, other)).max())
+
+
+def covered(pose: Array, by: Array) -> Array:
+    """Which of one card's `PANEL_SPOTS` lie within another card's outline."""
+    spots = project(np.linalg.inv(by) @ pose, PANEL_SPOTS)
+    return np.asarray((np.abs(spots - CENTER) <= CENTER).all(axis=1))
