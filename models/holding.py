@@ -68,11 +68,18 @@ class Holding:
         return [habitat for habitat in Habitat if habitat in pieces and habitat not in answered]
 
     def photographed(self, sighting: Sighting) -> Holding:
-        """With a landscape from a photo. What the player said about the rest stands."""
-        nature = self.nature_tokens if self.nature_given else sighting.reading.nature_tokens
-        landscape = sighting.reading.landscape
+        """With a landscape from a photo. What the player said about the rest stands.
+
+        Numbers that were typed for want of a landscape go, or they would hide this one's.
+        """
+        reading = sighting.reading
         return replace(
-            self, landscape=landscape, nature_tokens=nature, sighting=sighting, settled=frozenset()
+            self,
+            landscape=reading.landscape,
+            nature_tokens=self.nature_tokens if self.nature_given else reading.nature_tokens,
+            typed=self.typed if self.landscape else Typed(extra=self.typed.extra),
+            sighting=sighting,
+            settled=frozenset(),
         )
 
     def with_tile(self, place: Hex, tile: Tile | None) -> Holding:

@@ -32,6 +32,8 @@ class SavedPhoto:
     advice: tuple[Advice, ...]
     game_id: str | None
     """The game that somebody said it belongs to."""
+    phone: str
+    """The one that sent it."""
     batch: str
     """Shared by photos that were chosen together."""
     is_pending: bool

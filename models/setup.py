@@ -34,6 +34,8 @@ class Setup:
     sources: Mapping[Animal, Source] = field(default_factory=dict, hash=False)
     seen: Mapping[Animal, str] = field(default_factory=dict, hash=False)
     """The letters that this game's photos show."""
+    variant_source: Source = Source.USUAL
+    """How it is known whether a variant is in play."""
 
     @property
     def cards(self) -> Cards | Variant:
@@ -57,16 +59,21 @@ class Setup:
         return replace(self, letters=letters, variant=None, sources=sources)
 
     def with_cards(self, cards: Cards | Variant, source: Source) -> Setup:
-        marked = replace(self, sources=dict.fromkeys(Animal, source))
         if isinstance(cards, Variant):
-            return replace(marked, variant=cards)
-        return replace(marked, letters=cards, variant=None)
+            return self.with_variant(cards, source)
+        return replace(self, letters=cards, variant=None, sources=dict.fromkeys(Animal, source))
+
+    def with_variant(self, variant: Variant | None, source: Source) -> Setup:
+        """None goes back to the letters, each as sure or unsure as it was."""
+        return replace(self, variant=variant, variant_source=source)
 
     def with_seen(self, seen: SeenCards, *, on_purpose: bool) -> Setup:
         """Cards that a photo shows. Only one taken `on_purpose` overrules a player's choice."""
+        is_variant_settled = self.variant_source is Source.PLAYER and not on_purpose
         if seen.variant:
-            is_free = on_purpose or not {Source.PLAYER, Source.PHOTO} & {*self.sources.values()}
-            return self.with_cards(seen.variant, Source.PHOTO) if is_free else self
+            has_letters = {Source.PLAYER, Source.PHOTO} & {*self.sources.values()}
+            is_free = on_purpose or not (is_variant_settled or has_letters)
+            return self.with_variant(seen.variant, Source.PHOTO) if is_free else self
         setup = self
         for animal, shown in {**seen.letters, **seen.contested}.items():
             earlier = "" if on_purpose else self.seen.get(animal, "")
@@ -77,9 +84,10 @@ class Setup:
                 setup = setup.with_card(
                     animal, letters[0], Source.PHOTO if is_sure else Source.CONTESTED
                 )
-        return setup
+        return replace(setup, variant=self.variant) if is_variant_settled else setup
 
     def for_next_game(self) -> Setup:
         """The same cards and house rules, with no challenge."""
-        kept = Setup(self.letters, rulings=self.rulings, expansion=self.expansion)
-        return kept.with_cards(self.cards, Source.LAST_GAME)
+        kept = Setup(rulings=self.rulings, expansion=self.expansion)
+        lettered = kept.with_cards(self.letters, Source.LAST_GAME)
+        return lettered.with_variant(self.variant, Source.LAST_GAME)

@@ -32,7 +32,7 @@ class Seat:
     holding_id: str
     holding: Holding
     is_expected: bool
-    """Named before a landscape came, so the seat stays when its landscape goes to another."""
+    """Known to play before a landscape came, so the seat stays when that goes to another."""
     vouched: frozenset[str] = frozenset()
     """Goals that the table cannot show and that the player has ticked."""
     pick: str | None = None
@@ -85,6 +85,9 @@ class Table:
 
     def seat_of(self, regular_id: str | None) -> Seat | None:
         return next((it for it in self.seats if regular_id and it.regular_id == regular_id), None)
+
+    def seat_named(self, name: str) -> Seat | None:
+        return next((seat for seat in self.seats if folded(seat.name) == folded(name)), None)
 
     def holder(self, photo_id: str, number: int) -> Seat | None:
         """Who has this landscape of this photo."""

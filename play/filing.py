@@ -5,7 +5,7 @@ from __future__ import annotations
 from pydantic import BaseModel
 
 from models.game import Scenario
-from models.photos import SavedPhoto
+from models.photos import SavedPhoto, Sighting
 from models.seen_cards import seen_cards
 from models.table import Table
 from play import giving, seating
@@ -46,42 +46,51 @@ def file_in(visit: Visit, photo: SavedPhoto, to: Destination) -> Outcome:
     """Somebody has said which game it is."""
     table = visit.table_to_change(to.game or "")
     photos.file_photo(visit.db, photo.id, table.id)
-    shows_cards = _take_cards(visit, table, photo, on_purpose=to.is_for_cards)
-    if to.is_for_cards or (shows_cards and not photo.sightings):
+    about_cards = _take_cards(visit, table, photo, on_purpose=to.is_for_cards)
+    if to.is_for_cards or (about_cards is not Notice.NO_CARDS and not photo.sightings):
         photos.settle_photo(visit.db, photo.id)
-        return Outcome(game=table.id, notice=Notice.CARDS_READ if shows_cards else Notice.NO_CARDS)
+        return Outcome(game=table.id, notice=about_cards)
     asked = Outcome(game=table.id, seat=to.seat, photo=photo.id)
     if len(photo.sightings) != 1 or is_held(visit, photo):
         return asked
     [sighting] = photo.sightings
     if to.seat:
-        seat = table.seat(to.seat)
-        if not seat or seat.holding.sighting_id != to.replacing:
-            return Outcome(game=table.id, photo=photo.id, notice=Notice.PLACE_TAKEN)
-        outcome = giving.photograph(visit, table, seat, sighting)
-    elif _may_be_somebody_seated(table) or photos.earlier_use(visit.db, photo.id):
+        return file_at_seat(visit, table, sighting, to)
+    if _may_be_somebody_seated(table) or photos.earlier_use(visit.db, photo.id):
         return asked
-    else:
-        outcome = giving.give_unheld(visit, table, sighting, Who())
     photos.settle_photo(visit.db, photo.id)
-    return outcome
+    return giving.give_unheld(visit, table, sighting, Who())
+
+
+def file_at_seat(visit: Visit, table: Table, sighting: Sighting, to: Destination) -> Outcome:
+    """Unless the seat is no longer as the screen showed it."""
+    seat = table.seat(to.seat)
+    if not seat or seat.holding.sighting_id != to.replacing:
+        return Outcome(game=table.id, photo=sighting.photo_id, notice=Notice.PLACE_TAKEN)
+    if not (seat.is_waiting or to.replacing):  # It was typed in, perhaps since.
+        return Outcome(game=table.id, photo=sighting.photo_id)
+    seating.require_unheld(visit, seat.holding.photographed(sighting), but_by=seat.id)
+    photos.settle_photo(visit.db, sighting.photo_id)
+    return giving.photograph(visit, table, seat, sighting)
 
 
 def is_held(visit: Visit, photo: SavedPhoto) -> bool:
-    return any(holdings.seat_holding(visit.db, photo.id, it.number) for it in photo.sightings)
+    return any(holdings.holder_of(visit.db, photo.id, it.number) for it in photo.sightings)
 
 
 def whereabouts(visit: Visit, photo: SavedPhoto, notice: Notice | None = None) -> Outcome:
     """The player who has a photo's one landscape; otherwise the photo itself."""
-    if photo.game_id and len(photo.sightings) == 1:
-        holder = visit.table(photo.game_id).holder(photo.id, photo.sightings[0].number)
-        if holder:
-            return Outcome(game=photo.game_id, seat=holder.id, notice=notice)
+    match photo.sightings:
+        case [only] if holder := holdings.holder_of(visit.db, photo.id, only.number):
+            return Outcome(game=holder.game, seat=holder.seat, notice=notice)
+        case [] if not photo.is_pending:  # It was of the cards.
+            return Outcome(game=photo.game_id, notice=notice)
     return Outcome(game=photo.game_id, photo=photo.id, notice=notice)
 
 
 def _may_be_somebody_seated(table: Table) -> bool:
-    return not table.has_room or any(seat.is_waiting for seat in table.seats)
+    is_everybody_in = bool(table.played) or not table.has_room
+    return is_everybody_in or any(seat.is_waiting for seat in table.seats)
 
 
 def _game_of_batch(visit: Visit, photo: SavedPhoto) -> str | None:
@@ -91,9 +100,11 @@ def _game_of_batch(visit: Visit, photo: SavedPhoto) -> str | None:
     return next((game for game in filed if games.is_open(visit.db, visit.group, game)), None)
 
 
-def _take_cards(visit: Visit, table: Table, photo: SavedPhoto, *, on_purpose: bool) -> bool:
-    """Whether the photo shows any. A scenario's own cards stay."""
+def _take_cards(visit: Visit, table: Table, photo: SavedPhoto, *, on_purpose: bool) -> Notice:
     seen = seen_cards(photo.cards)
-    if not seen.is_empty and not isinstance(table.setup.challenge, Scenario):
-        games.save_setup(visit.db, table.id, table.setup.with_seen(seen, on_purpose=on_purpose))
-    return not seen.is_empty
+    if seen.is_empty:
+        return Notice.NO_CARDS
+    if isinstance(table.setup.challenge, Scenario):
+        return Notice.SCENARIO_CARDS
+    games.save_setup(visit.db, table.id, table.setup.with_seen(seen, on_purpose=on_purpose))
+    return Notice.CARDS_READ

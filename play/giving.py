@@ -37,7 +37,7 @@ def give_unheld(
     """A landscape that nobody in this game has."""
     fresh = Holding().photographed(sighting)
     seating.require_unheld(visit, fresh)
-    receiver = seating.seated(table, who)
+    receiver = seating.seated(visit, table, who)
     if not receiver:
         return Outcome(game=table.id, seat=seating.add_player(visit, table, who, fresh))
     if not receiver.is_waiting and _decision(receiver, if_taken) != "replace":
@@ -49,7 +49,7 @@ def photograph(visit: Visit, table: Table, seat: Seat, sighting: Sighting) -> Ou
     """As a step, so that Undo brings back what was there."""
     holding = seat.holding.photographed(sighting)
     holdings.save_step(visit.db, seat.holding_id, holding, visit.phone)
-    notice = Notice.RETAKEN if seat.holding.sighting else None
+    notice = None if seat.is_waiting else Notice.RETAKEN
     return Outcome(game=table.id, seat=seat.id, notice=notice)
 
 
@@ -57,8 +57,8 @@ def hand_over(
     visit: Visit, table: Table, giver: Seat, who: Who, if_taken: IfTaken | None = None
 ) -> Outcome:
     """All that `giver` holds, with its corrections."""
-    receiver = seating.seated(table, who)
-    if receiver is giver:
+    receiver = seating.seated(visit, table, who)
+    if receiver is giver or (not receiver and who.is_unnamed):
         return Outcome(game=table.id, seat=giver.id)
     if not receiver:
         return _to_newcomer(visit, table, giver, who)
@@ -83,9 +83,10 @@ def _to_newcomer(visit: Visit, table: Table, giver: Seat, who: Who) -> Outcome:
     if giver.is_expected and giver.given_name and not giver.is_waiting and table.has_room:
         seat_id = seats.add_seat(visit.db, table.id, giver.holding_id, is_expected=False)
         seating.vacate(visit, table, giver)
+    elif giver.given_name:  # What is still on its way to the old name must not reach the new one.
+        seat_id = seats.renew_id(visit.db, giver.id)
     seating.name_seat(visit, table, seat_id, who)
-    if seat_id == giver.id and giver.regular_id:
-        regulars.forget_unseated(visit.db, visit.group)
+    regulars.forget_unseated(visit.db, visit.group)
     return Outcome(game=table.id, seat=seat_id)
 
 

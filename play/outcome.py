@@ -17,6 +17,7 @@ class Notice(StrEnum):
     GAME_OVER = "game_over"
     CARDS_READ = "cards_read"
     NO_CARDS = "no_cards"
+    SCENARIO_CARDS = "scenario_cards"
     SWAPPED = "swapped"
     REMOVED = "removed"
     DELETED = "deleted"
@@ -53,6 +54,7 @@ _MESSAGES = {
         "notice.no_cards",
         "No card could be read for sure. Move closer, or tap the letters.",
     ),
+    Notice.SCENARIO_CARDS: say("notice.scenario_cards", "A scenario keeps its own cards."),
     Notice.SWAPPED: say("notice.swapped", "The two landscapes are swapped."),
     Notice.REMOVED: say("notice.removed", "The player is removed, and can be brought back here."),
     Notice.DELETED: say("notice.deleted", "The game is deleted."),

@@ -12,7 +12,7 @@ from models.messages import say
 from models.photos import SavedPhoto
 from models.table import Regular, Seat, Table
 from play.commands.corrections import last_change_is_anothers
-from play.scores import score
+from play.scores import is_counted, score
 from play.visit import Visit
 from scoring.checks import Finding, check_game
 from scoring.remarks import Remark, remarks
@@ -138,7 +138,8 @@ def closing_remarks(visit: Visit, table: Table, scored: ScoredGame) -> list[Rema
     found: list[Remark] = []
     with suppress(InputError):  # Without some token, the landscape may be too hard to score.
         found += remarks(scored)
-    found[1:1] = _personal_bests(visit, table, scored)
+    if is_counted(table):
+        found[1:1] = _personal_bests(visit, table, scored)
     kinds = [remark.message.kind for remark in found]
     rounds = [kinds[:index].count(kind) for index, kind in enumerate(kinds)]
     return [found[index] for index in sorted(range(len(found)), key=rounds.__getitem__)][

@@ -26,6 +26,10 @@ class Who(BaseModel, frozen=True):
     regular: Id | None = None
     name: Name = ""
 
+    @property
+    def is_unnamed(self) -> bool:
+        return not (self.seat or self.regular or tidy_name(self.name))
+
 
 def start_game(visit: Visit) -> str:
     """With no players yet, and the cards and house rules of this table's last game."""
@@ -34,19 +38,17 @@ def start_game(visit: Visit) -> str:
 
 
 def tidy_name(name: str) -> str:
+    """Empty for one such as "player 2", which is nobody's own."""
     tidy = " ".join(Player(name).name.split())
-    return "" if is_default_name(tidy) else tidy
+    return "" if is_default_name(folded(tidy).capitalize()) else tidy
 
 
-def seated(table: Table, who: Who) -> Seat | None:
+def seated(visit: Visit, table: Table, who: Who) -> Seat | None:
     """This person's seat, if they have one. Names are unique in a game."""
     if who.seat:
         return seat_in(table, who.seat)
-    if who.regular:
-        return table.seat_of(who.regular)
-    return next(
-        (it for it in table.seats if who.name and folded(it.name) == folded(who.name)), None
-    )
+    person = regulars.load_regular(visit.db, visit.group, who.regular) if who.regular else None
+    return table.seat_named(person.name if person else Player(who.name).name)
 
 
 def add_player(
@@ -82,9 +84,12 @@ def name_seat(visit: Visit, table: Table, seat_id: str, who: Who) -> None:
 
 
 def introduce_phone(visit: Visit, game_id: str, seat_id: str) -> None:
-    """A phone is first known by the player whose landscape it names."""
-    if regular_id := seat_in(visit.table(game_id), seat_id).regular_id:
-        regulars.set_phone_owner(visit.db, visit.group, visit.phone, regular_id, unless_known=True)
+    """A phone is first known by the player whose landscape it photographs and names."""
+    seat = seat_in(visit.table(game_id), seat_id)
+    if (owner := seat.regular_id) and (seen := seat.holding.sighting):
+        photo = visit.photo(seen.photo_id)
+        if photo.phone == visit.phone and sum(not it.reading.cut_off for it in photo.sightings) < 2:
+            regulars.set_phone_owner(visit.db, visit.group, visit.phone, owner, unless_known=True)
 
 
 def swap_holdings(visit: Visit, first: Seat, second: Seat) -> None:
@@ -100,13 +105,14 @@ def vacate(visit: Visit, table: Table, seat: Seat) -> None:
         seats.hand_holding(visit.db, seat.id, empty)
     else:
         seats.delete_seat(visit.db, seat.id)
+        regulars.forget_unseated(visit.db, visit.group)
 
 
 def require_unheld(visit: Visit, holding: Holding, *, but_by: str | None = None) -> None:
     """No landscape is held twice."""
     if seen := holding.sighting:
-        holder = holdings.seat_holding(visit.db, seen.photo_id, seen.number)
-        if holder not in (None, but_by):
+        holder = holdings.holder_of(visit.db, seen.photo_id, seen.number)
+        if holder and holder.seat != but_by:
             raise InputError(say("landscape.held", "Another player has that landscape now."))
 
 

@@ -6,7 +6,7 @@ import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,8 @@ FILE_NAME = "games.sqlite3"
 SCHEMA_VERSION = 2
 HOME_GROUP = "home"
 """The one group of a laptop."""
+_PATIENCE_MS = 5000
+"""How long to wait for another process that is writing."""
 
 
 def new_id() -> str:
@@ -35,9 +37,11 @@ class Database:
         with self._explained():
             folder.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(
-                self.path, isolation_level=None, check_same_thread=False
+                self.path, _PATIENCE_MS / 1000, isolation_level=None, check_same_thread=False
             )
             self._connection.row_factory = sqlite3.Row
+            # A row that was cut in mid-character must not fail every query that passes it.
+            self._connection.text_factory = lambda text: text.decode(errors="replace")
             try:
                 self._prepare()
             except BaseException:
@@ -82,8 +86,15 @@ class Database:
             self._connection.execute(begin)
             with self._connection:
                 yield
-            if self._needs_scrub:  # While another process reads, it is left for the next time.
-                self._needs_scrub = bool(self.value("PRAGMA wal_checkpoint(TRUNCATE)"))
+            if self._needs_scrub:
+                self._scrub()
+
+    def _scrub(self) -> None:
+        """While another process reads or the disk is full, it is left for the next time."""
+        self.run("PRAGMA busy_timeout = 0")
+        with suppress(StorageError):
+            self._needs_scrub = bool(self.value("PRAGMA wal_checkpoint(TRUNCATE)"))
+        self.run(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
 
     def _prepare(self) -> None:
         """Nothing is written until the file has shown itself to be ours and sound."""
@@ -111,12 +122,11 @@ class Database:
     def _upgrade(self, version: int) -> None:
         from storage import schema_1  # It writes through modules that import this one.
 
-        if version:
-            self._copy_aside(self.path.with_name(f"games.schema-{version}.sqlite3"))
         with self.transaction():
             if self.value("PRAGMA user_version") != version:  # Another server was quicker.
                 return
             if version:
+                self._copy_aside(self.path.with_name(f"games.schema-{version}.sqlite3"))
                 schema_1.set_aside(self)
             for statement in (files("storage") / "schema.sql").read_text("utf-8").split(";\n"):
                 self.run(statement)
@@ -127,10 +137,12 @@ class Database:
             self.scrub_after_commit()
 
     def _copy_aside(self, path: Path) -> None:
-        draft = path.with_suffix(f".{new_id()}")
+        """Through a second connection, since one that is writing cannot be copied."""
+        draft = path.with_suffix(".draft")
+        draft.unlink(missing_ok=True)
         try:
-            with closing(sqlite3.connect(draft)) as copy:
-                self._connection.backup(copy)
+            with closing(sqlite3.connect(self.path)) as old, closing(sqlite3.connect(draft)) as new:
+                old.backup(new)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)

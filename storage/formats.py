@@ -8,13 +8,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import lru_cache
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from models.advice import Advice
-from models.game import Cards, Restriction, Rulings, Scenario, Typed, Variant, format_cards
+from models.game import (
+    MAX_COORDINATE,
+    Cards,
+    Restriction,
+    Rulings,
+    Scenario,
+    Typed,
+    Variant,
+    format_cards,
+)
 from models.hexes import Hex, Point
 from models.holding import Holding
 from models.landscape import Landscape
@@ -27,6 +37,7 @@ _HABITATS = {habitat[0].upper(): habitat for habitat in Habitat}
 # Every tap loads its game's rows again; this holds those of some hundreds of players.
 _PARSED_ROWS = 512
 
+_Coordinate = Annotated[int, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 _Tile = tuple[str, Animal | None, Habitat | None, bool | None]
 """Edges such as "FFFRRR", animal, landmark, keystone."""
 _Read = tuple[int, int, _Tile, Point, tuple[float, float, float], _Tile | None]
@@ -47,7 +58,7 @@ class Breakdown:
 
 
 class _State(BaseModel):
-    tiles: list[tuple[int, int, _Tile]]
+    tiles: list[tuple[_Coordinate, _Coordinate, _Tile]]
     nature: int = 0
     nature_given: bool = False
     settled: list[tuple[int, int]] = []
@@ -84,6 +95,7 @@ class _Setup(BaseModel):
     expansion: bool = False
     sources: dict[Animal, Source] = {}
     seen: dict[Animal, str] = {}
+    variant_source: Source = Source.USUAL
 
 
 class _Breakdown(BaseModel):
@@ -175,6 +187,7 @@ def dump_setup(setup: Setup) -> str:
         expansion=setup.expansion,
         sources=dict(setup.sources),
         seen=dict(setup.seen),
+        variant_source=setup.variant_source,
     ).model_dump_json(exclude_defaults=True)
 
 
@@ -182,20 +195,18 @@ def dump_setup(setup: Setup) -> str:
 def parse_setup(text: str) -> Setup:
     with _or_damaged():
         stored = _Setup.model_validate_json(text)
-        setup = Setup(
+        restriction = Restriction(stored.restriction) if stored.restriction else None
+        return Setup(
             Cards(*stored.letters),
             stored.variant,
             Rulings(**stored.rulings),
+            challenge=Scenario(stored.scenario) if stored.scenario else restriction,
             second_cards=Cards(*stored.second_cards) if stored.second_cards else None,
             expansion=stored.expansion,
             sources=stored.sources,
             seen=stored.seen,
+            variant_source=stored.variant_source,
         )
-    if stored.scenario:
-        return replace(setup, challenge=Scenario(stored.scenario))
-    if stored.restriction:
-        return replace(setup, challenge=Restriction(stored.restriction))
-    return setup
 
 
 def dump_breakdown(breakdown: Breakdown) -> str:

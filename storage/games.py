@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import time
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from models.messages import say
 from models.setup import Setup
 from models.table import Table
 from storage.database import Database, new_id
-from storage.errors import NotFound
+from storage.errors import DamagedGame, NotFound
 from storage.formats import dump_setup, parse_setup
-from storage.photos import delete_if_unused
+from storage.photos import release_photo
 from storage.regulars import forget_unseated
 from storage.seats import load_seats
+
+# A player's last game is sought no further back, so that a long history costs nothing.
+_RECENT_GAMES = 30
 
 
 def add_game(
@@ -83,13 +87,18 @@ def save_setup(db: Database, game_id: str, setup: Setup) -> None:
 
 def last_setup(db: Database, group: str, regular_id: str | None, *, but: str = "") -> Setup | None:
     """That of this regular's latest finished game, or failing that the group's."""
-    latest = """SELECT setup FROM games WHERE group_id = ?1 AND is_finished = 1 AND NOT is_sample
-        AND id != ?3 AND json_valid(setup) AND (?2 IS NULL OR EXISTS (
-            SELECT 1 FROM seats INDEXED BY seats_by_game
-            WHERE game_id = games.id AND regular_id = ?2))
-        ORDER BY played DESC LIMIT 1"""
-    text = db.value(latest, group, regular_id, but) or db.value(latest, group, None, but)
-    return parse_setup(text) if text else None
+    rows = db.run(
+        """SELECT setup FROM (
+            SELECT id, played, setup FROM games WHERE group_id = ? AND is_finished = 1
+            AND NOT is_sample AND id != ? ORDER BY played DESC LIMIT ?) AS recent
+        ORDER BY EXISTS (SELECT 1 FROM seats INDEXED BY seats_by_game
+            WHERE game_id = recent.id AND regular_id = ? AND NOT is_removed) DESC, played DESC""",
+        *(group, but, _RECENT_GAMES, regular_id),
+    )
+    for (text,) in rows:
+        with suppress(DamagedGame):
+            return parse_setup(text)
+    return None
 
 
 def mark_finished(db: Database, game_id: str) -> None:
@@ -128,6 +137,6 @@ def delete_game(db: Database, group: str, game_id: str) -> None:
         )
         if db.run("DELETE FROM games WHERE id = ? AND group_id = ? RETURNING id", game_id, group):
             for (photo_id,) in photos:
-                delete_if_unused(db, photo_id)
+                release_photo(db, photo_id)
             forget_unseated(db, group)
             db.scrub_after_commit()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sqlite3
 from dataclasses import replace
+from typing import NamedTuple
 
 from models.holding import Holding
 from storage.database import Database, new_id
@@ -13,6 +14,11 @@ from storage.photos import SIGHTING_COLUMNS, sighting_in
 STEP_COLUMNS = f"state, width, height, {SIGHTING_COLUMNS}"
 STEP_JOINS = """LEFT JOIN sightings ON sightings.id = steps.sighting_id
     LEFT JOIN photos ON photos.id = photo_id"""
+
+
+class Holder(NamedTuple):
+    game: str
+    seat: str
 
 
 def holding_in(row: sqlite3.Row) -> Holding:
@@ -74,14 +80,14 @@ def move_step(db: Database, holding_id: str, offset: int) -> None:
     db.run("UPDATE holdings SET step = step + ? WHERE id = ?", offset, holding_id)
 
 
-def seat_holding(db: Database, photo_id: str, number: int) -> str | None:
-    """The seat, in whichever game, that has this landscape now."""
-    seat_id: str | None = db.value(
-        """SELECT seats.id FROM sightings JOIN steps ON sighting_id = sightings.id
+def holder_of(db: Database, photo_id: str, number: int) -> Holder | None:
+    """Who, in whichever game, has this landscape now."""
+    rows = db.run(
+        """SELECT seats.game_id, seats.id FROM sightings JOIN steps ON sighting_id = sightings.id
         JOIN holdings ON holdings.id = steps.holding_id AND holdings.step = steps.step
         JOIN seats ON seats.holding_id = holdings.id
         WHERE photo_id = ? AND sightings.number = ? AND NOT is_removed""",
         photo_id,
         number,
     )
-    return seat_id
+    return Holder(*rows[0]) if rows else None

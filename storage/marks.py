@@ -34,13 +34,10 @@ def add_marks(db: Database, game_id: str, game: Game, origin_id: str | None = No
             db.run("INSERT OR IGNORE INTO marks VALUES (?, ?)", mark, game_id)
 
 
-def marked_game(db: Database, group: str, mark: str | None, *, is_sample: bool) -> str | None:
-    game_id: str | None = db.value(
-        """SELECT id FROM marks CROSS JOIN games ON id = game_id
-        WHERE mark = ? AND group_id = ? AND is_sample = ?""",
-        *(mark, group, is_sample),
-    )
-    return game_id
+def marked_games(db: Database, group: str, mark: str | None) -> list[str]:
+    statement = """SELECT id FROM marks CROSS JOIN games ON id = game_id
+        WHERE mark = ? AND group_id = ? ORDER BY started"""
+    return [game_id for (game_id,) in db.run(statement, mark, group)]
 
 
 def _person(name: str) -> str:

@@ -71,6 +71,7 @@ def load_photo(db: Database, group: str, photo_id: str) -> SavedPhoto:
         tuple(map(sighting_in, sightings)),
         *parse_notes(row["notes"]),
         row["game_id"],
+        row["phone"],
         row["batch"],
         bool(row["is_pending"]),
     )
@@ -130,12 +131,25 @@ def earlier_use(db: Database, photo_id: str) -> str | None:
     return game_id
 
 
-def delete_if_unused(db: Database, photo_id: str) -> None:
-    """Unless some player's step, done or undone, shows it."""
-    db.run(
-        """DELETE FROM photos WHERE id = ?1 AND NOT EXISTS (
-            SELECT 1 FROM sightings JOIN steps ON sighting_id = sightings.id
-            WHERE photo_id = ?1)""",
+def discard_photo(db: Database, group: str, photo_id: str) -> str | None:
+    """Returns the game that it was for. It parses no row, so a damaged photo goes too."""
+    statement = "SELECT game_id FROM photos WHERE id = ? AND group_id = ?"
+    for (game_id,) in db.run(statement, photo_id, group):
+        release_photo(db, photo_id)
+        return str(game_id) if game_id else None
+    return None
+
+
+def release_photo(db: Database, photo_id: str) -> None:
+    """Delete it, unless some player's step, done or undone, shows it: then it is that game's."""
+    user = db.value(
+        """SELECT game_id FROM sightings JOIN steps ON sighting_id = sightings.id
+        JOIN holdings ON holdings.id = holding_id WHERE photo_id = ?""",
         photo_id,
     )
-    db.scrub_after_commit()
+    if user:
+        statement = "UPDATE photos SET game_id = coalesce(game_id, ?), is_pending = 0 WHERE id = ?"
+        db.run(statement, user, photo_id)
+    else:
+        db.run("DELETE FROM photos WHERE id = ?", photo_id)
+        db.scrub_after_commit()

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from models.game import default_name
+from models.holding import Holding
 from storage.database import Database
-from storage.formats import Breakdown, dump_breakdown
+from storage.formats import Breakdown, dump_breakdown, dump_holding
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,13 +64,15 @@ def open_games(db: Database, group: str, *, samples: bool = False) -> list[Liste
     return _listed(
         db,
         """group_id = ? AND is_finished = 0 AND is_sample = ? AND (
-            EXISTS (SELECT 1 FROM seats JOIN holdings ON holdings.id = holding_id
+            EXISTS (SELECT 1 FROM seats JOIN holdings ON holdings.id = seats.holding_id
+                LEFT JOIN steps ON steps.holding_id = holdings.id AND steps.step = holdings.step
                 WHERE seats.game_id = games.id AND NOT is_removed
-                AND (name != '' OR step > 0 OR NOT is_expected))
+                AND (name != '' OR is_expected OR state IS NOT ?))
             OR EXISTS (SELECT 1 FROM photos WHERE game_id = games.id AND is_pending))
         ORDER BY started DESC""",
         group,
         samples,
+        dump_holding(Holding()),
     )
 
 

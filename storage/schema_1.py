@@ -9,6 +9,7 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from typing import Any
 
 from models.advice import Advice
@@ -26,6 +27,7 @@ from storage.games import load_table
 from storage.marks import add_marks
 from storage.photos import add_sighting
 from storage.regulars import note_seated, regular_named
+from storage.seats import name_seat
 
 _TABLES = ("games", "photos", "shots", "seats", "steps", "receipts")
 _INDEXES = ("games_by_change", "seats_by_game", "steps_by_shot", "shots_by_photo")
@@ -95,31 +97,50 @@ def _bring_game(db: Database, game: sqlite3.Row, sightings: _Sightings) -> None:
         *(game["id"], HOME_GROUP, game["started"], game["is_sample"], setup),
     )
     seats = db.run("SELECT * FROM old_seats WHERE game_id = ? ORDER BY position", game["id"])
-    seated: set[str] = set()
-    for seat in sorted(seats, key=lambda seat: seat["is_removed"]):
-        _bring_seat(db, game, seat, seated)
+    for seat in seats:
+        _bring_seat(db, game, seat)
         _bring_steps(db, seat, sightings)
+    playing = [seat for seat in seats if not seat["is_removed"]]
+    is_complete = False
+    with _unless_damaged():
+        is_complete = all(result["total"] is not None for result in json.loads(game["results"]))
     with _unless_damaged():
         table = load_table(db, HOME_GROUP, game["id"])
-        add_marks(db, table.id, table.game)
-        if not any(seat.is_waiting for seat in table.seats):
-            _finish(db, game, [seat.id for seat in table.seats])
+        add_marks(db, table.id, table.game)  # Under the names that its saved files have.
+        is_complete = not any(seat.is_waiting for seat in table.seats)
+    _tell_apart(db, game)
+    if is_complete and playing:
+        with _unless_damaged():
+            _finish(db, game, [seat["id"] for seat in playing])
 
 
-def _bring_seat(db: Database, game: sqlite3.Row, seat: sqlite3.Row, seated: set[str]) -> None:
-    name, number, regular_id = seat["name"], seat["position"] + 1, None
+def _bring_seat(db: Database, game: sqlite3.Row, seat: sqlite3.Row) -> None:
+    name, number = seat["name"], seat["position"] + 1
     if is_default_name(name) and len(name) < len("Player 1000"):
         name, number = "", int(name.split()[1])
-    elif not game["is_sample"]:
-        unless = () if seat["is_removed"] else seated
-        regular_id = regular_named(db, HOME_GROUP, name, unless=unless).id
-        note_seated(db, regular_id, game["started"])
-        seated.add(regular_id)
+    is_expected = bool(name) and seat["step"] == 0
     db.run("INSERT INTO holdings VALUES (?, ?, ?)", seat["id"], game["id"], seat["step"])
     db.run(
-        "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?1, 1, ?7, '', NULL)",
-        *(seat["id"], game["id"], seat["position"], number, name, regular_id, seat["is_removed"]),
+        "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, NULL, ?1, ?6, ?7, '', NULL)",
+        *(seat["id"], game["id"], seat["position"], number, name, is_expected, seat["is_removed"]),
     )
+
+
+def _tell_apart(db: Database, game: sqlite3.Row) -> None:
+    """Schema 1 had no regulars, and let two players of one game have one name."""
+    seated: set[str] = set()
+    numbers: set[int] = set()
+    statement = "SELECT * FROM seats WHERE game_id = ? ORDER BY is_removed, name != '', position"
+    for seat in db.run(statement, game["id"]):
+        number = next(it for it in count(seat["number"]) if it not in numbers)
+        numbers.add(number)
+        db.run("UPDATE seats SET number = ? WHERE id = ?", number, seat["id"])
+        if seat["name"] and not game["is_sample"]:
+            unless = () if seat["is_removed"] else seated
+            regular = regular_named(db, HOME_GROUP, seat["name"], unless=unless)
+            name_seat(db, seat["id"], regular.name, regular.id)
+            note_seated(db, regular.id, game["started"])
+            seated.add(regular.id)
 
 
 def _bring_steps(db: Database, seat: sqlite3.Row, sightings: _Sightings) -> None:

@@ -52,6 +52,11 @@ def name_seat(db: Database, seat_id: str, name: str, regular_id: str | None) -> 
     db.run("UPDATE seats SET name = ?, regular_id = ? WHERE id = ?", name, regular_id, seat_id)
 
 
+def renew_id(db: Database, seat_id: str) -> str:
+    """Returns the new one."""
+    return str(db.value("UPDATE seats SET id = ? WHERE id = ? RETURNING id", new_id(), seat_id))
+
+
 def hand_holding(db: Database, seat_id: str, holding_id: str) -> None:
     """What the player claimed about the earlier holding goes with it."""
     statement = "UPDATE seats SET holding_id = ?, vouched = '', pick = NULL WHERE id = ?"

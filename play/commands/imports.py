@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from typing import Literal
 
 from models.game import Game
@@ -19,7 +22,7 @@ from play.visit import Visit
 from sample_photos import SAMPLE_NAMES, sample_photo
 from storage import games, marks, photos, results
 from storage.database import new_id
-from storage.errors import DamagedGame
+from storage.errors import DamagedGame, NotFound
 
 
 class OpenGameFile(Command, frozen=True):
@@ -34,12 +37,13 @@ class OpenGameFile(Command, frozen=True):
 
         def change() -> Outcome:
             exact = _marked(visit, origin, marks.content_mark(game))
-            twin = exact or _twin(visit, game, origin)
-            if twin and _holds(visit, twin, game):
-                return Outcome(game=twin, notice=Notice.SAME_FILE)
-            if exact and _opens(visit, exact):
-                return Outcome(game=exact, notice=Notice.OLDER_FILE)
-            table = _add(visit, game, origin, None if exact else twin)
+            twin = _twin(visit, game, origin)
+            if twin and marks.content_mark(twin.game) == marks.content_mark(game):
+                return Outcome(game=twin.id, notice=Notice.SAME_FILE)
+            if exact:
+                notice = Notice.SAME_FILE if _scores_alike(exact.game, game) else Notice.OLDER_FILE
+                return Outcome(game=exact.id, notice=notice)
+            table = _add(visit, game, origin, twin.id if twin else None)
             # A game that may be a copy stays open, and out of the statistics, until somebody says.
             if worked_out and not table.twin_id:
                 games.mark_finished(visit.db, table.id)
@@ -54,13 +58,13 @@ class TrySample(Command, frozen=True):
     type: Literal["try_sample"] = "try_sample"
 
     def prepare(self, visit: Visit) -> Change:
-        is_there = results.open_games(visit.db, visit.group, samples=True)
+        is_there = _open_sample(visit)
         read = [] if is_there else [visit.reader.read(sample_photo(it)) for it in SAMPLE_NAMES]
 
         def change() -> Outcome:
             db, group = visit.db, visit.group
-            if samples := results.open_games(db, group, samples=True):
-                return _first_player(visit, samples[0].id)
+            if sample := _open_sample(visit):
+                return _first_player(sample)
             if not read:
                 raise Overtaken
             game_id = games.add_game(db, group, Setup(), is_sample=True)
@@ -72,38 +76,52 @@ class TrySample(Command, frozen=True):
                 photos.settle_photo(db, photo_id)
                 holding = Holding().photographed(visit.photo(photo_id).sightings[0])
                 seating.add_player(visit, visit.table(game_id), Who(name=name), holding)
-            return _first_player(visit, game_id)
+            return _first_player(visit.table(game_id))
 
         return change
 
 
-def _first_player(visit: Visit, game_id: str) -> Outcome:
-    return Outcome(game=game_id, seat=visit.table(game_id).seats[0].id)
+def _first_player(table: Table) -> Outcome:
+    return Outcome(game=table.id, seat=table.seats[0].id)
 
 
-def _marked(visit: Visit, origin: Origin, mark: str | None) -> str | None:
-    return marks.marked_game(visit.db, visit.group, mark, is_sample=origin.is_sample)
+def _open_sample(visit: Visit) -> Table | None:
+    """One that still has its photos to show."""
+    listed = results.open_games(visit.db, visit.group, samples=True)
+    tables = _tables(visit, (game.id for game in listed))
+    return next((it for it in tables if all(seat.holding.sighting for seat in it.seats)), None)
 
 
-def _twin(visit: Visit, game: Game, origin: Origin) -> str | None:
+def _twin(visit: Visit, game: Game, origin: Origin) -> Table | None:
     """A game here that the file may be an earlier or later state of."""
-    if origin.id and visit.revision(origin.id) >= 0:
-        return origin.id
-    by_origin = _marked(visit, origin, marks.origin_mark(origin.id)) if origin.id else None
-    return by_origin or _marked(visit, origin, marks.shape_mark(game))
+    by_id = origin.id and (
+        next(_tables(visit, [origin.id]), None)
+        or _marked(visit, origin, marks.origin_mark(origin.id))
+    )
+    return by_id or _marked(visit, origin, marks.shape_mark(game))
 
 
-def _opens(visit: Visit, game_id: str) -> bool:
-    try:
-        return bool(visit.table(game_id).seats)
-    except DamagedGame:
-        return False
+def _marked(visit: Visit, origin: Origin, mark: str | None) -> Table | None:
+    """A file with no id is from a program that did not mark samples, so it may be either."""
+    tables = _tables(visit, marks.marked_games(visit.db, visit.group, mark))
+    return next((it for it in tables if not origin.id or it.is_sample == origin.is_sample), None)
 
 
-def _holds(visit: Visit, game_id: str, game: Game) -> bool:
-    if not _opens(visit, game_id):
-        return False
-    return marks.content_mark(visit.table(game_id).game) == marks.content_mark(game)
+def _tables(visit: Visit, game_ids: Iterable[str]) -> Iterator[Table]:
+    """Those that open and have players. A file is how a damaged game is got back."""
+    for game_id in game_ids:
+        with suppress(NotFound, DamagedGame):
+            if (table := visit.table(game_id)).seats:
+                yield table
+
+
+def _scores_alike(first: Game, second: Game) -> bool:
+    """They differ in names at most."""
+    first, second = (
+        replace(it, players=tuple(replace(player, name="") for player in it.players))
+        for it in (first, second)
+    )
+    return first == second
 
 
 def _add(visit: Visit, game: Game, origin: Origin, twin_id: str | None) -> Table:

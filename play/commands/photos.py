@@ -9,14 +9,15 @@ from pydantic import Field
 
 from models.errors import InputError
 from models.messages import say
-from models.photos import SavedPhoto, number_among
+from models.photos import SavedPhoto, Sighting, number_among
+from models.reading import LandscapeReading
 from play import filing, giving, seating
 from play.commands.base import Change, Command, QuickCommand
 from play.filing import Destination
 from play.giving import IfTaken
 from play.outcome import Notice, Outcome
 from play.seating import Id, Who
-from play.visit import Visit, seat_in
+from play.visit import Visit
 from storage import games, photos
 from storage.errors import NotFound
 
@@ -88,15 +89,12 @@ class Give(QuickCommand, frozen=True):
         if not (sighting := photo.sighting(self.number)):
             raise NotFound(say("landscape.unknown", "That landscape is not in this photo."))
         if giver := table.holder(photo.id, self.number):
-            if self.to == Who():
-                return Outcome(game=table.id, seat=giver.id)
             outcome = giving.hand_over(visit, table, giver, self.to, self.if_taken)
         else:
             outcome = giving.give_unheld(visit, table, sighting, self.to, self.if_taken)
         photos.file_photo(visit.db, photo.id, table.id)
         photos.settle_photo(visit.db, photo.id)
-        if len(photo.sightings) == 1:
-            seating.introduce_phone(visit, table.id, outcome.seat or "")
+        seating.introduce_phone(visit, table.id, outcome.seat or "")
         return outcome
 
 
@@ -137,29 +135,31 @@ class Repair(Command, frozen=True):
                     "each other, or take another photo.",
                 )
             )
+        return lambda: self._place(visit, self._sighting(visit, found[0]))
 
-        def change() -> Outcome:
-            known = [(it.number, it.reading) for it in visit.photo(self.photo).sightings]
-            number = number_among(known, found[0])
-            photos.add_sighting(visit.db, self.photo, number, found[0])
-            return self._place(visit, visit.photo(self.photo), number)
+    def _sighting(self, visit: Visit, reading: LandscapeReading) -> Sighting:
+        """The same taps a second time give the same sighting."""
+        photo = visit.photo(self.photo)
+        number = number_among([(it.number, it.reading) for it in photo.sightings], reading)
+        if (known := photo.sighting(number)) and known.reading == reading:
+            return known
+        sighting_id = photos.add_sighting(visit.db, photo.id, number, reading)
+        visit.changed(None, photo.game_id)
+        return Sighting(sighting_id, photo.id, number, photo.size, reading)
 
-        return change
-
-    def _place(self, visit: Visit, photo: SavedPhoto, number: int) -> Outcome:
-        sighting = photo.sighting(number)
-        if not (self.game and self.seat and sighting):
+    def _place(self, visit: Visit, sighting: Sighting) -> Outcome:
+        photo = visit.photo(self.photo)
+        if not (self.game and self.seat):
             if len(photo.sightings) == 1 and not filing.is_held(visit, photo):
                 return filing.file_arrival(visit, photo, Destination(game=photo.game_id))
-            return Outcome(game=photo.game_id, photo=photo.id)
+            return filing.whereabouts(visit, photo)
         table = visit.table_to_change(self.game)
-        seat = seat_in(table, self.seat)
-        if seat.holding.sighting_id != self.replacing:
-            return Outcome(game=table.id, photo=photo.id, notice=Notice.PLACE_TAKEN)
-        seating.require_unheld(visit, seat.holding.photographed(sighting), but_by=seat.id)
-        giving.photograph(visit, table, seat, sighting)
-        photos.settle_photo(visit.db, photo.id)
-        return Outcome(game=table.id, seat=seat.id, notice=Notice.REPAIRED)
+        seat = table.seat(self.seat)
+        if not (seat and seat.holding.sighting == sighting):
+            to = Destination(game=table.id, seat=self.seat, replacing=self.replacing)
+            if (outcome := filing.file_at_seat(visit, table, sighting, to)).photo:
+                return outcome
+        return Outcome(game=table.id, seat=self.seat, notice=Notice.REPAIRED)
 
 
 class DiscardPhoto(QuickCommand, frozen=True):
@@ -167,12 +167,9 @@ class DiscardPhoto(QuickCommand, frozen=True):
     photo: Id
 
     def apply(self, visit: Visit) -> Outcome:
-        photo = visit.photo(self.photo)
-        photos.settle_photo(visit.db, photo.id)
-        photos.delete_if_unused(visit.db, photo.id)
-        visit.changed(None, photo.game_id)
-        is_open = games.is_open(visit.db, visit.group, photo.game_id)
-        return Outcome(game=photo.game_id if is_open else None)
+        game_id = photos.discard_photo(visit.db, visit.group, self.photo)
+        visit.changed(None, game_id)
+        return Outcome(game=game_id if games.is_open(visit.db, visit.group, game_id) else None)
 
 
 Commands = FilePhoto | Give | GiveRest | Repair | DiscardPhoto

@@ -27,11 +27,11 @@ class AddPlayer(QuickCommand, frozen=True):
 
     def apply(self, visit: Visit) -> Outcome:
         table = visit.table_to_change(self.game or seating.start_game(visit))
-        spare = (it for it in table.seats if it.is_waiting and not it.given_name)
-        seat = next(spare, None) if self.to == Who() else seating.seated(table, self.to)
-        if seat:
+        is_named = not self.to.is_unnamed
+        spare = (it for it in table.seats if it.is_waiting and not (it.given_name or is_named))
+        if seat := seating.seated(visit, table, self.to) or next(spare, None):
             return Outcome(game=table.id, seat=seat.id)
-        seat_id = seating.add_player(visit, table, self.to, Holding(), is_expected=True)
+        seat_id = seating.add_player(visit, table, self.to, Holding(), is_expected=is_named)
         return Outcome(game=table.id, seat=seat_id)
 
 
@@ -48,7 +48,7 @@ class HandOver(QuickCommand, frozen=True):
         table = visit.table_to_change(self.game)
         giver = holder_in(table, self.holding)
         outcome = giving.hand_over(visit, table, giver, self.to, self.if_taken)
-        if giver.holding.sighting and not giver.given_name:
+        if not giver.given_name:
             seating.introduce_phone(visit, table.id, outcome.seat or "")
         return outcome
 
@@ -69,7 +69,7 @@ class MoveToGame(QuickCommand, frozen=True):
         target = visit.table_to_change(self.to_game or seating.start_game(visit))
         seating.require_room(target)
         seat_id = seats.add_seat(visit.db, target.id, seat.holding_id, is_expected=False)
-        if not seating.seated(target, Who(name=seat.given_name)):
+        if not target.seat_named(seat.given_name):
             seating.name_seat(visit, target, seat_id, Who(name=seat.given_name))
         seating.vacate(visit, table, seat)
         if (seen := seat.holding.sighting) and len(visit.photo(seen.photo_id).sightings) == 1:
@@ -108,7 +108,7 @@ class RestorePlayer(QuickCommand, frozen=True):
             seating.require_room(table)
             seating.require_unheld(visit, seat.holding)
             seats.restore_seat(visit.db, table.id, seat.id)
-            if table.seat_of(seat.regular_id) or seating.seated(table, Who(name=seat.given_name)):
+            if table.seat_named(seat.given_name):
                 seats.name_seat(visit.db, seat.id, "", None)
         return Outcome(game=table.id, seat=seat_in(visit.table(table.id), self.seat).id)
 

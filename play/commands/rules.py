@@ -72,7 +72,7 @@ class ChooseVariant(_SetupChange, frozen=True):
     variant: Variant | None
 
     def change(self, visit: Visit, setup: Setup) -> Setup:
-        return setup.with_cards(self.variant or setup.letters, Source.PLAYER)
+        return setup.with_variant(self.variant, Source.PLAYER)
 
 
 class SameAsLastTime(_SetupChange, frozen=True):
