@@ -73,8 +73,8 @@ class Record:
 
     @property
     def strongest_species(self) -> Animal | None:
-        """The one that stands best against the group; of equals, the one worth most."""
-        scored = {it: self.averages[it] for it in Animal if it in self.averages}
+        """Of those that have scored, the best against the group, then the one worth most."""
+        scored = {it: found for it in Animal if (found := self.averages.get(it)) and found.own}
         return max(scored, key=lambda it: (scored[it].lead, scored[it].own), default=None)
 
     @property

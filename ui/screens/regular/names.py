@@ -39,6 +39,7 @@ def _rename_form(regular: Regular) -> Node:
             id="new-name",
             data_field="name",
             value=regular.name,
+            placeholder=regular.name,
             maxlength=MAX_NAME_LENGTH,
             autocomplete="off",
             enterkeyhint="done",
@@ -54,7 +55,7 @@ def _candidates(regular: Regular, never_met: Sequence[Regular]) -> Node:
         for other in never_met
     ]
     if rows:
-        question = _("Who is {name} really?", name=regular.name)
+        question = _("Who is the same person as {name}?", name=regular.name)
     else:
         question = _("There is nobody to merge {name} with.", name=regular.name)
     why = _("Players who sat in one game are two people, so they are not offered.")

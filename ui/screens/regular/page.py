@@ -31,13 +31,10 @@ def draw(context: Context) -> Screen:
         return Screen(name, title_bar(name, back, rename_button()), body)
     body = [
         _banner(context, record),
-        h.div(".column")[
-            totals_over_time(context, profile),
-            _best_landscapes(context, profile),
-            head_to_head(profile.rivalries),
-        ],
+        totals_over_time(context, profile),
+        h.div(".column")[_best_landscapes(context, profile), head_to_head(profile.rivalries)],
         h.div(".column")[wildlife_averages(profile), habitat_averages(profile)],
-        h.div(".column")[achievement_track(context, record.ticked)],
+        achievement_track(context, record.ticked),
         sheets,
     ]
     bar = [icon_link("back", _("Back"), back), rename_button()]

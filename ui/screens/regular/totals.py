@@ -24,7 +24,7 @@ _MOST_LABELLED = 8
 _MOST_MARKED = 24
 # A longer history is a cloud of dots, and a line that averages over a tenth of it, within these.
 _SMOOTHING_GAMES = (5, 30)
-_MOST_GRID_LINES = 5
+_MOST_GRID_LINES = 7
 _LATEST_GAMES = 10
 _SPARKLINE_GAMES = 12
 _STRETCHED = {"viewBox": "0 0 100 100", "preserveAspectRatio": "none"}
@@ -88,6 +88,7 @@ def totals_over_time(context: Context, profile: Profile) -> Node:
                 [_game(context, finish) for finish in reversed(finishes[-_LATEST_GAMES:])],
             ),
         ],
+        style=".over-time",
     )
 
 
