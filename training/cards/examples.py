@@ -10,12 +10,13 @@ from numpy.random import Generator
 
 from training.art.paint import Array, blur, chance, log_uniform, noise, pick, ramp, rotation
 from training.cards.scenes import SIZE, Scene, SeenCard
+from training.cards.sheet import words
 from training.render.optics import colour_cast
 from vision.cards import aligner, classifier
 from vision.cards.crops import Framing
 from vision.cards.finder import CARD_WIDTHS, STRIDE, exposure_gains, pose_numbers
 from vision.cards.layout import KNOWN_CARDS, PANEL_CENTER, SPECIES, WIDTH
-from vision.cards.poses import apparent_width, moved, shifts_between
+from vision.cards.poses import apparent_width, gap_mm, moved, shifts_between
 from vision.geometry import affine, local_axes, project, resizing
 
 WINDOW = 160
@@ -28,7 +29,7 @@ _CELLS = project(
 )
 _HEAT_SPREAD_MM = 9
 # A pose further than this from every card is no card, to the aligner and to the classifier.
-ALIGNER_REACH_MM, CLASSIFIER_REACH_MM = 45, 17
+ALIGNER_REACH_MM, CLASSIFIER_REACH_MM = 45, 11
 
 Example = tuple[Array, Array]
 
@@ -96,6 +97,8 @@ def aligner_examples(rng: Generator, scene: Scene) -> Iterator[Example]:
         pose = _shaken(rng, seen.pose, 0.03 + 1.7 * rng.random() ** 1.7)
         if chance(rng, 0.12):
             pose = _misjudged(rng, _shaken(rng, seen.pose, 0.5), rng.uniform(0.55, 0.8))
+        elif seen.card.species is None and chance(rng, 0.3):
+            pose = _as_an_animal_card(rng, seen.pose)
         shifts = shifts_between(pose, seen.pose).clip(-50, 50) / aligner.SHIFT_UNIT_MM
         cuts.append((pose, [seen.showing > _HIDDEN, *shifts.ravel()]))
     cuts += [(pose, [0] * 9) for pose in _stray_poses(rng, scene, 3, ALIGNER_REACH_MM)]
@@ -112,14 +115,20 @@ def classifier_examples(rng: Generator, scene: Scene) -> Iterator[Example]:
         is_known = seen.card.letter and seen.showing > _LEGIBLE
         which = KNOWN_CARDS.index(seen.card) if is_known else len(KNOWN_CARDS)
         truth: list[float] = [1, SPECIES.index(seen.card.species), which]
-        pose = _shaken(rng, seen.pose, rng.uniform(0.02, pick(rng, (0.15, 0.2, 0.25, 0.55))))
-        cuts.append((pose, truth if seen.showing > _HIDDEN else nothing))
+        pose = _shaken(rng, seen.pose, rng.uniform(0.02, pick(rng, (0.15, 0.2, 0.25, 0.5))))
+        if chance(rng, 0.05):
+            pose = _shaken(rng, seen.pose, 1)
+        elif seen.card.species is None and chance(rng, 0.15):
+            pose = _as_an_animal_card(rng, seen.pose)
+        is_card = seen.showing > _HIDDEN and gap_mm(seen.pose, pose) < CLASSIFIER_REACH_MM
+        cuts.append((pose, truth if is_card else nothing))
     yield from _cut(rng, scene, classifier.FRAMING, cuts)
 
 
 def _some_cards(rng: Generator, scene: Scene) -> list[SeenCard]:
-    """Cards that hardly show are many, and teach little."""
-    return [seen for seen in scene.cards if seen.showing > 0.1 and chance(rng, seen.showing + 0.2)]
+    """Cards that hardly show are many, and teach little; the variants are few, and come twice."""
+    cards = [*scene.cards, *(seen for seen in scene.cards if seen.card.species is None)]
+    return [seen for seen in cards if seen.showing > 0.1 and chance(rng, seen.showing + 0.2)]
 
 
 def _cut(
@@ -149,14 +158,26 @@ def _misjudged(rng: Generator, pose: Array, share: float) -> Array:
     return np.asarray(pose @ affine(axes, center - axes @ PANEL_CENTER))
 
 
+def _as_an_animal_card(rng: Generator, pose: Array) -> Array:
+    """A variant's pose as it would be if its panel were no taller than the other cards'."""
+    return _shaken(rng, moved(pose, np.array([(0, -13), (0, -13), (0, 0), (0, 0)])), 0.2)
+
+
 def _strata(rng: Generator, framing: Framing) -> Array:
-    """Something pale between two dark things, with no print on it: a book's spine, a horizon."""
+    """Something pale between two dark things, with no diagram: a book's spine, a horizon."""
     size = framing.pixels
     height = np.linspace(0, 1, size)[:, None] + rng.uniform(0, 0.04) * noise(rng, size, 4, 2)
     pale = ramp(rng.normal(0.29, 0.02) - np.abs(height - 0.54), log_uniform(rng, 0.01, 0.15))
     grain = noise(rng, size, log_uniform(rng, 3, 30), 3, stretch=pick(rng, (1, 3, 9)))
     light = (0.2 + 0.7 * pale) * (
         1 + rng.uniform(0, 0.2) * (grain.T if chance(rng, 0.6) else grain)
+    )
+    lettering = np.zeros((size, size), np.uint8)
+    for _ in range(pick(rng, (0, 2, 5))):
+        at, scale = rng.integers(size // 8, size * 3 // 4, 2).tolist(), rng.uniform(0.15, 0.5)
+        cv2.putText(lettering, words(rng, 6), at, cv2.FONT_HERSHEY_SIMPLEX, scale, 200)
+    light *= (
+        1 - blur(lettering.T.copy() if chance(rng, 0.5) else lettering, rng.uniform(0.4, 1.2)) / 255
     )
     tint = cv2.resize(rng.normal(1, 0.12, (4, 3, 3)), (size, size))
     return np.asarray(framing.levelled(np.clip(light[..., None] * tint * 255, 0, 255)[None])[0])

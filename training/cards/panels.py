@@ -108,7 +108,7 @@ def _with_new_diagram(rng: Generator, panel: Panel, animal: Animal) -> Panel:
     company = pick(rng, (("cross",), ("cross",), _ANIMAL_FILLS, HABITAT_FILLS, (animal.value,)))
     company = (*company, pick(rng, (*company, *_ANIMAL_FILLS, *HABITAT_FILLS)))
     own_share, faded_share = rng.uniform(0, 0.6), pick(rng, (0, 0.3, 0.7))
-    hexes = []
+    hexes: list[Cell] = []
     for x, y in spots[((spots > low) & (spots < high)).all(axis=1)]:
         is_own = not hexes or chance(rng, own_share)
         fill = animal.value if is_own else pick(rng, company)

@@ -91,13 +91,13 @@ class Printer:
             for index, animal in enumerate(_OUTLINES):
                 wedge = [center, corners[index], corners[index + 1], corners[(index + 2) % 6]]
                 sheet.polygon(wedge, self.inks[animal])
-            sheet.text("?", *center, cell.pitch * 0.3, cell.pitch * 0.5, self._white)
+            sheet.text("?", center[0], center[1], cell.pitch * 0.3, cell.pitch * 0.5, self._white)
         else:
             sheet.polygon(corners, self.inks[cell.fill], cell.opacity**self._fading)
             if cell.fill not in HABITAT_FILLS:
                 self._animal(cell.fill, center, cell.pitch, 1)
             elif crossed_ink in _OUTLINES and chance(self._rng, 0.4):
-                sheet.circle(*center, cell.pitch * 0.65, self.inks[crossed_ink])
+                sheet.circle(center[0], center[1], cell.pitch * 0.65, self.inks[crossed_ink])
                 self._animal(crossed_ink, center, cell.pitch * 0.8, 1)
 
     def _animal(self, name: str, center: Array, pitch: float, opacity: float) -> None:

@@ -76,7 +76,7 @@ def render_scene(rng: Generator, supply: Supply) -> Scene:
     size = SIZE if chance(rng, 0.55) else int(SIZE * rng.uniform(0.55, 1))
     pixels = optics.develop(rng, optics.light(rng, stage.picture, stage.gloss), size)
     _, jpeg = cv2.imencode(
-        ".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, rng.integers(55, 96)]
+        ".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(55, 96))]
     )
     to_pixels = resizing(size / SIZE) @ camera.plane(0)
     return Scene(jpeg, _seen(dealt, to_pixels, size), [to_pixels @ place for place in decoys])
@@ -154,7 +154,9 @@ def _sleeve(rng: Generator) -> Array:
 def _with_reflections(rng: Generator, sprite: Array) -> Array:
     """A sleeve mirrors the room: a veil of light, with sharp edges where a window ends."""
     shapes = noise(rng, 60, rng.uniform(2, 8), 2, stretch=pick(rng, (1, 4))).T
-    veil = rng.uniform(0, 0.4) + rng.uniform(0, 0.35) * ramp(shapes, log_uniform(rng, 0.1, 3))
+    veil: Array = rng.uniform(0, 0.4) + rng.uniform(0, 0.35) * ramp(
+        shapes, log_uniform(rng, 0.1, 3)
+    )
     light = np.array([*(optics.colour_cast(rng, 0.4)[::-1] * rng.uniform(0.65, 1)), 1], np.float32)
     veil = cv2.resize(veil.astype(np.float32), sprite.shape[:2]) * sprite[..., 3]
     return np.asarray(sprite + (light - sprite) * veil[..., None], np.float32)

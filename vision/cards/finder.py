@@ -27,11 +27,13 @@ _MOST_SIGHTINGS = 64
 
 def find(pyramid: Pyramid) -> list[Array]:
     """Rough poses, the likeliest first. A card may be among them once for each size tried."""
-    copies = [pyramid.resized(long_side) for long_side in _LONG_SIDES]
+    largest, to_photo = pyramid.resized(_LONG_SIDES[0])
+    halves = Pyramid(largest)
+    copies = [halves.resized(long_side) for long_side in _LONG_SIDES]
     gains = exposure_gains(copies[1][0])
     sightings = [
-        (strength, to_photo @ pose)
-        for pixels, to_photo in copies
+        (strength, to_photo @ to_largest @ pose)
+        for pixels, to_largest in copies
         for strength, pose in sightings_in(_maps(pixels, gains), _WEAKEST)
     ]
     sightings.sort(key=lambda sighting: -sighting[0])
