@@ -11,6 +11,7 @@ from models.advice import NO_LANDSCAPE as NO_LANDSCAPE
 from models.hexes import Point
 from models.reading import LandscapeReading, PhotoReading
 from vision import advice
+from vision.cards import read_cards
 from vision.examine import Examined, examine
 from vision.geometry import Array, project, resizing
 from vision.lattice import Lattice, find_lattices
@@ -36,7 +37,8 @@ def read_photo(photo: Photo) -> PhotoReading:
         if examined and _is_believable(examined) and _is_new(examined.lattice, found):
             found.append(examined)
     found.sort(key=lambda examined: -len(examined.lattice.centers))
-    return _report(photo, pyramid, [each for each in found if _is_large(each, found[0])])
+    reading = _report(photo, pyramid, [each for each in found if _is_large(each, found[0])])
+    return replace(reading, cards=read_cards(photo))
 
 
 def read_from_taps(photo: Photo, taps: Sequence[Point]) -> PhotoReading:
