@@ -2,8 +2,10 @@
 
 import streamlit as st
 
-from ui.routes import routes
-from ui.routes.service import lifespan
+from ui.routes import middleware, routes
+from ui.routes.service import Service
+from ui.routes.settings import Settings
 from ui.shell import main
 
-app = st.App(main, routes=routes(), lifespan=lifespan)
+service = Service(Settings.from_environment())
+app = st.App(main, routes=routes(service), middleware=middleware(service), lifespan=service.running)

@@ -13,8 +13,10 @@ from models.errors import InputError
 
 EVERY_INTERFACE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8501
 
-_USUAL_PORTS = range(8501, 8521)
+_USUAL_PORTS = range(USUAL_PORT, USUAL_PORT + 1000)
+"""Windows reserves ports by the hundred."""
 _VIRTUAL = (
     "docker",
     "br-",
@@ -61,11 +63,13 @@ def free_port(host: str, wanted: int | None) -> int:
                 probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
                 probe.bind((host, port))
         except (OSError, TypeError, UnicodeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
+            # Windows reserves whole ranges of ports, and refuses them as if for want of rights.
+            is_taken = (errno.EADDRINUSE,) if wanted else (errno.EADDRINUSE, errno.EACCES)
+            if getattr(error, "errno", None) not in is_taken:
                 raise InputError(f"Cannot listen on {host}, port {port}: {error}.") from None
         else:
             return port
     raise InputError(
-        f"Port {wanted or _USUAL_PORTS[0]} is in use. "
+        f"Port {wanted or USUAL_PORT} is in use. "
         "Stop the other program, or choose another with --port."
     )

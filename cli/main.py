@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from cli.terminal import tolerate_any_console
+from storage.data_folder import PUBLIC_URL_VARIABLE
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -27,6 +28,22 @@ Port = Annotated[
 DataDir = Annotated[Path | None, typer.Option(help="Keep games here, not in your data folder.")]
 NewKey = Annotated[bool, typer.Option("--new-key", help="Replace the key; old links stop working.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")]
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar=PUBLIC_URL_VARIABLE,
+        help="Serve many private groups at this address, its path included.",
+    ),
+]
+TrustedProxy = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="ADDRESS",
+        envvar="CASCADIA_TRUSTED_PROXY",
+        help="Believe this proxy, or network of proxies, about visitors' addresses.",
+    ),
+]
 
 
 def _print_version(wanted: bool) -> None:
@@ -43,6 +60,8 @@ def start(
     data_dir: DataDir = None,
     new_key: NewKey = False,
     no_browser: NoBrowser = False,
+    public_url: PublicUrl = None,
+    trusted_proxy: TrustedProxy = None,
     _version: Annotated[
         bool,
         typer.Option(
@@ -52,9 +71,15 @@ def start(
 ) -> None:
     """Score the board game Cascadia from photos. With no command, start the app."""
     if context.invoked_subcommand is None:
-        serve(host, port, data_dir, new_key, no_browser)
-    elif host or port or data_dir or new_key or no_browser:
+        serve(host, port, data_dir, new_key, no_browser, public_url, trusted_proxy)
+    elif host or port or data_dir or new_key or no_browser or _is_typed(context):
         context.fail("Put options after the command's name.")
+
+
+def _is_typed(context: typer.Context) -> bool:
+    """The environment may hold the public server's options whichever command runs."""
+    sources = map(context.get_parameter_source, ("public_url", "trusted_proxy"))
+    return any(source and source.name == "COMMANDLINE" for source in sources)
 
 
 @app.command()
@@ -64,11 +89,30 @@ def serve(
     data_dir: DataDir = None,
     new_key: NewKey = False,
     no_browser: NoBrowser = False,
+    public_url: PublicUrl = None,
+    trusted_proxy: TrustedProxy = None,
 ) -> None:
     """Start the app and print its link."""
+    from cli.public import public_option
     from cli.serve import run_server
 
-    raise typer.Exit(run_server(host, port, data_dir, new_key=new_key, browser=not no_browser))
+    public = public_option(public_url, trusted_proxy or [], new_key=new_key)
+    raise typer.Exit(
+        run_server(host, port, data_dir, new_key=new_key, browser=not no_browser, public=public)
+    )
+
+
+@app.command()
+def backup(
+    target: Annotated[Path, typer.Argument(metavar="NEW_FOLDER")],
+    data_dir: Annotated[
+        Path | None, typer.Option(help="Copy the games here, not those in your data folder.")
+    ] = None,
+) -> None:
+    """Copy every game and photo, even while the app runs. To restore, serve the copy."""
+    from cli.backup import run_backup
+
+    raise typer.Exit(run_backup(data_dir, target))
 
 
 @app.command()

@@ -4,51 +4,84 @@ from __future__ import annotations
 
 import io
 import os
+import signal
 import socket
 import sys
 import threading
 import time
 import webbrowser
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import segno
 
-from cli.addresses import EVERY_INTERFACE, LOOPBACK, free_port, link_hosts
+from cli.addresses import EVERY_INTERFACE, LOOPBACK, USUAL_PORT, free_port, link_hosts
+from cli.public import Public
 from cli.terminal import BAD_INPUT, DONE, err
 from models.errors import InputError
-from storage.data_folder import FOLDER_VARIABLE, LINK_VARIABLE, access_key, data_folder
+from play.limits import Limits
+from storage.data_folder import (
+    FOLDER_VARIABLE,
+    LINK_VARIABLE,
+    PUBLIC_URL_VARIABLE,
+    access_key,
+    data_folder,
+)
 from storage.database import Database
 from storage.errors import StorageError
 
-# Streamlit reads the rest of its settings from .streamlit/config.toml beside this script.
-_APP = Path(__file__).resolve().parents[1] / "app.py"
+# Streamlit reads the rest of its settings from .streamlit/config.toml beside app.py.
+_APP_FOLDER = Path(__file__).resolve().parents[1]
 _START_SECONDS = 60
+_STOP_SECONDS = 5
+"""For the photo that is being read. Docker allows ten."""
+_MOST_CONNECTIONS = 4_000
+_MOST_SOCKET_BYTES = 65_536
 
 
 def run_server(
-    host: str | None, port: int | None, folder: Path | None, *, new_key: bool, browser: bool
+    host: str | None,
+    port: int | None,
+    folder: Path | None,
+    *,
+    new_key: bool,
+    browser: bool,
+    public: Public | None = None,
 ) -> int:
     host, folder = host or EVERY_INTERFACE, (folder or data_folder()).expanduser().resolve()
     try:
-        port = free_port(host, port)
+        # A proxy knows one port, so a public server never moves on to another.
+        port = free_port(host, port or (USUAL_PORT if public else None))
         Database(folder).close()
-        key = access_key(folder, renew=new_key)
+        if public:
+            Limits.from_environment()
+            os.environ[PUBLIC_URL_VARIABLE] = public.url
+            announce = partial(_announce_public, public, f"{host}, port {port}")
+        else:
+            key = access_key(folder, renew=new_key)
+            links = [f"http://{name}:{port}/?key={key}" for name in link_hosts(host)]
+            os.environ[LINK_VARIABLE] = links[0]
+            announce = partial(_announce, links, browser)
     except (InputError, StorageError) as error:
         err.print(str(error))
         return BAD_INPUT
-    links = [f"http://{name}:{port}/?key={key}" for name in link_hosts(host)]
-    os.environ[FOLDER_VARIABLE], os.environ[LINK_VARIABLE] = str(folder), links[0]
+    os.environ[FOLDER_VARIABLE] = str(folder)
     listening = (LOOPBACK if host == EVERY_INTERFACE else host, port)
-    threading.Thread(target=_announce, args=(listening, links, browser), daemon=True).start()
-    _run_app(host, port)
+    threading.Thread(target=_once_it_answers, args=(listening, announce), daemon=True).start()
+    _run_app(host, port, public.proxies if public else [])
     return DONE
 
 
-def _announce(listening: tuple[str, int], links: list[str], browser: bool) -> None:
-    """Only once the server answers, so that the link works as soon as it shows."""
+def _once_it_answers(listening: tuple[str, int], announce: Callable[[], None]) -> None:
+    """So that the link works as soon as it shows."""
     deadline = time.monotonic() + _START_SECONDS
     while not _answers(listening) and time.monotonic() < deadline:
         time.sleep(0.1)
+    announce()
+
+
+def _announce(links: list[str], browser: bool) -> None:
     err.print("Cascadia Scorer is running. Scan the code or open the link; Ctrl+C stops it.")
     _print_qr_code(links[0])
     print(links[0], flush=True)
@@ -59,6 +92,15 @@ def _announce(listening: tuple[str, int], links: list[str], browser: bool) -> No
     }
     if browser and has_screen:  # Without a screen, a text browser would take over this terminal.
         webbrowser.open(links[0])
+
+
+def _announce_public(public: Public, listening: str) -> None:
+    err.print(f"Cascadia Scorer is listening on {listening}. Anyone with this address can use it.")
+    if not public.url.startswith("https:"):
+        err.print("Without HTTPS, anyone who can watch the traffic can learn a group's key.")
+    elif not public.proxies:
+        err.print("Without --trusted-proxy, all visitors share the limits of the proxy's address.")
+    print(public.url, flush=True)
 
 
 def _answers(address: tuple[str, int]) -> bool:
@@ -83,9 +125,26 @@ def forbid_address_lookups() -> None:
         setattr(net_util, lookup, lambda: None)
 
 
-def _run_app(host: str, port: int) -> None:
+def _run_app(host: str, port: int, proxies: list[str]) -> None:
     """Under uvicorn itself, a tap is answered in a third of the time."""
     import uvicorn
 
     forbid_address_lookups()
-    uvicorn.run("app:app", host=host, port=port, log_level="warning", timeout_graceful_shutdown=1)
+    # Uvicorn raises the signal again once it has stopped cleanly.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(DONE))
+    uvicorn.run(
+        "app:app",
+        app_dir=str(_APP_FOLDER),
+        host=host,
+        port=port,
+        workers=1,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        limit_concurrency=_MOST_CONNECTIONS,
+        ws_max_size=_MOST_SOCKET_BYTES,
+        ws_per_message_deflate=False,  # It would take more memory than all else of an open page.
+        timeout_graceful_shutdown=_STOP_SECONDS,
+    )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 
 from PIL import Image
 
@@ -14,16 +13,21 @@ from models.reading import PhotoReading
 STORED_LONG_SIDE = 1600
 _STORED_QUALITY = 85
 
-# One photo at a time, always on one thread, so that many phones need no more memory than one.
-_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="reader")
-
 
 class Reader:
+    """In the caller's thread. A server has a `ReaderProcess` instead."""
+
     def read(self, data: bytes) -> tuple[bytes, PhotoReading]:
-        return _THREAD.submit(read_file, data).result()
+        return read_file(data)
 
     def read_again(self, jpeg: bytes, size: tuple[int, int], taps: Sequence[Point]) -> PhotoReading:
-        return _THREAD.submit(read_tapped, jpeg, size, taps).result()
+        return read_tapped(jpeg, size, taps)
+
+    def start(self) -> None:
+        """Get ready for the first photo."""
+
+    def close(self) -> None:
+        """No more photos will come."""
 
 
 def read_file(data: bytes) -> tuple[bytes, PhotoReading]:

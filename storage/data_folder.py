@@ -14,6 +14,8 @@ from storage.errors import StorageError
 FOLDER_VARIABLE = "CASCADIA_DATA_DIR"
 LINK_VARIABLE = "CASCADIA_LINK"
 """How the command tells the app the address that it printed."""
+PUBLIC_URL_VARIABLE = "CASCADIA_PUBLIC_URL"
+KEY_FILE = "access-key"
 
 
 def data_folder() -> Path:
@@ -25,7 +27,7 @@ def data_folder() -> Path:
 
 def access_key(folder: Path, *, renew: bool = False) -> str:
     """The key that the link carries, made on first use."""
-    path = folder / "access-key"
+    path = folder / KEY_FILE
     try:
         if not renew and path.exists() and (key := path.read_text("ascii", "ignore").strip()):
             return key

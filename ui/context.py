@@ -19,6 +19,8 @@ class Context:
     """The phone's, for dates."""
     invitation: str | None = None
     """The link, key included, by which other phones reach this group, if they can."""
+    is_public: bool = False
+    """The server has many groups. The visit's group is empty until the phone has one."""
 
     def local_date(self, moment: datetime) -> date:
         return moment.astimezone(self.zone).date()

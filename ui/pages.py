@@ -13,9 +13,10 @@ from models.tiles import Animal, Habitat
 from play import queries
 from ui import screens
 from ui.context import Context, Screen
-from ui.parts.controls import link
+from ui.parts.controls import Attributes, link
 from ui.parts.layout import note
 from ui.place import Place, View
+from ui.screens.groups import group_marks
 from ui.views import Labels, Page
 
 
@@ -23,13 +24,18 @@ def draw_page(context: Context) -> Page:
     visit, game_id = context.visit, context.place.game
     revision = visit.revision(game_id)  # Read first, so that a change while drawing is not missed.
     screen = screens.draw(context)
-    return page_of(screen, _waiting_photo(context), game_id, revision if revision >= 0 else None)
+    first, watched = _waiting_photo(context), revision if revision >= 0 else None
+    return page_of(screen, first, game_id, watched, group_marks(context))
 
 
 def page_of(
-    screen: Screen, first: Node = None, game_id: str = "", revision: int | None = None
+    screen: Screen,
+    first: Node = None,
+    game_id: str = "",
+    revision: int | None = None,
+    marks: Attributes | None = None,
 ) -> Page:
-    html = h.div(id="screen", class_=screen.style)[
+    html = h.div(marks or {}, id="screen", class_=screen.style)[
         screen.bar and h.header(".bar")[screen.bar],
         h.main(tabindex=-1)[first, screen.body],
         screen.actions and h.footer(".actions")[h.div[screen.actions]],

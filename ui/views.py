@@ -6,12 +6,14 @@
 from __future__ import annotations
 
 import json
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 from models.tiles import Animal, Habitat
 from play.commands import AnyCommand
+from play.groups import RenameGroup
 from play.seating import Id
 from ui.place import View
 
@@ -99,7 +101,7 @@ class Page(_View):
 
 class Envelope(BaseModel):
     id: Id
-    command: AnyCommand
+    command: Annotated[AnyCommand | RenameGroup, Field(discriminator="type")]
     then: View | None = None
     """The screen to show for the outcome's game and player."""
 
@@ -120,6 +122,13 @@ class Trouble(_View):
     """Sent with an error status. What the phone holds stays in its outbox."""
 
     message: str
+    retry_seconds: int
+    """How long the phone should wait before it sends the same again."""
+
+
+class NewKey(_View):
+    group: str
+    key: str
 
 
 def schema() -> str:
@@ -127,6 +136,7 @@ def schema() -> str:
         (BoardView, "serialization"),
         (Reply, "serialization"),
         (Trouble, "serialization"),
+        (NewKey, "serialization"),
         (Envelope, "validation"),
     ]
     # The converter knows tuples only by their older keyword.

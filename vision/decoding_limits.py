@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextvars import ContextVar
+
 from PIL import ExifTags, Image
 from PIL.JpegImagePlugin import JpegImageFile
 from PIL.TiffImagePlugin import TiffImageFile
@@ -15,7 +17,8 @@ _MAX_SIDE = 65_535
 """Pixels, as in JPEG itself. Decoders keep whole rows, and a pointer to each."""
 _MAX_PIXELS = 260_000_000
 _MEMORY = 800_000_000
-"""Bytes for decoding. The program and the reader's networks take the rest of 1 GB."""
+memory_allowed = ContextVar("memory_allowed", default=_MEMORY)
+"""Bytes for decoding. The command takes the rest of 1 GB; a server needs more, so it sets less."""
 _FILE_COPIES = 2
 """Ours and the decoder's."""
 
@@ -42,7 +45,7 @@ def check_file_size(size: int) -> None:
 
 
 def check_pixels(image: Image.Image, file_size: int) -> None:
-    memory = _MEMORY - _FILE_COPIES * file_size
+    memory = memory_allowed.get() - _FILE_COPIES * file_size
     limit = min(_most_pixels(image, memory), _MAX_PIXELS)
     if image.width * image.height > limit:
         raise PhotoError(
@@ -80,7 +83,7 @@ def _most_pixels(image: Image.Image, memory: int) -> float:
         return memory / ((_DEEP_HEIF_BYTES if is_deep else _HEIF_BYTES) * channels / 3)
     if isinstance(image, TiffImageFile) and (extra := _tiff_extra_bytes(image)) > 1:
         return memory / (_PILLOW_BYTES + extra)
-    return _ONE_COPY_PIXELS
+    return _ONE_COPY_PIXELS * memory_allowed.get() / _MEMORY
 
 
 def _tiff_extra_bytes(image: TiffImageFile) -> float:

@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import wraps
-from urllib.parse import quote
 
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -22,15 +19,13 @@ from reports.sheet_picture import sheet_svg
 from storage.errors import NotFound
 from ui.context import Context
 from ui.poses import straightened
-from ui.routes.gate import Handler
+from ui.routes.answers import saved_as
+from ui.routes.gate import Call, Handler
 
 
 def _in_a_thread(handler: Callable[[Request, Context], Response]) -> Handler:
-    @wraps(handler)
-    async def threaded(request: Request, context: Context) -> Response:
-        response = await run_in_threadpool(handler, request, context)
-        response.headers["Cache-Control"] = "no-store"
-        return response
+    async def threaded(call: Call) -> Response:
+        return await call.work(lambda: handler(call.request, call.context))
 
     return threaded
 
@@ -82,8 +77,7 @@ def misread(request: Request, context: Context) -> Response:
 
 
 def attachment(content: str | bytes, name: str, media_type: str) -> Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
-    return Response(content, headers={"Content-Disposition": disposition}, media_type=media_type)
+    return Response(content, headers=saved_as(name), media_type=media_type)
 
 
 def _table(request: Request, context: Context) -> Table:

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 import asyncio
 from contextlib import suppress
+from http import HTTPStatus
 
 from pydantic import TypeAdapter
-from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
-from languages import speaking
-from storage.errors import StorageError
-from ui.context import Context
 from ui.pages import draw_page, page_of
-from ui.routes.gate import admit, as_json, language_of
-from ui.routes.service import service_of
+from ui.routes.answers import Declined, as_json
+from ui.routes.gate import Call, no_valid_key
+from ui.routes.service import Service
 from ui.screens import trouble
 
 # Under the minute after which proxies commonly drop a silent request.
@@ -23,25 +20,30 @@ _WATCH_SECONDS = 45
 _REVISION = TypeAdapter(int)
 
 
-def screen(request: Request) -> Response:
-    with speaking(language_of(request)):
-        try:
-            context = admit(request)
-            return (
-                as_json(draw_page(context)) if context else as_json(page_of(trouble.locked()), 401)
-            )
-        except StorageError as error:
-            return as_json(page_of(trouble.cannot_show(error.message)), 503)
+async def screen(call: Call) -> Response:
+    context = call.context
+    if not context.visit.group and (context.place.game or context.place.photo):
+        raise no_valid_key()
+    return as_json(await call.work(lambda: draw_page(context)))
 
 
-async def watch(request: Request, context: Context) -> Response:
-    """Answers with the revision as soon as it is not the one that the phone has."""
-    visit, game_id = context.visit, context.place.game
-    revision = known = _REVISION.validate_python(request.query_params.get("revision"))
-    watchers = service_of(request).watchers
-    with watchers.watching((visit.group, game_id)) as changed, suppress(TimeoutError):
+def declining_screen(service: Service, why: Declined) -> Response:
+    if why.status != HTTPStatus.UNAUTHORIZED:
+        return as_json(page_of(trouble.cannot_show(why.message)), why.status)
+    locked = trouble.closed_group() if service.settings.is_public else trouble.locked()
+    return as_json(page_of(locked, marks={"data-locked": True}), why.status)
+
+
+async def watch(call: Call) -> Response:
+    """Answers with the revision as soon as it is past the phone's, or the game is gone."""
+    service, visit, game_id = call.service, call.context.visit, call.context.place.game
+    revision = known = _REVISION.validate_python(call.request.query_params.get("revision"))
+    with service.watchers.watching((visit.group, game_id)) as changed, suppress(TimeoutError):
         async with asyncio.timeout(_WATCH_SECONDS):
-            while (revision := await run_in_threadpool(visit.revision, game_id)) == known:
+            while not service.is_stopping:
+                revision = await call.work(lambda: visit.revision(game_id))
+                if not 0 <= revision <= known:
+                    break
                 await changed.wait()
                 changed.clear()
-    return PlainTextResponse(str(revision), headers={"Cache-Control": "no-store"})
+    return PlainTextResponse(str(revision))

@@ -1,44 +1,115 @@
-"""What one running server holds: its database, and the phones that wait for changes."""
+"""What one running server holds: its database, its reader, and the phones that wait for changes."""
 
 from __future__ import annotations
 
+import asyncio
 import threading
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from functools import cached_property
-from pathlib import Path
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from datetime import timedelta
+from typing import TypeVar
+from weakref import WeakValueDictionary
 
-from starlette.requests import Request
+from starlette.concurrency import run_in_threadpool
 
+from play import groups
+from play.reader_process import ReaderProcess
 from play.reading import Reader
 from play.scores import renew_old_results
-from storage.data_folder import data_folder
 from storage.database import Database
+from storage.errors import StorageError
+from ui.routes.process import allow_many_connections, log, on_stop_signal, start_log
+from ui.routes.rations import Rations
+from ui.routes.settings import Settings
+from ui.routes.turns import Turns
 from ui.routes.watchers import Watchers
+
+_Result = TypeVar("_Result")
+
+# Bytes for decoding a photo: what the server's two processes leave of 1 GB.
+_LAPTOP_DECODING = 650_000_000
+_PUBLIC_DECODING = 450_000_000
+_THREADS_PER_GROUP = 3
+"""Of the few dozen that all groups share."""
+_LOOK_SECONDS = 1
+_EXPIRY_SECONDS = 3600
 
 
 class Service:
-    def __init__(self, folder: Path, reader: Reader | None = None) -> None:
-        self.folder, self.reader = folder, reader or Reader()
-        self.watchers = Watchers()
+    def __init__(self, settings: Settings, reader: Reader | None = None) -> None:
+        decoding = _PUBLIC_DECODING if settings.is_public else _LAPTOP_DECODING
+        self.settings, self.reader = settings, reader or ReaderProcess(decoding)
+        self.watchers, self.turns = Watchers(), Turns()
+        self.rations = Rations(settings.limits if settings.is_public else None)
+        self.is_stopping = False
+        self._db: Database | None = None
+        self._opening = threading.Lock()
+        self._threads: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
-    @cached_property
+    @property
     def db(self) -> Database:
         """Opened on first use, so that a phone is told why if it cannot be."""
-        db = Database(self.folder)
-        threading.Thread(target=renew_old_results, args=(db,), daemon=True).start()
-        return db
+        with self._opening:
+            if not self._db:
+                self._db = Database(self.settings.folder)
+                threading.Thread(target=self._renew, args=(self._db,), daemon=True).start()
+            return self._db
 
+    async def work_for(self, group: str, work: Callable[[], _Result]) -> _Result:
+        """In a thread."""
+        async with self._threads.setdefault(group, asyncio.Semaphore(_THREADS_PER_GROUP)):
+            return await run_in_threadpool(work)
 
-def service_of(request: Request) -> Service:
-    service: Service = _running[0]
-    return service
+    @asynccontextmanager
+    async def running(self, app: object) -> AsyncIterator[None]:
+        loop = asyncio.get_running_loop()
+        start_log(is_verbose=self.settings.is_public)
+        allow_many_connections()
+        on_stop_signal(lambda: loop.call_soon_threadsafe(self._begin_to_stop))
+        self.reader.start()
+        chores = asyncio.gather(self._hear_other_servers(), self._expire_groups())
+        log.info("started")
+        try:
+            yield
+        finally:
+            self._begin_to_stop()
+            chores.cancel()
+            with suppress(asyncio.CancelledError):
+                await chores
+            self.reader.close()
+            if self._db:
+                self._db.close()
+            log.info("stopped")
 
+    def _begin_to_stop(self) -> None:
+        self.is_stopping = True
+        self.watchers.wake_all()
 
-_running: list[Service] = []
+    def _renew(self, db: Database) -> None:
+        try:
+            renew_old_results(db)
+        except Exception:
+            if not self.is_stopping:
+                log.exception("old games could not be scored again")
 
+    async def _hear_other_servers(self) -> None:
+        """SQLite changes this number only when another process has written."""
+        known = None
+        while True:
+            await asyncio.sleep(_LOOK_SECONDS)
+            if db := self._db:
+                with suppress(StorageError):
+                    version = await run_in_threadpool(db.value, "PRAGMA data_version")
+                    if version != known:
+                        self.watchers.wake_all()
+                    known = version
 
-@asynccontextmanager
-async def lifespan(app: object) -> AsyncIterator[None]:
-    _running[:] = [Service(data_folder())]
-    yield
+    async def _expire_groups(self) -> None:
+        while days := self.settings.is_public and self.settings.limits.expire_days:
+            with suppress(StorageError):
+                await run_in_threadpool(self._expire, timedelta(days))
+            await asyncio.sleep(_EXPIRY_SECONDS)
+
+    def _expire(self, age: timedelta) -> None:
+        for group in groups.delete_idle(self.db, age):
+            log.info("group=%s expired", group)

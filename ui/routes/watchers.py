@@ -32,6 +32,10 @@ class Watchers:
         if self._loop:
             self._loop.call_soon_threadsafe(self._wake, (group, game_id or ""))
 
+    def wake_all(self) -> None:
+        for topic in self._waiting:
+            self._wake(topic)
+
     def _wake(self, topic: Topic) -> None:
         for event in self._waiting.get(topic, ()):
             event.set()

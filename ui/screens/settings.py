@@ -1,4 +1,4 @@
-"""What belongs to this phone: its language, and whose it is."""
+"""What belongs to this phone, its language and whose it is, and to its group."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from ui.parts.controls import button, pressed, sends
 from ui.parts.games import invitation
 from ui.parts.layout import section, title_bar
 from ui.place import Place
+from ui.screens import groups
 
 
 def draw(context: Context) -> Screen:
@@ -20,7 +21,9 @@ def draw(context: Context) -> Screen:
     body = [
         section(_("Language"), _languages()),
         _owner(context),
+        groups.naming(context),
         invite and section(_("Invite the others"), invite),
+        groups.actions(context),
         h.p(".hint")[_("An unofficial fan project, not connected with the game’s makers.")],
     ]
     return Screen(title, title_bar(title, Place()), body)

@@ -10,6 +10,7 @@ from ui.parts.controls import button, link, opens
 from ui.parts.games import delete_sheet
 from ui.parts.layout import empty_state
 from ui.place import Place
+from ui.screens.groups import other_groups
 
 
 def cannot_show(message: str, damaged_game: str = "") -> Screen:
@@ -31,3 +32,12 @@ def locked() -> Screen:
     title = _("This link has no valid key")
     text = _("Scan the QR code on the laptop or on another player’s phone to join.")
     return Screen(title, None, [h.h1(".unseen")[title], empty_state("locked", title, text)])
+
+
+def closed_group() -> Screen:
+    """`locked`, on a public server."""
+    title = _("This link has no valid key")
+    text = _("Its group has a new key, or was deleted. Ask another player for the link.")
+    body = [h.h1(".unseen")[title], empty_state("locked", title, text), other_groups()]
+    actions = button(".secondary", {"data-new-group": True})[_("Start a new group")]
+    return Screen(title, None, body, actions)

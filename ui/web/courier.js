@@ -1,9 +1,11 @@
-// Sends the outbox until each parcel is answered. Files have a lane of their own, so that a slow
-// photo never holds up a tap.
+// Sends the outbox until each parcel is answered. Each group has a lane for its files and one for
+// its taps, so that a slow photo or a full group holds up nothing else.
 
 import { announce, pause, whenever } from "./dom.js";
+import { foundGroup } from "./groups.js";
+import { isPublic, keyring } from "./keyring.js";
 import { outbox } from "./outbox.js";
-import { here, receive } from "./page.js";
+import { here, receive, refresh } from "./page.js";
 import { phone } from "./phone.js";
 import { post } from "./server.js";
 import { status } from "./status.js";
@@ -13,19 +15,18 @@ import { status } from "./status.js";
 /** @typedef {import("./views.js").Trouble} Trouble */
 
 const RETRY_MS = 1500;
-const RETRY_AFTER_REFUSAL_MS = 8000;
 const READING_PATIENCE_MS = 90_000;
 const NO_SUCH_KEY = 401;
 const NEVER_ACCEPTABLE = [404, 413, 422];
 
-/** The lanes that are sending. @type {Set<boolean>} */
+/** The lanes that are sending. @type {Set<string>} */
 const busy = new Set();
-/** Parcels whose key opens nothing. They stay stored. @type {WeakSet<Parcel>} */
-const parked = new WeakSet();
+/** Both lanes of a newcomer wait for the one group. @type {ReturnType<typeof post> | null} */
+let founding = null;
 
 export async function startCourier() {
   await outbox.load();
-  const wake = () => [true, false].forEach(empty);
+  const wake = () => outbox.parcels.map(laneOf).forEach(empty);
   whenever("outbox", wake);
   wake();
 }
@@ -39,34 +40,71 @@ export function send(command, options = {}) {
   outbox.add({ route: "commands", key: phone.key, from: here(), command, ...options });
 }
 
-/** @param {boolean} isForFiles */
-async function empty(isForFiles) {
-  if (busy.has(isForFiles)) return;
-  busy.add(isForFiles);
-  const next = () =>
-    outbox.parcels.find((parcel) => !parked.has(parcel) && !parcel.command === isForFiles);
+/** @param {Parcel} parcel */
+function laneOf(parcel) {
+  return `${parcel.command ? "taps" : "files"} ${isPublic ? keyOf(parcel) : ""}`;
+}
+
+/** It may be newer than the parcel's own, but is always that group's. @param {Parcel} parcel */
+function keyOf({ key }) {
+  return isPublic ? keyring.newest(key) : key;
+}
+
+/** @param {string} lane */
+async function empty(lane) {
+  if (busy.has(lane)) return;
+  busy.add(lane);
+  const next = () => outbox.parcels.find((parcel) => laneOf(parcel) === lane);
   try {
     for (let parcel = next(); parcel; parcel = next()) await deliver(parcel);
   } finally {
-    busy.delete(isForFiles);
+    busy.delete(lane);
   }
 }
 
 /** @param {Parcel} parcel */
 async function deliver(parcel) {
-  const { status: code, answer } = await transmit(parcel);
+  const key = keyOf(parcel);
+  const needsGroup = isPublic && !key;
+  const { status: code, answer } = await (needsGroup ? newGroup() : transmit(parcel, key));
   status.reachable(code !== 0);
   if (code === 0) return pause(RETRY_MS);
-  if (code === 200 || NEVER_ACCEPTABLE.includes(code)) return settle(parcel, code, answer);
-  status.hindrance(/** @type {Trouble} */ (answer).message);
-  if (code !== NO_SUCH_KEY) return pause(RETRY_AFTER_REFUSAL_MS);
-  if (parcel.key === phone.key) parked.add(parcel);
-  else parcel.key = phone.key; // The laptop's key was replaced.
+  if (needsGroup && code === 200) return announce("outbox");
+  if (!needsGroup && (code === 200 || NEVER_ACCEPTABLE.includes(code)))
+    return settle(parcel, code, answer);
+  const trouble = /** @type {Trouble} */ (answer);
+  if (code === NO_SUCH_KEY) return tryAnotherKey(parcel, key, trouble);
+  status.hindrance(trouble.message);
+  return pause(trouble.retry_seconds * 1000 || RETRY_MS);
 }
 
-/** @param {Parcel} parcel */
-async function transmit(parcel) {
-  const { id, key, command, view, content } = parcel;
+function newGroup() {
+  founding ??= foundGroup().finally(() => {
+    founding = null;
+  });
+  return founding;
+}
+
+/** @param {Parcel} parcel @param {string} refused @param {Trouble} trouble */
+function tryAnotherKey(parcel, refused, trouble) {
+  // A laptop has one group, so the link's key can only be that group's.
+  const other = isPublic ? keyring.refused(refused) : phone.key;
+  if (other !== null && other !== refused) {
+    parcel.key = other;
+    return announce("outbox");
+  }
+  // It stays in storage, for a page that is opened with its group's new link.
+  const index = outbox.parcels.indexOf(parcel);
+  if (index >= 0) outbox.parcels.splice(index, 1);
+  announce("outbox");
+  if (refused !== phone.key) return;
+  status.tell(trouble.message, true);
+  refresh();
+}
+
+/** @param {Parcel} parcel @param {string} key */
+async function transmit(parcel, key) {
+  const { id, command, view, content } = parcel;
   const isSlow = parcel.isSlow || !command;
   const query = new URLSearchParams(parcel.from);
   if (content) {
@@ -91,7 +129,7 @@ function settle(parcel, code, answer) {
   const isRefusal = reply?.is_refusal ?? true;
   outbox.remove(parcel);
   status.hindrance(null);
-  if (reply) receive(reply, parcel.key === phone.key ? parcel.from : null);
+  if (reply) receive(reply, keyOf(parcel) === phone.key ? parcel.from : null);
   if (notice)
     status.tell(isRefusal && parcel.name ? `${parcel.name}: ${notice}` : notice, isRefusal);
   announce("outbox");

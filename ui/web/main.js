@@ -7,13 +7,14 @@ import { startCamera } from "./camera.js";
 import { startCourier } from "./courier.js";
 import { html, root } from "./dom.js";
 import { startFields } from "./fields.js";
+import { startGroups } from "./groups.js";
 import { startPage } from "./page.js";
 import { startSharing } from "./sharing.js";
 import { startStatus } from "./status.js";
 import { startTaps } from "./taps.js";
 import { startTilePanel } from "./tile_panel.js";
 
-const STYLES = ["base", "controls", "frame", "board", "pad", "screens"];
+const STYLES = ["base", "controls", "frame", "board", "pad", "screens", "regulars", "groups"];
 
 let isStarted = false;
 
@@ -31,6 +32,7 @@ export async function start(symbols) {
   startFields();
   startTilePanel();
   startSharing();
+  startGroups();
   await startPage();
   startCamera();
   await startCourier();

@@ -1,0 +1,114 @@
+"""Holds callers to a public server's `Limits`. Addresses are counted in memory alone."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from starlette.requests import HTTPConnection
+
+from languages import _
+from play.limits import Limits
+from play.visit import Visit
+from storage.database import Database
+from storage.groups import database_bytes, group_bytes
+from ui.routes.answers import Declined
+
+_HOUR = 3600
+_MB = 1_000_000
+_LONG_WAIT_SECONDS = 30
+_HOUSEHOLD_BITS = 64
+"""One IPv6 line may use any address that shares these."""
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Uvicorn has put a trusted proxy's word in place of the proxy's own address."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return ""
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((address, _HOUSEHOLD_BITS), strict=False))
+    return host
+
+
+class Rations:
+    """Without limits, as on a laptop, it allows everything."""
+
+    def __init__(self, limits: Limits | None) -> None:
+        self._limits = limits
+        self._hour_began = time.monotonic()
+        self._this_hour: Counter[tuple[str, str]] = Counter()
+        self._held: Counter[tuple[str, str]] = Counter()
+
+    def count_group(self, address: str) -> None:
+        if self._limits:
+            message = _("Too many groups were started from your network. Try again within an hour.")
+            self._count(("groups", address), self._limits.groups_per_hour, message)
+
+    def count_photo(self, address: str) -> None:
+        if self._limits:
+            message = _("Too many photos have come from your network. Try again within an hour.")
+            self._count(("photos", address), self._limits.photos_per_hour, message)
+
+    def count_tap(self, address: str) -> None:
+        if self._limits:
+            message = _("Too many changes have come from your network. Try again within an hour.")
+            self._count(("taps", address), self._limits.taps_per_hour, message)
+
+    @contextmanager
+    def place_in_queue(self, group: str, address: str) -> Iterator[None]:
+        most = {}
+        if limits := self._limits:
+            most = {
+                ("queue", ""): limits.queue,
+                ("queue of group", group): limits.queue_per_group,
+                ("queue of address", address): limits.queue_per_address,
+            }
+        with self._holding(most, _("Many photos are waiting to be read. Yours will follow.")):
+            yield
+
+    @contextmanager
+    def open_page(self, address: str) -> Iterator[None]:
+        most = {}
+        if limits := self._limits:
+            most = {
+                ("pages", ""): limits.pages,
+                ("pages of address", address): limits.pages_per_address,
+            }
+        with self._holding(most, "Too many pages are open."):
+            yield
+
+    def require_room_on_server(self, db: Database) -> None:
+        if self._limits and database_bytes(db) >= self._limits.total_mb * _MB:
+            message = _("This server is full. Delete old games, or tell whoever runs it.")
+            raise Declined(HTTPStatus.INSUFFICIENT_STORAGE, message, _LONG_WAIT_SECONDS)
+
+    def require_room(self, visit: Visit) -> None:
+        self.require_room_on_server(visit.db)
+        if self._limits and group_bytes(visit.db, visit.group) >= self._limits.group_mb * _MB:
+            message = _("This group has used all its space. Delete old games to make room.")
+            raise Declined(HTTPStatus.INSUFFICIENT_STORAGE, message, _LONG_WAIT_SECONDS)
+
+    def _count(self, what: tuple[str, str], most: int, message: str) -> None:
+        if time.monotonic() - self._hour_began > _HOUR:
+            self._hour_began = time.monotonic()
+            self._this_hour.clear()
+        if self._this_hour[what] >= most:
+            raise Declined(HTTPStatus.TOO_MANY_REQUESTS, message, _LONG_WAIT_SECONDS)
+        self._this_hour[what] += 1
+
+    @contextmanager
+    def _holding(self, most: dict[tuple[str, str], int], message: str) -> Iterator[None]:
+        if any(self._held[what] >= limit for what, limit in most.items()):
+            raise Declined(HTTPStatus.TOO_MANY_REQUESTS, message)
+        self._held += Counter(most.keys())
+        try:
+            yield
+        finally:
+            self._held -= Counter(most.keys())

@@ -1,0 +1,116 @@
+"""The parts of screens that a public server adds. web/groups.js gives their buttons life."""
+
+from __future__ import annotations
+
+import htpy as h
+from htpy import Node
+
+from languages import _
+from models.game import MAX_NAME_LENGTH
+from play import groups, queries
+from play.groups import RenameGroup
+from ui.context import Context
+from ui.parts.controls import Attributes, button, icon, link, opens, sends
+from ui.parts.layout import menu_label, section, sheet
+from ui.place import Place, View
+
+_PLAYERS_IN_A_LABEL = 3
+
+
+def group_marks(context: Context) -> Attributes:
+    """On every screen: the phone remembers a group by these."""
+    if not (context.is_public and context.visit.group):
+        return {}
+    return {"data-group": context.visit.group, "data-group-name": _label(context)}
+
+
+def switcher(context: Context) -> Node:
+    """The group's name and the phone's other groups."""
+    if not context.is_public:
+        return None
+    current = (
+        bool(context.visit.group)
+        and link(".chip.current", Place(View.SETTINGS))[icon("users"), h.bdi[_label(context)]]
+    )
+    return h.nav(".groups", aria_label=_("Groups"))[current, other_groups()]
+
+
+def other_groups() -> Node:
+    """Only the phone knows them."""
+    return h.div(".own.other-groups", id="other-groups")
+
+
+def naming(context: Context) -> Node:
+    if not context.is_public:
+        return None
+    name = groups.name_of(context.visit)
+    form = h.form(".name-field", sends(RenameGroup()))[
+        h.input(
+            id="group-name",
+            data_field="name",
+            placeholder=_("New name") if name else _("Such as Family"),
+            aria_label=_("The group’s name"),
+            maxlength=MAX_NAME_LENGTH,
+            autocomplete="off",
+            enterkeyhint="done",
+            required=True,
+        ),
+        h.button(".round", aria_label=_("Save the name"))[icon("check")],
+    ]
+    hint = (
+        _("Only those who have its link can see this group’s games.")
+        if context.visit.group
+        else _("Your first photo or game makes a private group. So does giving it a name.")
+    )
+    return section(name or _("Your group"), h.p(".hint")[hint], form, style=".group-name")
+
+
+def actions(context: Context) -> Node:
+    if not (context.is_public and context.visit.group):
+        return None
+    everything = menu_label("download", _("Download everything"), _("Games and photos, as a ZIP"))
+    return [
+        h.div(".menu")[
+            button(".row", {"data-new-group": True})[menu_label("plus", _("Start another group"))],
+            button(".row", {"data-download-group": _("The download has started.")})[everything],
+            button(".row", opens("replace-key"))[menu_label("link", _("Replace the link"))],
+            button(".row", opens("leave-group"))[menu_label("close", _("Forget it on this phone"))],
+            button(".row", opens("delete-group"))[menu_label("trash", _("Delete the group"))],
+        ],
+        _question(
+            "replace-key",
+            _("Replace the link?"),
+            _("The old link stops working on every phone. Invite the others again afterwards."),
+            _("Replace the link"),
+        ),
+        _question(
+            "leave-group",
+            _("Forget this group?"),
+            _("Its games stay on the server, but you will need its link to come back."),
+            _("Forget it on this phone"),
+        ),
+        _question(
+            "delete-group",
+            _("Delete this group?"),
+            _("All its games, photos and players are deleted for everybody, for good."),
+            _("Delete the group"),
+        ),
+    ]
+
+
+def _question(action: str, title: str, text: str, label: str) -> Node:
+    return sheet(
+        action,
+        title,
+        h.p[text],
+        button(".danger", {f"data-{action}": True})[label],
+        button(".secondary", {"data-close": True})[_("Cancel")],
+    )
+
+
+def _label(context: Context) -> str:
+    """A group with no name is told from others by its players."""
+    if name := groups.name_of(context.visit):
+        return name
+    regulars = queries.list_regulars(context.visit)[:_PLAYERS_IN_A_LABEL]
+    return ", ".join(sorted(regular.name for regular in regulars)) or _("Your group")
