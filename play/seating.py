@@ -80,7 +80,8 @@ def name_seat(visit: Visit, table: Table, seat_id: str, who: Who) -> None:
         seats.name_seat(visit.db, seat_id, regular.name, regular.id)
         regulars.note_seated(visit.db, regular.id)
     else:
-        seats.name_seat(visit.db, seat_id, regular.name if regular else tidy_name(who.name), None)
+        name = regular.name if regular else tidy_name(who.name)
+        seats.name_seat(visit.db, seat_id, "" if table.seat_named(name) else name, None)
 
 
 def introduce_phone(visit: Visit, game_id: str, seat_id: str) -> None:

@@ -16,6 +16,8 @@ from play.commands.photos import AddPhoto
 from play.commands.players import AddPlayer
 from play.commands.rules import ChooseCard, ChooseVariant
 from play.filing import Destination
+from play.giving import IfTaken
+from play.queries import list_regulars, listed_game
 from play.questions import stamp
 from play.reading import Reader
 from play.seating import Who, start_game
@@ -64,6 +66,25 @@ def photo_of(*landscapes, cards=""):
     return content
 
 
+def retake(game, seat):
+    """What the camera button of that player's screen names."""
+    return {"game": game, "seat": seat.id, "replacing": seat.holding.sighting_id}
+
+
+def if_taken(action, seat):
+    return IfTaken(action=action, holding=seat.holding_id, sighting=seat.holding.sighting_id)
+
+
+def contents(db):
+    """Every row that a player could notice."""
+    names = db.run("SELECT name FROM sqlite_master WHERE type = 'table'")
+    tables = {name for (name,) in names} - {"receipts", "groups"}
+    rows = {table: [dict(row) for row in db.run(f"SELECT * FROM {table}")] for table in tables}
+    for row in rows["games"]:
+        del row["revision"]
+    return rows
+
+
 class FakeReader(Reader):
     """It keeps a file as its own picture. One that `photo_of` did not make shows nothing."""
 
@@ -92,6 +113,25 @@ class Phone(Visit):
         """That player, as the game is now."""
         [seat] = [it for it in self.table(game).seats if it.name == name]
         return seat
+
+    def sizes(self, game):
+        """Each player's number of tiles, which tells landscapes such as `forest(12)` apart."""
+        return {seat.name: len(seat.holding.landscape) for seat in self.table(game).seats}
+
+    def totals(self, game):
+        """As the list of games shows them."""
+        return {it.name: it.total for it in listed_game(self, game).players}
+
+    def regular(self, name):
+        """That regular's id."""
+        [found] = [it.id for it in list_regulars(self) if it.name == name]
+        return found
+
+    def edit(self, kind, game, name, **fields):
+        """A correction of what that player holds now."""
+        seat = self.seat(game, name)
+        shown = {"sighting": seat.holding.sighting_id} if "place" in fields else {}
+        return self.do(kind(game=game, holding=seat.holding_id, **shown, **fields))
 
     def start(self, *awaited):
         """A new game's id."""
@@ -135,8 +175,7 @@ class Phone(Visit):
         )
         game = self.fill(**{name: it.landscape for name, it in players.items()})
         for name, it in players.items():
-            holding = self.seat(game, name).holding_id
-            self.do(SetNature(game=game, holding=holding, value=it.nature_tokens))
+            self.edit(SetNature, game, name, value=it.nature_tokens)
         self.set_cards(game, sample.cards)
         return self.finish(game)
 

@@ -1,0 +1,141 @@
+"""What a long history costs: each action with 10,000 past games, as a ratio to that with 100."""
+
+from __future__ import annotations
+
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from pathlib import Path
+from statistics import median
+
+import typer
+
+from benchmarks.measure import sample_game
+from models.game import Game
+from models.game_file import Origin, dump_game
+from play import queries
+from play.commands import carry_out
+from play.commands.base import Command
+from play.commands.games import DeleteGame, Finish, Rematch
+from play.commands.imports import OpenGameFile
+from play.commands.players import AddPlayer, ClaimPhone
+from play.questions import stamp
+from play.seating import Who
+from play.visit import Visit
+from storage.database import HOME_GROUP, Database, new_id
+
+_PAGE_GAMES = 30
+_FIRST_DAY = datetime(2021, 1, 1, tzinfo=UTC)
+_shifts = count(1)
+
+# How a copy of a game differs from it. Its ids are the original's with the copy's number.
+_COPIES = {
+    "games": {"id": "id || copy", "played": "played - copy * 3600"},
+    "marks": {"mark": "mark || copy", "game_id": "game_id || copy"},
+    "holdings": {"id": "id || copy", "game_id": "game_id || copy"},
+    "steps": {"holding_id": "holding_id || copy"},
+    "seats": {"id": "id || copy", "game_id": "game_id || copy", "holding_id": "holding_id || copy"},
+    "results": {"seat_id": "seat_id || copy"},
+    "receipts": {"id": "id || copy"},
+}
+
+_Action = Callable[[Visit], Callable[[], object]]
+"""Sets the scene, and returns the part to time."""
+
+
+def _do(visit: Visit, command: Command) -> str:
+    return carry_out(visit, new_id(), command).game or ""
+
+
+def _new_file(*, is_open: bool = False) -> OpenGameFile:
+    """The sample, moved so that it is like no game before it."""
+    shift, sample = next(_shifts), sample_game().players
+    game = Game(tuple(replace(it, landscape=it.landscape.shifted(shift, 0)) for it in sample))
+    origin = Origin(new_id(), _FIRST_DAY + timedelta(hours=shift), is_open)
+    return OpenGameFile(content=dump_game(game, origin).encode())
+
+
+@contextmanager
+def _history(games: int) -> Iterator[Visit]:
+    """Four regulars play every game. The phone is a newcomer's, whose last game is hard to find."""
+    with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder))) as db:
+        visit = Visit(db, HOME_GROUP, "phone")
+        _do(visit, _new_file())
+        with db.transaction():
+            for table, changed in _COPIES.items():
+                names = [column["name"] for column in db.run(f"PRAGMA table_info({table})")]
+                db.run(
+                    f"""WITH RECURSIVE copies (copy) AS (
+                        SELECT 1 UNION ALL SELECT copy + 1 FROM copies WHERE copy + 1 < ?)
+                    INSERT INTO {table} SELECT {", ".join(changed.get(it, it) for it in names)}
+                    FROM copies, {table}""",
+                    games,
+                )
+        db.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        game = _do(visit, AddPlayer(to=Who(name="Newcomer")))
+        _do(visit, ClaimPhone(regular=visit.table(game).seats[0].regular_id))
+        yield visit
+
+
+def _sending(command: Callable[[Visit], Command]) -> _Action:
+    def action(visit: Visit) -> Callable[[], object]:
+        prepared = command(visit)
+        return lambda: _do(visit, prepared)
+
+    return action
+
+
+def _past_games(visit: Visit) -> Callable[[], object]:
+    return lambda: (queries.open_games(visit), queries.finished_games(visit, _PAGE_GAMES))
+
+
+def _oldest_games(visit: Visit) -> Callable[[], object]:
+    statement = "SELECT id FROM games WHERE is_finished ORDER BY played LIMIT 1 OFFSET ?"
+    before = visit.db.value(statement, _PAGE_GAMES)
+    return lambda: queries.finished_games(visit, _PAGE_GAMES, before)
+
+
+def _known_file(visit: Visit) -> Command:
+    _do(visit, file := _new_file())
+    return file
+
+
+def _finish(visit: Visit) -> Command:
+    table = visit.table(_do(visit, _new_file(is_open=True)))
+    return Finish(game=table.id, shown=stamp(table))
+
+
+_ACTIONS: dict[str, _Action] = {
+    "Past games, first page": _past_games,
+    "Past games, last page": _oldest_games,
+    "Opening a new game file": _sending(lambda visit: _new_file()),
+    "Opening a game file that is here": _sending(_known_file),
+    "Starting a game": _sending(lambda visit: AddPlayer()),
+    "Finishing a game": _sending(_finish),
+    "Starting a rematch": _sending(lambda visit: Rematch(game=_do(visit, _new_file()))),
+    "Deleting a game": _sending(lambda visit: DeleteGame(game=_do(visit, _new_file()))),
+}
+
+
+def _milliseconds(action: _Action, visit: Visit) -> float:
+    work, started = action(visit), time.perf_counter()
+    work()
+    return (time.perf_counter() - started) * 1000
+
+
+def main(few: int = 100, many: int = 10_000, repeats: int = 15) -> None:
+    """The two histories take turns, so that a machine's drift hits both alike."""
+    with _history(few) as short, _history(many) as long:
+        print(f"{'':34} {few:>7} games {many:>7} games")
+        for name, action in _ACTIONS.items():
+            pairs = [[_milliseconds(action, it) for it in (short, long)] for _ in range(repeats)]
+            first, second = map(median, zip(*pairs, strict=True))
+            print(f"{name:34} {first:10.2f} ms {second:10.2f} ms {second / first:6.2f} ×")
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,134 @@
+"""Corrections, typed numbers and the questions that Landmarks raises."""
+
+import pytest
+from pydantic import TypeAdapter, ValidationError
+
+from models.errors import InputError
+from models.game import MAX_TILES
+from models.hexes import Hex
+from models.tiles import Animal, Habitat, Tile, face
+from play import queries, questions
+from play.commands import AnyCommand
+from play.commands.corrections import (
+    ChooseLandmarkCard,
+    PutTile,
+    Redo,
+    RemoveTile,
+    SetFace,
+    SetNature,
+    SetPiece,
+    TypeCorridor,
+    TypeExtra,
+    TypeLandmark,
+    TypeWildlife,
+    Undo,
+)
+from tests.builders import FOREST, forest, wildlife
+
+
+def totals(phone, game):
+    return [player.total for player in queries.game_state(phone, game).scored.sheet]
+
+
+def test_undo_and_redo_walk_one_players_steps(ana):
+    game, counts = ana.fill(Ana=forest(12)), []
+    for step in (3, 4, Undo, Undo, Redo, 9, Redo, Undo):
+        kind, fields = (SetNature, {"value": step}) if isinstance(step, int) else (step, {})
+        ana.edit(kind, game, "Ana", **fields)
+        counts.append(ana.seat(game, "Ana").holding.nature_tokens)
+    assert counts == [3, 4, 3, 0, 3, 9, 9, 3]
+
+
+def test_undo_takes_back_another_phones_change_only_knowingly(ana, ben):
+    game = ana.fill(Ana=forest(12))
+    ben.edit(SetNature, game, "Ana", value=5)
+    assert queries.steps(ana, ana.seat(game, "Ana")) == queries.Steps(True, False, True)
+    with pytest.raises(InputError, match="Another phone"):
+        ana.edit(Undo, game, "Ana")
+    ana.edit(Undo, game, "Ana", is_anothers=True)
+    assert ana.seat(game, "Ana").holding.nature_tokens == 0
+
+
+def test_two_phones_change_one_tile_without_undoing_each_other(ana, ben):
+    game, edges = ana.fill(Ana=forest(12)), face(Habitat.RIVER, Habitat.WETLAND)
+    ana.edit(SetPiece, game, "Ana", place=(0, 0), piece="hawk")
+    ben.edit(SetFace, game, "Ana", place=(0, 0), edges=edges)
+    assert ana.seat(game, "Ana").holding.landscape[Hex(0, 0)] == Tile(edges, Animal.HAWK)
+    ben.edit(RemoveTile, game, "Ana", place=(0, 0))
+    with pytest.raises(InputError, match="just been removed"):
+        ana.edit(SetPiece, game, "Ana", place=(0, 0), piece="fox")
+
+
+@pytest.mark.parametrize(
+    ("sent", "field"),
+    [
+        (
+            '"remove_tile", "holding": "h", "sighting": null, "place": [1%s, 0]' % ("0" * 400),
+            "place",
+        ),
+        ('"repair", "photo": "p", "taps": [[NaN, 1], [2, 2], [3, 1]]', "taps"),
+        ('"set_nature", "holding": "h", "value": -1', "value"),
+        ('"type_wildlife", "holding": "h", "animal": "bear", "value": 1000', "value"),
+        ('"set_ruling", "ruling": "__class__", "is_on": true', "ruling"),
+        ('"set_challenge", "scenario": 16', "scenario"),
+    ],
+    ids=lambda text: text[:16],
+)
+def test_a_value_that_no_game_can_hold_is_no_command(sent, field):
+    with pytest.raises(ValidationError) as refusal:
+        TypeAdapter(AnyCommand).validate_json(f'{{"game": "g", "type": {sent}}}')
+    assert [error["loc"][1] for error in refusal.value.errors()] == [field]
+
+
+def test_a_tile_too_many_is_refused_and_the_game_still_opens(ana):
+    game = ana.fill(Ana=forest(MAX_TILES))
+    with pytest.raises(InputError, match="the limit is"):
+        ana.edit(PutTile, game, "Ana", place=(0, 1), edges=FOREST)
+    assert ana.sizes(game) == {"Ana": MAX_TILES}
+
+
+def test_a_dictated_score_competes_for_the_bonuses(ana):
+    game = ana.fill(ana.start("Ana", "Ben"), Ana=forest(12))
+    ana.edit(TypeWildlife, game, "Ben", animal="bear", value=11)
+    ana.edit(TypeCorridor, game, "Ben", habitat="forest", value=13)
+    ana.edit(SetNature, game, "Ben", value=1)
+    ana.finish(game)
+    assert ana.totals(game) == {"Ben": 11 + 13 + 2 + 1, "Ana": 12}
+
+
+def test_a_typed_cell_replaces_the_counted_one_until_it_is_restored(ana):
+    game = ana.fill(Ana=wildlife(bear="0,0 1,0"))
+    seen = totals(ana, game)
+    for value in (20, 0, None):
+        ana.edit(TypeWildlife, game, "Ana", animal="bear", value=value)
+        seen += totals(ana, game)
+    assert seen == [6, 22, 2, 6]
+
+
+def test_extra_points_count_but_are_no_landscape(ana):
+    game = ana.fill(ana.start("Ana", "Ben"), Ana=forest(3))
+    for name in ("Ana", "Ben"):
+        ana.edit(TypeExtra, game, name, value=-1)
+    assert totals(ana, game)[0] == 3 + 2 - 1
+    assert ana.seat(game, "Ben").is_waiting
+
+
+@pytest.mark.parametrize(
+    ("kind", "answer"), [(ChooseLandmarkCard, {"letter": "A"}), (TypeLandmark, {"value": 6})]
+)
+def test_a_landmark_holds_up_the_result_until_its_card_is_known(ana, kind, answer):
+    game = ana.fill(Ana=forest(12))
+    assert not questions.uses_landmarks(ana.table(game).game)
+    ana.edit(SetPiece, game, "Ana", place=(0, 0), piece="forest")
+    assert questions.uses_landmarks(ana.table(game).game)
+    with pytest.raises(InputError, match="Which forest landmark card did Ana take"):
+        ana.finish(game)
+    ana.edit(kind, game, "Ana", habitat="forest", **answer)
+    assert ana.finish(game).is_finished
+
+
+def test_a_landmark_card_that_does_not_exist_is_refused(ana):
+    game = ana.fill(Ana=forest(12))
+    with pytest.raises(InputError, match="Z"):
+        ana.edit(ChooseLandmarkCard, game, "Ana", habitat="forest", letter="Z")
+    assert ana.seat(game, "Ana").holding.landmark_cards == {}
