@@ -17,14 +17,17 @@ def test_the_command_scores_a_photo(tmp_path):
     assert "Solo rating" in output
 
 
-def test_the_app_has_its_weights_editor_samples_and_settings(browser, tmp_path):
+def test_the_app_has_its_weights_editor_samples_and_languages(browser, tmp_path):
     server = Server(tmp_path, [COMMAND], cwd=tmp_path)
     try:
         phone = Phone(browser, server.link)
         phone.tap("Try a sample game")
-        expect(phone.totals).to_have_text(["71", "54", "60", "79"])
+        expect(phone.total).to_have_text("71")
         phone.tap(phone.tiles.first)
-        expect(phone.button("Done")).to_have_css("background-color", "rgb(29, 107, 58)")
+        expect(phone.control("Done")).to_have_css("background-color", "rgb(23, 96, 74)")
+        german = Phone(browser, server.link, locale="de-DE")
+        expect(german.page.locator("html")).to_have_attribute("lang", "de")
+        german.context.close()
         phone.context.close()
     finally:
         server.kill()

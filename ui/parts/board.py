@@ -27,6 +27,7 @@ def board(
     seat: Seat,
     *,
     is_editable: bool = False,
+    undo_tools: Node = None,
     doubts: Sequence[Doubt] = (),
     lit: Iterable[Hex] = (),
 ) -> Node:
@@ -45,28 +46,23 @@ def board(
         is_editable=is_editable,
         lit=sorted(lit),
     )
-    return h.div(".board-frame")[
-        h.tile_board(id="board", data_view=view.model_dump_json()),
-        straight
-        and button(".chip.on-board", _tool("straight"))[icon("straighten"), _("Straighten")],
+    has_photo = {"disabled": photo is None}
+    return h.div(".board-side")[
+        h.div(".board-frame")[h.tile_board(id="board", data_view=view.model_dump_json())],
+        h.div(".tools")[
+            is_editable and [undo_tools, tool("plus", _("Add tile"), _tool("adding"))],
+            tool(
+                "eye", _("Photo"), _tool("bare"), has_photo, {"title": _("Hold to see the photo")}
+            ),
+            straight is not None and tool("straighten", _("Straighten"), _tool("straight")),
+            tool("map", _("Map"), _tool("map"), has_photo),
+            tool("zoom", _("Zoom"), _tool("zoom")),
+        ],
     ]
 
 
 def tool(symbol: str, label: str, *attributes: Attributes) -> Node:
     return button(".tool", *attributes)[icon(symbol), h.span[label]]
-
-
-def view_tools(seat: Seat) -> Node:
-    has_photo = {"disabled": seat.holding.sighting is None}
-    return [
-        tool("eye", _("Photo"), _tool("bare"), has_photo, {"title": _("Hold to see the photo")}),
-        tool("map", _("Map"), _tool("map"), has_photo),
-        tool("zoom", _("Zoom"), _tool("zoom")),
-    ]
-
-
-def add_tile_tool() -> Node:
-    return tool("plus", _("Add tile"), _tool("adding"))
 
 
 @lru_cache(maxsize=128)

@@ -56,8 +56,9 @@ def pad(table: Table, scored: ScoredGame) -> Node:
 def _row(table: Table, scored: ScoredGame, row: Row, running: list[int]) -> Node:
     letter = h.span(".row-letter", aria_hidden="true")[str(row.label.arguments.get("letter", ""))]
     label = h.th(scope="row")[h.div[row_symbol(row), h.span(".row-label")[word(row.label)], letter]]
+    shown = [None if scored.is_provisional else points for points in running]
     cells = [
-        h.td(class_={"winner": index in scored.winners}, data_running=running[index])[
+        h.td(class_={"winner": index in scored.winners}, data_running=shown[index])[
             _sum(scored, cell) if row.is_sum else _cell(table, seat, row, cell)
         ]
         for index, (seat, cell) in enumerate(zip(table.seats, row.cells, strict=True))

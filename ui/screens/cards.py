@@ -9,7 +9,7 @@ from markupsafe import Markup
 from languages import _, word
 from models.game import Cards, Variant
 from models.setup import Source
-from models.table import Table
+from models.table import Seat, Table
 from models.tiles import Animal
 from play import queries, questions
 from play.commands.games import Finish
@@ -38,7 +38,7 @@ from ui.screens.player import finished_actions
 def draw(context: Context, state: GameState) -> Screen:
     table, setup, title = state.table, state.table.setup, _("Which cards did you play?")
     body = [
-        h.h1(".unseen")[title],
+        h.h1[title],
         not table.is_finished and [_open_questions(state), _shortcuts(context, table)],
         h.fieldset(".plain", disabled=table.is_finished)[
             _variant(setup.variant) if setup.variant else _rows(table, setup.letters),
@@ -155,28 +155,31 @@ def _rulings(table: Table) -> Node:
 def _open_questions(state: GameState) -> Node:
     table = state.table
 
-    def check(text: str, seat_id: str | None) -> Node:
-        place = Place(View.LANDSCAPE, table.id, seat_id or "")
-        return note(text, seat_id and link(".chip", place)[_("Check")])
+    def to_player(seat: Seat, label: Node) -> Node:
+        return link(".chip", Place(View.LANDSCAPE, table.id, seat.id))[label]
 
-    notes = [
-        check(word(it.message), it.seat.id if it.seat else None)
+    obstacles = [
+        note(word(it.message), it.seat is not None and to_player(it.seat, _("Answer")))
         for it in questions.obstacles(table)
-        if not (it.seat and it.seat.is_waiting) and table.seats
+        if table.seats and not (it.seat and it.seat.is_waiting)
     ]
-    for index, seat in enumerate(table.seats):
-        name = word(seat.name)
-        doubts = questions.doubts(seat, index, state.scored)
-        if any(doubt.stakes is not Stakes.NOTHING for doubt in doubts):
-            text = _("A doubtful tile could change the score of {name}.", name=name)
-            notes.append(check(text, seat.id))
-        if seat.holding.nature_in_doubt:
-            notes.append(check(_("The Nature count of {name} is unsure.", name=name), seat.id))
-        if not (seat.is_waiting or seat.holding.landscape):
-            notes += [
-                check(word(it.message), seat.id) for it in state.findings if index in it.seats
-            ]
-    return [state.trouble and note(word(state.trouble)), notes]
+    unsure = [to_player(it, h.bdi[word(it.name)]) for it in table.seats if _is_unsure(state, it)]
+    return [
+        state.trouble and note(word(state.trouble)),
+        obstacles,
+        bool(unsure) and note(_("Worth another look:"), *unsure, symbol="question"),
+    ]
+
+
+def _is_unsure(state: GameState, seat: Seat) -> bool:
+    """Whether something that nobody has checked could change this player's score."""
+    index = state.index(seat)
+    doubts = questions.doubts(seat, index, state.scored)
+    return (
+        seat.holding.nature_in_doubt
+        or any(index in finding.seats for finding in state.findings)
+        or any(doubt.stakes is not Stakes.NOTHING for doubt in doubts)
+    )
 
 
 def _actions(state: GameState) -> Node:

@@ -16,7 +16,7 @@ from play.commands.corrections import Redo, SetNature, Undo
 from play.queries import GameState
 from scoring.corridors import corridors
 from ui.context import Context, Screen
-from ui.parts.board import add_tile_tool, board, tool, view_tools
+from ui.parts.board import board, tool
 from ui.parts.controls import badge, button, icon, lights, number_field, opens, sends
 from ui.parts.layout import confirmation, game_bar, note
 from ui.parts.tile_panel import tile_panel
@@ -31,17 +31,15 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
     undo, redo, undo_sheet = _undo_and_redo(context, table, seat)
     body = [
         player.heading(context, state, seat),
-        h.div(".board-side")[
-            board(table, seat, is_editable=is_open, doubts=doubts),
-            h.div(".tools")[is_open and [undo, redo, add_tile_tool()], view_tools(seat)],
-        ],
+        board(table, seat, is_editable=is_open, undo_tools=[undo, redo], doubts=doubts),
         h.div(".facts-side")[
             state.trouble and note(word(state.trouble)),
             _doubts_button(len(doubts)),
             is_open and landmarks.offer(table, seat),
             landmarks.cards(table, seat),
-            h.div(".card.counts")[_counts(seat), _nature(table, seat)],
-            _warnings(context, state, seat),
+            _findings(state, seat),
+            h.div(".card.counts")[_tally(seat), _nature(table, seat), _corridors(seat)],
+            is_open and _advice(context, seat),
             player_menu.menu(context, state, seat),
         ],
         is_open
@@ -84,7 +82,7 @@ def _doubts_button(count: int) -> Node:
     )
 
 
-def _counts(seat: Seat) -> Node:
+def _tally(seat: Seat) -> Node:
     """Each count lights what it counts."""
     landscape = seat.holding.landscape
     animals = landscape.animals()
@@ -97,6 +95,18 @@ def _counts(seat: Seat) -> Node:
         )[badge(animal), h.b[tally[animal]]]
         for animal in Animal
     ]
+    return [
+        h.h2(".tally")[
+            ngettext("{count} tile", "{count} tiles", len(landscape)),
+            " · ",
+            ngettext("{count} animal", "{count} animals", len(animals)),
+        ],
+        h.div(".count-row")[species],
+    ]
+
+
+def _corridors(seat: Seat) -> Node:
+    landscape = seat.holding.landscape
     largest = {it: max(corridors(landscape, it), key=len, default=frozenset()) for it in Habitat}
     sizes = [
         button(
@@ -106,16 +116,7 @@ def _counts(seat: Seat) -> Node:
         )[badge(it), h.b[len(area)]]
         for it, area in largest.items()
     ]
-    return [
-        h.h2(".tally")[
-            ngettext("{count} tile", "{count} tiles", len(landscape)),
-            " · ",
-            ngettext("{count} animal", "{count} animals", len(animals)),
-        ],
-        h.div(".count-row")[species],
-        h.small[_("Largest corridors")],
-        h.div(".count-row")[sizes],
-    ]
+    return [h.small[_("Largest corridors")], h.div(".count-row")[sizes]]
 
 
 def _nature(table: Table, seat: Seat) -> Node:
@@ -145,18 +146,18 @@ def _nature(table: Table, seat: Seat) -> Node:
     ]
 
 
-def _warnings(context: Context, state: GameState, seat: Seat) -> Node:
-    index, seen = state.index(seat), seat.holding.sighting
-    found = [
-        note(
-            word(finding.message),
-            bool(finding.places(index))
-            and button(".chip", lights(finding.places(index)))[_("Show")],
-        )
-        for finding in state.findings
-        if index in finding.seats
+def _findings(state: GameState, seat: Seat) -> Node:
+    index = state.index(seat)
+    found = [(it.message, it.places(index)) for it in state.findings if index in it.seats]
+    return [
+        note(word(message), bool(places) and button(".chip", lights(places))[_("Show")])
+        for message, places in found
     ]
-    if seen and not state.table.is_finished:
-        advice = (*seen.reading.advice, *context.visit.photo(seen.photo_id).advice)
-        found += [note(word(it.message), symbol="camera", style=".calm") for it in advice]
-    return found
+
+
+def _advice(context: Context, seat: Seat) -> Node:
+    """About this landscape and its file, never about a neighbour in the same photo."""
+    if not (seen := seat.holding.sighting):
+        return None
+    advice = (*seen.reading.advice, *context.visit.photo(seen.photo_id).advice)
+    return [note(word(it.message), symbol="camera", style=".calm") for it in advice]

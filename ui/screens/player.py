@@ -27,7 +27,7 @@ from ui.parts.layout import sheet
 from ui.parts.whose import Question, whose
 from ui.place import Place, View
 
-_BASE_GAME_PLAYERS = 4
+_USUAL_MOST_PLAYERS = 4
 
 
 def heading(context: Context, state: GameState, seat: Seat) -> Node:
@@ -68,9 +68,9 @@ def total(state: GameState, seat: Seat) -> Node:
     return h.p(".total")[h.b[points], h.small[label]]
 
 
-def has_room_to_offer(table: Table) -> bool:
-    """The base game seats four."""
-    return table.has_room and (table.setup.expansion or len(table.seats) < _BASE_GAME_PLAYERS)
+def expects_more(table: Table) -> bool:
+    """Whether another player is likelier than not. Most tables seat four at most."""
+    return len(table.seats) < _USUAL_MOST_PLAYERS
 
 
 def finished_actions(table: Table) -> Node:
@@ -90,14 +90,15 @@ def onward_actions(context: Context, state: GameState, seat: Seat) -> Node:
         done = link(".secondary", Place(game=table.id))[_("All players")]
     else:
         done = link(".secondary", Place(View.CARDS, table.id))[_("That's everyone")]
-    if place := _next_to_check(context, state, seat):
-        return [link(".primary", place)[label, icon("forward")], done]
     to = Destination(game=table.id)
-    if is_anybody_awaited or (has_room_to_offer(table) and not _came_together(table)):
+    if place := _next_to_check(context, state, seat):
+        gallery = not table.is_sample and gallery_button(".secondary", to)
+        return [link(".primary", place)[label, icon("forward")], gallery, done]
+    if is_anybody_awaited or (expects_more(table) and not _came_together(table)):
         return [camera_button(".primary", label, to), gallery_button(".secondary", to), done]
     return [
         link(".primary", Place(View.CARDS, table.id))[_("That's everyone"), icon("forward")],
-        has_room_to_offer(table)
+        table.has_room
         and [camera_button(".secondary", _("Add a player"), to), gallery_button(".secondary", to)],
     ]
 
@@ -105,15 +106,19 @@ def onward_actions(context: Context, state: GameState, seat: Seat) -> Node:
 def _next_to_check(context: Context, state: GameState, seat: Seat) -> Place | None:
     table = state.table
     for later in table.seats[state.index(seat) + 1 :]:
-        is_for_this_phone = (
+        is_unchecked = (
             table.is_sample or not later.given_name or _photo_of(later) == _photo_of(seat)
         )
-        if later.holding.sighting and is_for_this_phone:
+        if is_unchecked and later.holding.sighting and not _is_anothers(context, table, later):
             return Place(View.LANDSCAPE, table.id, later.id)
     for photo in queries.pending_photos(context.visit):
         if photo.is_mine and photo.game_id == table.id:
             return Place(View.PHOTO, table.id, photo=photo.id)
     return None
+
+
+def _is_anothers(context: Context, table: Table, seat: Seat) -> bool:
+    return not table.is_sample and queries.steps(context.visit, seat).is_anothers
 
 
 def _came_together(table: Table) -> bool:

@@ -20,16 +20,14 @@ from ui.parts.layout import empty_state, game_bar, menu_label, note, section, sh
 from ui.parts.pad import pad
 from ui.parts.whose import Question, whose
 from ui.place import Place, View
-from ui.screens.player import has_room_to_offer
+from ui.screens.player import expects_more
 from ui.screens.player_menu import retake_destination
 
 
 def draw(context: Context, state: GameState) -> Screen:
     table, title = state.table, _("Players")
     is_anybody_awaited = any(seat.is_waiting for seat in table.seats)
-    invite = (
-        invitation(context, table.id) if is_anybody_awaited or has_room_to_offer(table) else None
-    )
+    invite = invitation(context, table.id) if is_anybody_awaited or expects_more(table) else None
     body = [
         h.h1(".unseen")[title],
         h.div(".people-side")[
@@ -136,8 +134,6 @@ def _adding(context: Context, table: Table) -> Node:
         ]
         for seat in queries.removed_seats(context.visit, table)
     ]
-    if not has_room_to_offer(table):
-        return bool(removed) and h.div(".menu")[removed]
     return [
         h.div(".menu")[
             button(".row", sends(AddPlayer(game=table.id), View.TYPED))[
@@ -162,10 +158,10 @@ def _actions(state: GameState) -> Node:
         return [camera_button(".primary", label, mine), gallery_button(".secondary", to)]
     if not table.seats or any(seat.is_waiting for seat in table.seats):
         return [camera_button(".primary", _("Take a photo"), to), gallery_button(".secondary", to)]
-    if not has_room_to_offer(table):
+    if not table.has_room:
         return link(".primary", cards)[_("That's everyone"), icon("forward")]
     is_newcomer = not (me or table.played) and all(seat.holding.sighting for seat in table.seats)
-    if is_newcomer:
+    if is_newcomer and expects_more(table):
         return [
             camera_button(".primary", _("Take a photo"), to),
             gallery_button(".secondary", to),

@@ -74,10 +74,25 @@ def _banner(context: Context, state: GameState, scored: ScoredGame) -> Node:
             bool(names) and h.span(".star")[icon("star")],
             h.h1[headline],
             h.p(".points")[ngettext("{count} point", "{count} points", first.total)],
-            h.p[word(scored.outcome)],
+            h.p[_margin(scored)],
             h.small[" · ".join(facts)],
         ]
     ]
+
+
+def _margin(scored: ScoredGame) -> str:
+    """A tie and a solo game need the whole sentence."""
+    if not scored.margin or not scored.ranks:
+        return word(scored.outcome)
+    next_best = tuple(
+        it.name for it, rank in zip(scored.sheet, scored.ranks, strict=True) if rank == 2
+    )
+    return ngettext(
+        "{count} point ahead of {names}",
+        "{count} points ahead of {names}",
+        scored.margin,
+        names=next_best,
+    )
 
 
 def _next_steps(state: GameState) -> Node:

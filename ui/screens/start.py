@@ -25,6 +25,7 @@ from ui.parts.controls import (
 from ui.parts.games import delete_button, invitation, open_game_label, player_names
 from ui.parts.layout import menu_label, section
 from ui.place import Place, View
+from ui.screens.groups import switcher
 
 NAME = "Cascadia Scorer"
 
@@ -41,6 +42,7 @@ def draw(context: Context) -> Screen:
     body = [
         hero,
         h.div(".column")[
+            switcher(context),
             _open_games(context, open_games) if open_games else _welcome(),
             [_last_game(context, game) for game in latest],
             _menu(has_history=bool(latest)),

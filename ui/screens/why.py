@@ -22,7 +22,7 @@ from scoring.cards import card_for
 from scoring.points import Part
 from scoring.scored_game import ScoredGame
 from ui.context import Context, Screen
-from ui.parts.board import board, view_tools
+from ui.parts.board import board
 from ui.parts.controls import button, icon, lights, link
 from ui.parts.layout import note, section, title_bar
 from ui.parts.pad import row_symbol, topic_of
@@ -84,8 +84,7 @@ def _screen(
     back = Place(game=table.id) if table.is_finished else Place(View.LANDSCAPE, table.id, seat.id)
     body = [
         h.div(".player-head")[head],
-        bool(seat.holding.landscape)
-        and h.div(".board-side")[board(table, seat, lit=lit), h.div(".tools")[view_tools(seat)]],
+        bool(seat.holding.landscape) and board(table, seat, lit=lit),
         h.div(".facts-side")[details],
     ]
     return Screen(name, title_bar(name, back), body, actions, "wide check")

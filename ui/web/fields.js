@@ -5,9 +5,6 @@ import { all, onTap, root, targetOf, whenever } from "./dom.js";
 import { outbox } from "./outbox.js";
 import { closeSheets } from "./taps.js";
 
-/** What each field last sent, since Enter and leaving the field both ask for it. */
-const sent = new WeakMap();
-
 export function startFields() {
   root.addEventListener("input", (event) => fieldOf(event)?.setAttribute("data-edited", "typing"));
   root.addEventListener("change", (event) => {
@@ -35,6 +32,7 @@ export function startFields() {
   onTap("[data-step]", (button) => {
     const field = /** @type {HTMLInputElement} */ (button.parentElement?.querySelector("input"));
     field.stepUp(Number(button.dataset.step));
+    field.dataset.edited = "typing";
     commit(field);
   });
   whenever("outbox", releaseFields);
@@ -49,7 +47,8 @@ function fieldOf(event) {
 function commit(field) {
   const isNumber = field.type === "number";
   const value = isNumber ? (field.value === "" ? null : field.valueAsNumber) : field.value.trim();
-  if (value === "" || !field.reportValidity() || sent.get(field) === value) return;
+  // Enter and leaving the field both ask for it to be sent.
+  if (field.dataset.edited !== "typing" || value === "" || !field.reportValidity()) return;
   const { command: text = "", then: view } = /** @type {HTMLElement} */ (
     field.closest("[data-command]")
   ).dataset;
@@ -57,17 +56,12 @@ function commit(field) {
   const path = (field.dataset.field ?? "").split(".");
   const last = path.pop() ?? "";
   path.reduce((part, name) => part[name], command)[last] = value;
-  sent.set(field, value);
   field.setAttribute("data-edited", "sent");
   send(command, { view });
 }
 
-/** Until its last change is answered, a field shows what was typed and not what the server has. */
+/** Until its change is answered, a field shows what was typed and not what the server has. */
 function releaseFields() {
-  if (outbox.parcels.some(({ command }) => command)) return;
-  for (const field of all('[data-edited="sent"]')) {
-    field.removeAttribute("data-edited");
-    sent.delete(field);
-    if (field instanceof HTMLInputElement && field.type !== "number") field.value = "";
-  }
+  if (outbox.hasCommands) return;
+  for (const field of all('[data-edited="sent"]')) field.removeAttribute("data-edited");
 }

@@ -1,6 +1,7 @@
 // Taps and photos wait here, and in IndexedDB, until the server has answered them.
 
 import { announce } from "./dom.js";
+import { photosLeftByVersionOne } from "./old_outbox.js";
 import { randomId } from "./phone.js";
 
 /** @typedef {import("./views.js").Envelope["command"]} Command */
@@ -42,7 +43,13 @@ export const outbox = {
     const stored = await withStore((store) => store.getAll()).catch(() => []);
     const known = new Set(parcels.map(({ id }) => id));
     parcels = [...stored.filter(({ id }) => !known.has(id)), ...parcels];
+    for (const photo of await photosLeftByVersionOne()) this.add(photo);
     announce("outbox");
+  },
+
+  /** Whether a tap is still unanswered. */
+  get hasCommands() {
+    return parcels.some(({ command }) => command);
   },
 
   /** Ids sort in the order of asking, as storage returns them. @param {Omit<Parcel, "id">} fields */

@@ -128,7 +128,8 @@ function morph(old, fresh) {
         if (node.matches("tile-board")) {
           node.setAttribute("data-view", next.getAttribute("data-view") ?? "");
         }
-        return !node.matches("tile-board, .own, [data-edited]") || node.id !== next.id;
+        const edited = outbox.hasCommands ? "[data-edited]" : '[data-edited="typing"]';
+        return !node.matches(`tile-board, .own, ${edited}`) || node.id !== next.id;
       },
       beforeNodeRemoved: (node) => !(node instanceof Element && node.matches(".shield")),
       beforeAttributeUpdated: (name, element) =>

@@ -159,7 +159,8 @@ function draw() {
   const [shown, dialog] = [board(), panel()];
   if (!shown || !dialog) return;
   const { tiles, doubts } = shown.landscape;
-  const [tile, doubt, outline] = [tiles.get(key), doubts.get(key), outlineIn(shown.pose, key)];
+  const [tile, doubt] = [tiles.get(key), doubts.get(key)];
+  const outline = outlineIn(shown.view.map, key); // As it lies in the photo, without the slant.
   parts = fitParts(tile);
   dialog.classList.toggle("has-tile", Boolean(tile));
   dialog.classList.toggle("has-doubt", Boolean(doubt));
@@ -172,10 +173,15 @@ function draw() {
   drawChoices(dialog, outline, tile);
 }
 
-/** @param {import("./views.js").Pose} pose @param {Point[]} outline @param {Tile | undefined} tile */
-function drawCloseUp(pose, outline, tile) {
+/** @param {Point[]} outline */
+function ring(outline) {
+  return svg("polygon", { class: "ring", points: pointList(outline) });
+}
+
+/** @param {import("./views.js").Pose} pose @param {Point[]} flat @param {Tile | undefined} tile */
+function drawCloseUp(pose, flat, tile) {
   const [holder] = all("#close-up");
-  const ring = () => svg("polygon", { class: "ring", points: pointList(outline) });
+  const outline = outlineIn(pose, key);
   const seen = `${pose.picture} ${key}`;
   if (holder.dataset.seen !== seen) {
     const image = svg("image", {});
@@ -184,13 +190,13 @@ function drawCloseUp(pose, outline, tile) {
       "svg",
       { class: "photo", viewBox: box, "aria-hidden": "true" },
       image,
-      ring(),
+      ring(outline),
     );
     holder.replaceChildren(...(pose.picture ? [photo] : []), svg("svg", {}));
     holder.dataset.seen = seen;
     showPicture(image, pose);
   }
-  holder.lastChild?.replaceWith(framed(outline, tile ? drawTile(tile, outline, false) : ring()));
+  holder.lastChild?.replaceWith(framed(flat, tile ? drawTile(tile, flat, false) : ring(flat)));
 }
 
 /** @param {HTMLElement} dialog @param {Point[]} outline @param {Tile | undefined} tile */

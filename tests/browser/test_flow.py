@@ -1,0 +1,162 @@
+"""From the link to the winner, as a table would go."""
+
+import io
+import json
+import re
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from storage.database import Database
+from tests import shared_files
+from tests.browser.harness import LAPTOP, sample
+from tests.builders import sample_game
+from tests.play import tables
+
+PLAYERS = {"Ana": "north", "Ben": "east", "Cy": "south", "Di": "west"}
+TOTALS = ["71", "54", "60", "79"]
+
+
+@pytest.fixture
+def regulars(server):
+    """The four have played before."""
+    db = Database(server.folder)
+    tables.phone(db).play_sample(*PLAYERS)
+    db.close()
+
+
+def table_photo():
+    """The four samples side by side."""
+    photos = [Image.open(sample(name)) for name in PLAYERS.values()]
+    side = max(max(photo.size) for photo in photos)
+    table, jpeg = Image.new("RGB", (2 * side, 2 * side), "#8a6a45"), io.BytesIO()
+    for index, photo in enumerate(photos):
+        table.paste(photo, (index % 2 * side, index // 2 * side))
+    table.save(jpeg, "JPEG", quality=90)
+    return {"name": "table.jpg", "mimeType": "image/jpeg", "buffer": jpeg.getvalue()}
+
+
+def test_four_regulars_reach_the_winner_in_ten_taps_with_four_photos(regulars, phone):
+    camera = "Take a photo"
+    for name, photo in PLAYERS.items():
+        phone.choose_photo(sample(photo), by=camera)
+        expect(phone.heading).to_have_text("Whose is it?")
+        phone.tap(name)
+        expect(phone.heading).to_have_text(name)
+        camera = "Looks right: next player"
+    phone.tap("That's everyone")
+    expect(phone.page.locator(".tag", has_text="As last time")).to_have_count(5)
+    phone.tap("Cards are right: show the result")
+    expect(phone.heading).to_have_text("Di wins")
+    expect(phone.totals).to_have_text(TOTALS)
+    assert phone.taps == 10
+
+
+def test_they_reach_it_in_ten_with_one_photo_even_looking_at_every_landscape(regulars, phone):
+    phone.choose_photo(table_photo(), by="Take a photo")
+    for number, name in enumerate(PLAYERS, 1):
+        chip = phone.control(name, phone.page.get_by_role("group", name=f"Landscape {number}"))
+        phone.tap(chip)
+        expect(chip.and_(phone.page.locator("[aria-pressed=false]"))).to_have_count(0)
+    for name in list(PLAYERS)[:-1]:
+        expect(phone.heading).to_have_text(name)
+        phone.tap("Looks right: next player")
+    expect(phone.heading).to_have_text("Di")
+    phone.tap("That's everyone")
+    phone.tap("Cards are right: show the result")
+    expect(phone.heading).to_have_text(re.compile("wins"))
+    expect(phone.totals).to_have_count(4)
+    assert phone.taps == 10
+
+
+def test_a_first_game_from_a_real_photo_with_a_friends_typed_score(phone):
+    phone.choose_photo(str(shared_files.shared("photos/wood-daylight.jpg")))
+    expect(phone.text("23 tiles · 19 animals")).to_be_visible()
+    expect(phone.total).to_have_text("71")
+    phone.name_it("Zoë <b>")
+    phone.tap("Players")
+    phone.tap("Type in a player’s score")
+    phone.name_it("Ben")
+    bear = phone.page.get_by_label("Bear", exact=True)
+    expect(bear).to_have_attribute("inputmode", "numeric")
+    phone.tap(bear)
+    for number in (11, 14, 12, 11, 11, 6, 4, 7, 8, 5, 2):
+        phone.page.keyboard.type(f"{number}\n")
+    expect(phone.total).to_have_text("96")
+    phone.tap("Cards")
+    phone.tap("Cards are right: show the result")
+    expect(phone.heading).to_have_text("Ben wins")
+    expect(phone.page.locator(".pad thead th")).to_have_text(["Zoë <b>", "Ben"])
+
+
+def test_a_phone_each_with_a_laptop_that_follows(new_phone):
+    ana, ben, laptop = new_phone(), new_phone(), new_phone(device=LAPTOP)
+    ana.choose_photo(sample("north"))
+    ana.name_it("Ana")
+    laptop.tap(re.compile("^Ana Started"))
+    ben.choose_photo(sample("west"))
+    expect(ben.heading).to_have_text("Which game is this for?")
+    ben.tap(re.compile("^Ana Started"))
+    ben.name_it("Ben")
+    expect(laptop.page.locator(".player-card b")).to_have_text(["Ana", "Ben"])
+    expect(laptop.totals).to_have_text(["?", "?"])
+    assert laptop.page.locator("#screen main").bounding_box()["width"] > 1200
+    ben.tap("That's everyone")
+    ben.tap("Cards are right: show the result")
+    expect(laptop.heading).to_have_text("Ben wins")
+    ana.tap("See the result")
+    ben.tap("Rematch")
+    ana.tap("Join the rematch")
+    expect(ana.control("Take a photo for Ana")).to_be_visible()
+    expect(ben.control("Take a photo for Ben")).to_be_visible()
+
+
+def test_several_photos_from_the_gallery_make_one_game_and_back_does_no_harm(phone):
+    phone.choose_photo(sample("north"), sample("west"))
+    expect(phone.text("1/2")).to_be_visible()
+    phone.tap("Looks right: next player")
+    expect(phone.text("2/2")).to_be_visible()
+    phone.page.go_back()
+    expect(phone.text("1/2")).to_be_visible()
+    phone.page.reload()
+    expect(phone.text("1/2")).to_be_visible()
+    phone.choose_photo(sample("west"))
+    expect(phone.status).to_have_text("That photo is already here.")
+    expect(phone.text("2/2")).to_be_visible()
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_reveal_goes_row_by_row_and_can_be_skipped(new_phone, motion):
+    phone = new_phone(reduced_motion=motion)
+    phone.import_game(sample_game())
+    phone.tap("Correct this game")
+    phone.tap("That's everyone")
+    phone.tap("Reveal it row by row")
+    if motion == "reduce":
+        phone.page.wait_for_timeout(1500)
+        expect(phone.totals).to_have_text(["0"] * 4)
+        phone.tap("Next row")
+        expect(phone.totals).to_have_text(["4", "4", "4", "0"])
+    expect(phone.totals.first).not_to_have_text("0")
+    expect(phone.page.locator(".star:visible")).to_have_count(0)
+    phone.tap("Skip to the winner")
+    expect(phone.heading).to_have_text("West wins")
+
+
+def test_a_result_is_shared_by_the_share_sheet_or_else_saved(phone):
+    phone.import_game(sample_game())
+    picture = phone.download("Share")
+    assert picture.suggested_filename.endswith("North-East-South-West.png")
+    assert Image.open(picture.path()).width > 1000
+    phone.page.evaluate(
+        """() => {
+        navigator.canShare = () => true;
+        navigator.share = async ({ files }) => { document.title = files[0].type; };
+    }"""
+    )
+    phone.tap("Share")
+    expect(phone.page).to_have_title("image/png")
+    phone.tap("Save or log this game")
+    saved = json.loads(phone.download(re.compile("^Game file")).path().read_text())
+    assert (saved["version"], len(saved["players"])) == (1, 4)

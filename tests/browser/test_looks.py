@@ -1,0 +1,80 @@
+"""Every screen fits a small phone, suits a finger, and passes axe-core."""
+
+import os
+
+import pytest
+
+from storage.database import Database
+from tests.browser.harness import PHONE, ROOT
+from tests.ui.scenes import every_place
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+
+SHOW = """async (link) => {
+  const old = document.querySelector("#screen");
+  history.pushState({}, "", `${location.search.split("&")[0]}&${link.slice(1)}&n=${Math.random()}`);
+  dispatchEvent(new PopStateEvent("popstate"));
+  while (old.isConnected) await new Promise(requestAnimationFrame);
+}"""
+
+FAULTS = """() => {
+  const faults = [];
+  const width = document.documentElement.clientWidth;
+  const say = (fault, node) => faults.push(`${fault}: ${node.outerHTML.slice(0, 90)} ${node.textContent.slice(0, 40)}`);
+  if (width > screen.width || document.documentElement.scrollWidth > width) faults.push("too wide");
+  const inspect = (within) => {
+    for (const node of within.querySelectorAll("a, button, input")) {
+      const box = node.getBoundingClientRect();
+      if (!box.width || node.closest("row-reveal, svg")) continue;
+      if (Math.min(box.width, box.height) < 43.5 && !node.closest(".crowded")) say("small", node);
+      if (box.right > width + 0.5) say("outside", node);
+      if (node.matches("input") && parseFloat(getComputedStyle(node).fontSize) < 16) say("zooms", node);
+    }
+    const labels = ".tool span, .choice span, .steps > *, .primary, .secondary, .chip, h1.bar-title";
+    for (const node of within.querySelectorAll(labels)) {
+      if (node.scrollWidth > node.clientWidth + 1) say("cut", node);
+    }
+  };
+  inspect(document.querySelector("#screen"));
+  for (const sheet of document.querySelectorAll("dialog")) {
+    if (sheet.id === "tile-panel") document.querySelector("[data-place]").dispatchEvent(new Event("click", { bubbles: true }));
+    else sheet.showModal();
+    inspect(sheet);
+    sheet.close();
+  }
+  return faults;
+}"""
+
+SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)"""
+
+
+def faults_on_every_screen(server, new_phone, script, width, **options):
+    db = Database(server.folder)
+    _, places = every_place(db)
+    db.close()
+    size = {"width": width, "height": 700}
+    device = {**PHONE, "viewport": size, "screen": size}
+    page = new_phone(device=device, reduced_motion="reduce", **options).page
+    page.wait_for_selector("#screen main")
+    if script is SERIOUS:
+        page.evaluate(AXE.read_text())
+    found = {}
+    for name, place in places.items():
+        page.evaluate(SHOW, place.link)
+        if faults := page.evaluate(script):
+            found[name] = sorted(set(faults))
+    return found
+
+
+@pytest.mark.parametrize(("width", "locale"), [(320, "en-GB"), (320, "de-DE"), (1440, "en-GB")])
+def test_every_screen_fits_and_suits_a_finger(server, new_phone, width, locale):
+    assert faults_on_every_screen(server, new_phone, FAULTS, width, locale=locale) == {}
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious(server, new_phone, scheme):
+    if not AXE.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs `npm install`")
+    assert faults_on_every_screen(server, new_phone, SERIOUS, 390, color_scheme=scheme) == {}

@@ -1,0 +1,157 @@
+"""Games in every state that has a screen of its own, and the places that show them."""
+
+from dataclasses import replace
+
+from models.advice import Advice
+from models.game import Variant
+from models.tiles import Animal, Habitat
+from play import queries
+from play.commands import corrections, games, imports, players, rules
+from play.commands.photos import Give
+from play.seating import Who
+from tests.builders import forest, sample_game
+from tests.play.tables import phone, photo_of, reading_of
+from ui.place import Place, View
+
+# No letters, so that a test can tell a player's text from ours.
+NAMES = ("①", "②②②②②②②②②②②②②②②②②②②②②②②②", "🦊 <3>", "④", "⑤", "⑥")
+
+
+def every_place(db, name="phone"):
+    """The phone that made the games, and each place by a name for it."""
+    me = phone(db, name)
+    places = {"history": Place(View.HISTORY)}
+    for scenes in (_finished, _challenges, _open, _landmarks, _photos, _files):
+        places |= scenes(me)
+    regular = queries.list_regulars(me)[0].id
+    return me, places | {
+        "start": Place(),
+        "settings": Place(View.SETTINGS),
+        "regulars": Place(View.PLAYERS),
+        "regular": Place(View.PLAYERS, topic=regular),
+        "deleted game": Place(game="gone"),
+    }
+
+
+def _landscapes():
+    return [player.landscape for player in sample_game().players]
+
+
+def _finished(me):
+    me.play_sample(*NAMES[:2])
+    table = me.play_sample(*NAMES[:4])
+    game, seat = table.id, table.seats[0].id
+    six = me.play(Variant.FAMILY, **dict(zip(NAMES, _landscapes() * 2, strict=False)))
+    return {
+        "result": Place(game=game),
+        "reveal": Place(View.REVEAL, game),
+        "finished landscape": Place(View.LANDSCAPE, game, seat),
+        "finished cards": Place(View.CARDS, game),
+        "more": Place(View.MORE, game),
+        "why bear": Place(View.WHY, game, seat, topic="bear"),
+        "why river": Place(View.WHY, game, seat, topic="river"),
+        "why nature": Place(View.WHY, game, seat, topic="nature"),
+        "why remark": Place(View.WHY, game, table.seats[3].id, topic="remark-0"),
+        "six players": Place(game=six.id),
+        "fragment": Place(game=me.play(**{NAMES[0]: forest(1)}).id),
+    }
+
+
+def _challenges(me):
+    game = me.fill(**{NAMES[0]: _landscapes()[0]})
+    [photographed] = me.table(game).seats
+    friend = me.do(players.AddPlayer(game=game, to=Who(name=NAMES[1]))).seat
+    holding = me.table(game).seat(friend).holding_id
+    for animal in Animal:
+        me.do(corrections.TypeWildlife(game=game, holding=holding, animal=animal, value=20))
+    me.do(rules.SetChallenge(game=game, scenario=8))
+    me.finish(game)
+    return {
+        "scenario": Place(game=game),
+        "goal": Place(View.WHY, game, photographed.id, topic="scenario-8.3"),
+        "finished typed player": Place(View.LANDSCAPE, game, friend),
+    }
+
+
+def _open(me):
+    game = me.fill(**{NAMES[0]: _landscapes()[0]})
+    sure = reading_of(
+        _landscapes()[1].with_tile(min(_landscapes()[1]), None), advice=(Advice.DARK,)
+    )
+    unsure = tuple(replace(read, face_confidence=0.5) for read in sure.tiles[:2])
+    unnamed = me.send(photo_of(replace(sure, tiles=unsure + sure.tiles[2:])), game=game).seat
+    awaited = me.do(players.AddPlayer(game=game, to=Who(name=NAMES[1]))).seat
+    named = me.table(game).seats[0]
+    other = phone(me.db, "other")
+    other.do(corrections.TypeWildlife(game=game, holding=named.holding_id, animal="bear", value=9))
+    me.send(photo_of(cards="bear:B bear:C elk:D"), game=game, is_for_cards=True)
+    ready = me.fill(**dict(zip(NAMES[:2], _landscapes(), strict=False)))
+    return {
+        "players": Place(game=game),
+        "unnamed landscape": Place(View.LANDSCAPE, game, unnamed),
+        "named landscape": Place(View.LANDSCAPE, game, named.id),
+        "awaited": Place(View.LANDSCAPE, game, awaited),
+        "by hand": Place(View.LANDSCAPE, game, awaited, topic="tiles"),
+        "typed": Place(View.TYPED, game, awaited),
+        "typed over": Place(View.TYPED, game, named.id),
+        "open why": Place(View.WHY, game, named.id, topic="bear"),
+        "contested cards": Place(View.CARDS, game),
+        "cards": Place(View.CARDS, ready),
+        "challenges": Place(View.CHALLENGE, ready),
+        "open more": Place(View.MORE, ready),
+        "repair": Place(View.REPAIR, game, named.id, named.holding.sighting.photo_id),
+    }
+
+
+def _landmarks(me):
+    landscape = _landscapes()[0]
+    first, second, *_ = landscape
+    for place, habitat in ((first, Habitat.FOREST), (second, Habitat.RIVER)):
+        landscape = landscape.with_tile(
+            place, replace(landscape[place], animal=None, landmark=habitat)
+        )
+    offered, game = (me.fill(**{NAMES[0]: landscape}) for _ in range(2))
+    [seat] = me.table(game).seats
+    me.do(rules.SetExpansion(game=game, is_on=True))
+    me.do(rules.ChooseCard(game=game, animal="elk", letter="F"))
+    me.do(rules.SetChallenge(game=game, restriction=6))
+    held = {"game": game, "holding": seat.holding_id}
+    me.do(corrections.ChooseLandmarkCard(**held, habitat="forest", letter="G"))
+    return {
+        "landmarks offer": Place(View.LANDSCAPE, offered, me.table(offered).seats[0].id),
+        "landmarks": Place(View.LANDSCAPE, game, seat.id),
+        "landmarks cards": Place(View.CARDS, game),
+        "landmarks typed": Place(View.TYPED, game, seat.id),
+        "why landmarks": Place(View.WHY, game, seat.id, topic="landmarks"),
+    }
+
+
+def _photos(me):
+    over = me.play_sample(*NAMES[:2]).id
+    game = me.start(*NAMES[:2])
+    table = me.send(photo_of(*_landscapes()[:3]), game=game).photo
+    me.do(Give(game=game, photo=table, number=1, to=Who(name=NAMES[0])))
+    photos = {
+        "whole table": table,
+        "whose": me.send(photo_of(_landscapes()[3]), game=game).photo,
+        "which game": me.send(photo_of(_landscapes()[0]), game=over).photo,
+        "nothing found": me.send(b"a blank wall").photo,
+    }
+    return {name: Place(View.PHOTO, photo=photo) for name, photo in photos.items()}
+
+
+def _files(me):
+    original = me.play_sample(*NAMES[:3])
+    edited = queries.game_file(original).replace('"bear": "A"', '"bear": "B"')
+    twin = me.do(imports.OpenGameFile(content=edited.encode())).game
+    corrected = me.play_sample(*NAMES[1:3]).id
+    me.do(games.Reopen(game=corrected))
+    me.do(players.RemovePlayer(game=corrected, seat=me.table(corrected).seats[0].id))
+    damaged = me.fill(**{NAMES[0]: forest(3)})
+    holding = me.table(damaged).seats[0].holding_id
+    me.db.run("UPDATE steps SET state = '{' WHERE holding_id = ?", holding)
+    return {
+        "twin": Place(game=twin),
+        "corrected": Place(game=corrected),
+        "damaged game": Place(game=damaged),
+    }
