@@ -11,6 +11,7 @@ import pytest
 from play import queries
 from play.commands.games import DeleteGame
 from play.commands.photos import DiscardPhoto
+from storage.data_folder import access_key
 from storage.database import FILE_NAME, SCHEMA_VERSION, Database
 from storage.errors import StorageError
 from tests.builders import forest, sample_game
@@ -106,6 +107,12 @@ def test_a_killed_server_loses_and_doubles_nothing_that_it_acknowledged(tmp_path
     assert saved() in (len(acknowledged), len(acknowledged) + 1)
     start(len(acknowledged) + 5).communicate()  # The phone sends its whole outbox again.
     assert saved() == len(acknowledged) + 5
+
+
+def test_the_access_key_is_kept_until_it_is_renewed(tmp_path):
+    key = access_key(tmp_path)
+    assert len(key) >= 22
+    assert access_key(tmp_path) == key != access_key(tmp_path, renew=True)
 
 
 def test_a_deleted_games_photos_leave_the_disk_at_once(ana, tmp_path):

@@ -40,8 +40,10 @@ IDS = {name: game["id"] for name, game in SHOWN.items()}
 
 def write_old(folder, dump="version_1_history.sql", then=""):
     with closing(sqlite3.connect(folder / FILE_NAME)) as old:
-        old.executescript("PRAGMA journal_mode = WAL;" + (HERE / dump).read_text("utf-8") + then)
-        return list(old.iterdump())
+        old.executescript("PRAGMA journal_mode = WAL;" + (HERE / dump).read_text("utf-8"))
+        written = list(old.iterdump())
+        old.executescript(then)
+    return written
 
 
 def dump_of(path):
