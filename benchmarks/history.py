@@ -127,7 +127,7 @@ def _milliseconds(action: _Action, visit: Visit) -> float:
     return (time.perf_counter() - started) * 1000
 
 
-def main(few: int = 100, many: int = 10_000, repeats: int = 15) -> None:
+def main(few: int = 100, many: int = 10_000, repeats: int = 25) -> None:
     """The two histories take turns, so that a machine's drift hits both alike."""
     with _history(few) as short, _history(many) as long:
         print(f"{'':34} {few:>7} games {many:>7} games")

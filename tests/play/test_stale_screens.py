@@ -34,7 +34,9 @@ class Screen:
     def __init__(self, visit, rng):
         self.rng, self.visit = rng, visit
         self.games = [game for (game,) in visit.db.run("SELECT id FROM games ORDER BY rowid")]
-        self.table = visit.table(rng.choice(self.games[-2:])) if self.games else None
+        tables = [visit.table(game) for game in self.games[-4:]]
+        crowds = [1 + len(table.seats) ** 3 for table in tables]
+        self.table = rng.choices(tables, crowds)[0] if tables else None
         self.removed = queries.removed_seats(visit, self.table) if self.table else []
         rows = visit.db.run("SELECT id FROM photos ORDER BY is_pending DESC, rowid DESC LIMIT 3")
         self.photos = [photo for (photo,) in rows]
@@ -76,8 +78,11 @@ class Screen:
         yield photos.AddPhoto(content=file, batch=new_id(), to=Destination(game=game))
         yield players.AddPlayer(game=game, to=self._receiver()["to"])
         yield rules.SetChallenge(game=game, restriction=pick([None, 3, 6]))
-        yield from [games.Finish(game=game, shown=stamp(table))] * 4
-        yield pick([games.Reopen, games.Reopen, games.Rematch, games.DeleteGame])(game=game)
+        if len(table.seats) > 1:
+            yield games.Finish(game=game, shown=stamp(table))
+        if table.is_finished:
+            yield from [games.Reopen(game=game)] * 3
+        yield pick([games.Reopen, games.Rematch, games.DeleteGame])(game=game)
         for seat in self.removed:
             yield players.RestorePlayer(game=game, seat=seat.id)
         for photo in self.photos:
@@ -208,4 +213,4 @@ class Evening(RuleBasedStateMachine):
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=25, stateful_step_count=25)
+TestEvening.settings = settings(max_examples=15, stateful_step_count=35)

@@ -73,6 +73,25 @@ def test_a_full_disk_says_so_saves_nothing_by_halves_and_lets_games_be_deleted(a
     assert ana.send(bytes(8000), game=game).photo
 
 
+def test_games_still_open_when_a_write_to_the_disk_itself_fails(ana, db):
+    resource = pytest.importorskip("resource")
+    megabyte, limits = 10**6, resource.getrlimit(resource.RLIMIT_FSIZE)
+    ana.send(bytes(2 * megabyte))
+    db.run("PRAGMA wal_checkpoint(TRUNCATE)")
+    kept, deleted = ana.play(Ana=forest(12)), ana.start()
+    ana.send(bytes(20_000))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2 * megabyte, limits[1]))
+    try:
+        ana.do(DeleteGame(game=deleted))  # The log takes this, but cannot then be emptied.
+        before = contents(db)
+        with pytest.raises(StorageError, match="cannot be saved"):
+            ana.send(bytes(3 * megabyte))
+        assert (ana.table(kept.id), contents(db)) == (kept, before)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert ana.send(bytes(3 * megabyte)).photo
+
+
 SENDER = """
 import pathlib, sys
 from play.commands.photos import AddPhoto
