@@ -117,19 +117,10 @@ def _print_qr_code(link: str) -> None:
     sys.stderr.write(blocks.getvalue())
 
 
-def forbid_address_lookups() -> None:
-    """Streamlit asks the internet for our address when a foreign page tries the socket."""
-    from streamlit import net_util
-
-    for lookup in ("get_external_ip", "get_internal_ip"):
-        setattr(net_util, lookup, lambda: None)
-
-
 def _run_app(host: str, port: int, proxies: list[str]) -> None:
     """Under uvicorn itself, a tap is answered in a third of the time."""
     import uvicorn
 
-    forbid_address_lookups()
     # Uvicorn raises the signal again once it has stopped cleanly.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(DONE))
     uvicorn.run(

@@ -27,8 +27,7 @@ class RenameGroup(QuickCommand, frozen=True):
     name: Name = ""
 
     def apply(self, visit: Visit) -> Outcome:
-        name = " ".join(self.name.split())
-        Player(name)  # Refuses the characters that no name may hold.
+        name = " ".join(Player(self.name).name.split())  # As printable as a player's.
         groups.rename_group(visit.db, visit.group, name)
         visit.changed(None)
         return Outcome()

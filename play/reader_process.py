@@ -30,12 +30,11 @@ _Result = TypeVar("_Result")
 _ATTEMPTS = 2
 """A process may also have died for no fault of this photo."""
 _MOST_SECONDS = 120
-_NICENESS = 10
 
 
 class ReaderProcess(Reader):
-    def __init__(self, decoding_bytes: int) -> None:
-        self._decoding_bytes = decoding_bytes
+    def __init__(self, decoding_bytes: int, niceness: int = 0) -> None:
+        self._arguments = [str(decoding_bytes), str(niceness)]
         self._lock = threading.Lock()
         self._is_closed = False
         self.process: subprocess.Popen[bytes] | None = None
@@ -52,7 +51,7 @@ class ReaderProcess(Reader):
     def _running(self) -> subprocess.Popen[bytes]:
         # Not multiprocessing, whose workers import Streamlit and outlive a killed server.
         self.process = self.process or subprocess.Popen(
-            [sys.executable, "-m", __name__, str(self._decoding_bytes)],
+            [sys.executable, "-m", __name__, *self._arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=Path(__file__).resolve().parents[1],
@@ -72,7 +71,7 @@ class ReaderProcess(Reader):
                 if self._is_closed:
                     raise StorageError(say("server.stopping", "The server is restarting."))
                 try:
-                    answer = _exchange(self._running(), (job, arguments))
+                    answer = _exchange(self._running(), (job, *arguments))
                 except (OSError, EOFError, pickle.UnpicklingError):
                     self._end()
                     continue
@@ -102,27 +101,27 @@ def _exchange(process: subprocess.Popen[bytes], job: object) -> object:
         watchdog.cancel()
 
 
-def _answer_jobs(decoding_bytes: int) -> None:
+def _answer_jobs(decoding_bytes: int, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which ends this.
     if sys.platform != "win32":
-        os.nice(_NICENESS)
+        os.nice(niceness)
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # Whatever a library prints is no answer.
 
-    from vision.decoding_limits import memory_allowed
-
-    memory_allowed.set(decoding_bytes)
     for module in ("vision.decoding", "vision.reader"):  # Before the first photo comes.
         importlib.import_module(module)
     with suppress(EOFError, OSError, pickle.UnpicklingError), answers:  # The server has gone.
         while True:
-            answers.write(_outcome(*pickle.load(sys.stdin.buffer)))
+            answers.write(_outcome(decoding_bytes, *pickle.load(sys.stdin.buffer)))
             answers.flush()
 
 
-def _outcome(job: Callable[..., object], arguments: tuple[object, ...]) -> bytes:
+def _outcome(decoding_bytes: int, job: Callable[..., object], file: bytes, *rest: object) -> bytes:
+    from vision.decoding_limits import memory_allowed
+
+    memory_allowed.set(decoding_bytes - len(file))  # The server holds a copy too.
     try:
-        return pickle.dumps(job(*arguments))
+        return pickle.dumps(job(file, *rest))
     except InputError as error:
         return pickle.dumps(InputError(error.message))
     except Exception:
@@ -130,4 +129,4 @@ def _outcome(job: Callable[..., object], arguments: tuple[object, ...]) -> bytes
 
 
 if __name__ == "__main__":
-    _answer_jobs(int(sys.argv[1]))
+    _answer_jobs(*map(int, sys.argv[1:]))

@@ -44,9 +44,13 @@ def check_file_size(size: int) -> None:
         )
 
 
-def check_pixels(image: Image.Image, file_size: int) -> None:
+def pixel_limit(image: Image.Image, file_size: int) -> float:
     memory = memory_allowed.get() - _FILE_COPIES * file_size
-    limit = min(_most_pixels(image, memory), _MAX_PIXELS)
+    return min(_most_pixels(image, memory), _MAX_PIXELS)
+
+
+def check_pixels(image: Image.Image, file_size: int) -> None:
+    limit = pixel_limit(image, file_size)
     if image.width * image.height > limit:
         raise PhotoError(
             say(

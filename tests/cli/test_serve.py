@@ -1,17 +1,19 @@
 """Nothing here listens beyond 127.0.0.1: the default address is checked with stand-ins."""
 
+import errno
 import os
 import socket
-from unittest.mock import Mock
+from unittest.mock import MagicMock, Mock
 
 import ifaddr
-from streamlit import net_util
-from streamlit.web.server.server_util import is_url_from_allowed_origins
+import pytest
 
 from cli import addresses, serve
-from storage.data_folder import LINK_VARIABLE, access_key
+from models.errors import InputError
+from storage.data_folder import LINK_VARIABLE, PUBLIC_URL_VARIABLE, access_key
 from storage.database import FILE_NAME
 from tests.browser.harness import free_port
+from tests.cli.running import run
 
 
 def with_adapters(monkeypatch, **by_name):
@@ -34,13 +36,13 @@ def test_by_default_it_serves_the_home_network_with_a_key(monkeypatch, tmp_path,
     streamlit, browser = Mock(), Mock()
     monkeypatch.setattr(os, "environ", {"DISPLAY": ":0"})
     monkeypatch.setattr(serve, "free_port", lambda host, port: 8501)
-    monkeypatch.setattr(serve, "_run_streamlit", streamlit)
+    monkeypatch.setattr(serve, "_run_app", streamlit)
     monkeypatch.setattr(serve, "_answers", lambda address: True)
     monkeypatch.setattr(serve.webbrowser, "open", browser)
     monkeypatch.setattr(serve.threading.Thread, "start", serve.threading.Thread.run)
     serve.run_server(None, None, tmp_path, new_key=False, browser=True)
     link, printed = f"http://192.168.1.20:8501/?key={access_key(tmp_path)}", capsys.readouterr()
-    streamlit.assert_called_once_with("0.0.0.0", 8501)
+    streamlit.assert_called_once_with("0.0.0.0", 8501, [])
     browser.assert_called_once_with(link)
     assert printed.out.strip() == os.environ[LINK_VARIABLE] == link
     assert "▀" in printed.err
@@ -59,12 +61,50 @@ def test_a_damaged_database_stops_the_start(tmp_path, capsys):
     assert "damaged" in capsys.readouterr().err
 
 
-def test_a_foreign_page_triggers_no_address_lookup(monkeypatch):
-    lookup = Mock(return_value=None)
-    monkeypatch.setattr(net_util, "get_external_ip", lookup)
-    monkeypatch.setattr(net_util, "get_internal_ip", lookup)
-    assert not is_url_from_allowed_origins("http://elsewhere.invalid")
-    assert lookup.call_count == 2
-    serve.forbid_address_lookups()
-    assert not is_url_from_allowed_origins("http://elsewhere.invalid")
-    assert lookup.call_count == 2
+def test_ports_that_windows_reserves_are_passed_over(monkeypatch):
+    def bind(address):
+        if address[1] < 8650:
+            raise OSError(errno.EACCES, "forbidden by its access permissions")
+
+    probe = MagicMock()
+    probe.__enter__.return_value.bind = bind
+    monkeypatch.setattr(addresses.socket, "socket", lambda family: probe)
+    assert addresses.free_port("127.0.0.1", None) == 8650
+    with pytest.raises(InputError, match="port 8600"):
+        addresses.free_port("127.0.0.1", 8600)
+
+
+@pytest.fixture
+def run_app(monkeypatch):
+    """In place of the server."""
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(serve, "free_port", lambda host, port: port)
+    monkeypatch.setattr(serve, "_run_app", Mock())
+    monkeypatch.setattr(serve, "_answers", lambda address: True)
+    monkeypatch.setattr(serve.threading.Thread, "start", serve.threading.Thread.run)
+    return serve._run_app
+
+
+def test_a_public_server_prints_its_address_and_makes_no_key(run_app, tmp_path):
+    public = ("--public-url", "https://scorer.invalid/a/b", "--trusted-proxy", "10.0.0.1,::1")
+    result = run("serve", "--host", "127.0.0.1", "--data-dir", tmp_path, *public)
+    assert result.stdout.strip() == os.environ[PUBLIC_URL_VARIABLE] == "https://scorer.invalid/a/b/"
+    run_app.assert_called_once_with("127.0.0.1", 8501, ["10.0.0.1/32", "::1/128"])
+    assert not (tmp_path / "access-key").exists()
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--public-url scorer.invalid",
+        "--public-url https://scorer.invalid/?key=1",
+        "--public-url https://scorer.invalid --new-key",
+        "--public-url https://scorer.invalid --trusted-proxy *",
+        "--trusted-proxy 10.0.0.1",
+    ],
+)
+def test_wrong_public_options_are_named(run_app, tmp_path, flags):
+    result = run("serve", "--data-dir", tmp_path, *flags.split())
+    assert result.exit_code == 2
+    assert [word for word in flags.split() if word.startswith("--")][-1] in result.stderr
+    run_app.assert_not_called()

@@ -34,6 +34,7 @@ API = (
 )
 KEYLESS = {
     "/": page.index,
+    "/favicon.png": page.icon,
     "/health": page.health,
     "/manifest.json": page.manifest,
     "/_stcore/host-config": page.host_config,

@@ -97,7 +97,7 @@ async def _take_file(
 
 
 async def _in_turn(call: Call, reply: Callable[[], Reply]) -> Response:
-    async with call.service.turns.of(call.context.visit.group):
+    async with call.service.reading.of(call.context.visit.group):
         if call.service.is_stopping:
             raise Declined(HTTPStatus.SERVICE_UNAVAILABLE, _("The server is restarting."))
         return as_json(await call.work(reply))

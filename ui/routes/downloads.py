@@ -30,12 +30,23 @@ def _in_a_thread(handler: Callable[[Request, Context], Response]) -> Handler:
     return threaded
 
 
+def _one_at_a_time(handler: Handler) -> Handler:
+    """For those that decode a picture, which takes tens of megabytes."""
+
+    async def in_turn(call: Call) -> Response:
+        async with call.service.drawing.of(call.context.visit.group):
+            return await handler(call)
+
+    return in_turn
+
+
 @_in_a_thread
 def photo(request: Request, context: Context) -> Response:
     jpeg = queries.picture(context.visit, request.path_params["photo"])
     return Response(jpeg, media_type="image/jpeg")
 
 
+@_one_at_a_time
 @_in_a_thread
 def straight(request: Request, context: Context) -> Response:
     _seat, seen = _photographed(request, context)
@@ -64,6 +75,7 @@ def game_file(request: Request, context: Context) -> Response:
     return attachment(queries.game_file(table), name, "application/json")
 
 
+@_one_at_a_time
 @_in_a_thread
 def misread(request: Request, context: Context) -> Response:
     seat, seen = _photographed(request, context)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection, Request
@@ -67,7 +67,14 @@ class Front:
         return await app(scope, receive, _with_our_headers(send))
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
-        address = address_of(HTTPConnection(scope))
+        connection = HTTPConnection(scope)
+        address, headers = address_of(connection), connection.headers.mutablecopy()
+        public_host = urlsplit(self._service.settings.public_url).netloc or None
+        hosts = (headers.get("host"), headers.get("x-forwarded-host"), public_host)
+        if "origin" in headers and headers["origin"].partition("://")[2] not in hosts:
+            return await WebSocketClose()(scope, receive, send)
+        del headers["origin"]  # To judge it, Streamlit would ask the internet for our address.
+        scope = {**scope, "headers": headers.raw}
         try:
             with self._service.rations.open_page(address):
                 await self._app(scope, _rationed(receive), send)

@@ -16,6 +16,7 @@ from storage.errors import StorageError
 from ui.routes.process import log
 from ui.routes.service import Service
 from ui.screens.start import NAME
+from ui.shell import WEB
 
 _FRESH = {"Cache-Control": "no-cache"}
 _PAPER = "#f7f4ec"
@@ -41,8 +42,13 @@ def _index(is_public: bool) -> str:
         h.link(rel="modulepreload", href="web/main.js"),
     ]
     page = (files("streamlit") / "static" / "index.html").read_text("utf-8")
-    page = re.sub("<title>.*?</title>", "", page).replace("</head>", f"{head}</head>")
-    return page.replace("./favicon.png", "web/art/icon-192.png")
+    return re.sub("<title>.*?</title>", "", page).replace("</head>", f"{head}</head>")
+
+
+def icon(service: Service, request: Request) -> Response:
+    """In place of Streamlit's."""
+    png = (WEB / "art" / "icon-192.png").read_bytes()
+    return Response(png, headers={"Cache-Control": "max-age=86400"}, media_type="image/png")
 
 
 def manifest(service: Service, request: Request) -> Response:

@@ -84,6 +84,13 @@ class Rations:
         with self._holding(most, "Too many pages are open."):
             yield
 
+    @contextmanager
+    def long_poll(self, address: str) -> Iterator[None]:
+        """Two for a page, since one that was abandoned runs to its end."""
+        most = {("polls", address): 2 * self._limits.pages_per_address} if self._limits else {}
+        with self._holding(most, "Too many pages are open."):
+            yield
+
     def require_room_on_server(self, db: Database) -> None:
         if self._limits and database_bytes(db) >= self._limits.total_mb * _MB:
             message = _("This server is full. Delete old games, or tell whoever runs it.")

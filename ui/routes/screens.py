@@ -38,7 +38,11 @@ async def watch(call: Call) -> Response:
     """Answers with the revision as soon as it is past the phone's, or the game is gone."""
     service, visit, game_id = call.service, call.context.visit, call.context.place.game
     revision = known = _REVISION.validate_python(call.request.query_params.get("revision"))
-    with service.watchers.watching((visit.group, game_id)) as changed, suppress(TimeoutError):
+    with (
+        service.rations.long_poll(call.address),
+        service.watchers.watching((visit.group, game_id)) as changed,
+        suppress(TimeoutError),
+    ):
         async with asyncio.timeout(_WATCH_SECONDS):
             while not service.is_stopping:
                 revision = await call.work(lambda: visit.revision(game_id))

@@ -27,8 +27,10 @@ from ui.routes.watchers import Watchers
 _Result = TypeVar("_Result")
 
 # Bytes for decoding a photo: what the server's two processes leave of 1 GB.
-_LAPTOP_DECODING = 650_000_000
-_PUBLIC_DECODING = 450_000_000
+LAPTOP_DECODING = 640_000_000
+PUBLIC_DECODING = 450_000_000
+_PUBLIC_NICENESS = 5
+"""There, other groups' taps come before a photo. On a laptop, other programs would."""
 _THREADS_PER_GROUP = 3
 """Of the few dozen that all groups share."""
 _LOOK_SECONDS = 1
@@ -37,9 +39,12 @@ _EXPIRY_SECONDS = 3600
 
 class Service:
     def __init__(self, settings: Settings, reader: Reader | None = None) -> None:
-        decoding = _PUBLIC_DECODING if settings.is_public else _LAPTOP_DECODING
-        self.settings, self.reader = settings, reader or ReaderProcess(decoding)
-        self.watchers, self.turns = Watchers(), Turns()
+        reading = (
+            (PUBLIC_DECODING, _PUBLIC_NICENESS) if settings.is_public else (LAPTOP_DECODING, 0)
+        )
+        self.settings, self.reader = settings, reader or ReaderProcess(*reading)
+        self.watchers = Watchers()
+        self.reading, self.drawing = Turns(), Turns()
         self.rations = Rations(settings.limits if settings.is_public else None)
         self.is_stopping = False
         self._db: Database | None = None

@@ -1,4 +1,4 @@
-"""The queue for the reader. Groups take turns, so a pile of one group's photos delays no other."""
+"""A queue for heavy work. Groups take turns, so one group's pile of photos starves no other."""
 
 from __future__ import annotations
 
@@ -10,11 +10,11 @@ from weakref import WeakValueDictionary
 
 class Turns:
     def __init__(self) -> None:
-        self._reader = asyncio.Lock()
+        self._work = asyncio.Lock()
         self._groups: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def of(self, group: str) -> AsyncIterator[None]:
-        """Locks serve the longest waiting first, and only one of a group waits for the reader."""
-        async with self._groups.setdefault(group, asyncio.Lock()), self._reader:
+        """Locks serve the longest waiting first, and only one of a group stands in line."""
+        async with self._groups.setdefault(group, asyncio.Lock()), self._work:
             yield

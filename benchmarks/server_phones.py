@@ -1,0 +1,178 @@
+"""Phones without a browser. Each holds Streamlit's socket and a long poll, as the page does."""
+
+from __future__ import annotations
+
+import asyncio
+import html
+import io
+import json
+import re
+import secrets
+import threading
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from functools import cache
+from urllib.parse import parse_qsl
+
+import httpx
+import psutil
+from PIL import Image
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ClientState_pb2 import ClientState
+from websockets.asyncio.client import connect
+
+from models.tiles import Animal
+from sample_photos import sample_photo
+from ui.views import BoardView, NewKey, Page, Reply, Trouble
+
+_SENT_LONG_SIDE = 2400
+"""As ui/web/camera.js shrinks a photo."""
+
+
+@cache
+def sent_photo(name: str) -> bytes:
+    image, file = Image.open(io.BytesIO(sample_photo(name))), io.BytesIO()
+    scale = _SENT_LONG_SIDE / max(image.size)
+    image.resize((int(image.width * scale), int(image.height * scale))).save(
+        file, "JPEG", quality=95
+    )
+    return file.getvalue()
+
+
+class ScriptedPhone:
+    def __init__(self, client: httpx.AsyncClient) -> None:
+        self.client = client
+        self.place: dict[str, str] = {}
+        self.page: Page | None = None
+        self.groups_seen: set[str] = set()
+        self.refusals = 0
+        self._watching: asyncio.Task[None] | None = None
+
+    def use_key(self, key: str) -> None:
+        self.client.headers["Authorization"] = f"Bearer {key}"
+
+    async def found_group(self) -> NewKey:
+        return NewKey.model_validate_json(await self._post("groups", {}, b""))
+
+    async def look(self, **place: str) -> None:
+        self.place = place
+        response = await self.client.get("api/screen", params=place)
+        self._show(Page.model_validate_json(response.raise_for_status().content))
+
+    async def upload(self, photo: bytes, **destination: str) -> Reply:
+        query = {"id": secrets.token_hex(8), **self.place, **destination}
+        return self._follow(await self._post("photos", query, photo))
+
+    async def send(self, then: str | None = None, **command: object) -> Reply:
+        envelope = {"id": secrets.token_hex(8), "command": command, "then": then}
+        body = json.dumps(envelope).encode()
+        return self._follow(await self._post("commands", self.place, body))
+
+    async def correct(self, tile: int, animal: Animal) -> float:
+        """Puts an animal on a tile of the landscape that shows. Returns the milliseconds."""
+        board, started = self.board, time.perf_counter()
+        named = board.model_dump(include={"game", "holding", "sighting"})
+        reply = await self.send(
+            None, type="set_piece", place=board.tiles[tile].place, piece=animal, **named
+        )
+        assert not reply.is_refusal, reply.notice
+        return (time.perf_counter() - started) * 1000
+
+    @property
+    def board(self) -> BoardView:
+        found = re.search('data-view="([^"]*)"', self.page.html if self.page else "")
+        assert found, f"no landscape shows at {self.place}"
+        return BoardView.model_validate_json(html.unescape(found[1]))
+
+    def stop_watching(self) -> None:
+        if task := self._watching:
+            self._watching = None
+            if not task.cancel():
+                task.result()  # It failed.
+
+    async def _post(self, route: str, query: dict[str, str], body: bytes) -> bytes:
+        """Past a limit it waits and tries again, as the outbox does."""
+        while True:
+            response = await self.client.post(f"api/{route}", params=query, content=body)
+            if response.status_code != httpx.codes.TOO_MANY_REQUESTS:
+                return response.raise_for_status().content
+            self.refusals += 1
+            await asyncio.sleep(Trouble.model_validate_json(response.content).retry_seconds)
+
+    def _follow(self, answer: bytes) -> Reply:
+        reply = Reply.model_validate_json(answer)
+        if reply.go:
+            self.place = dict(parse_qsl(reply.go.removeprefix("?")))
+        if reply.page:
+            self._show(reply.page)
+        return reply
+
+    def _show(self, page: Page) -> None:
+        self.groups_seen.update(re.findall('data-group="([^"]*)"', page.html))
+        is_another_game = not self.page or page.game != self.page.game
+        self.page = page
+        if is_another_game:
+            self.stop_watching()
+            self._watching = asyncio.create_task(self._watch())
+
+    async def _watch(self) -> None:
+        while (page := self.page) and page.revision is not None:
+            query = {"game": page.game, "revision": str(page.revision)}
+            revision = (await self.client.get("api/watch", params=query)).raise_for_status().json()
+            await asyncio.sleep(0.25)  # The answer to its own tap may be on its way.
+            if self.page and revision > (self.page.revision or 0):
+                place = self.place
+                fresh = await self.client.get("api/screen", params=place)
+                if place == self.place:
+                    self._show(Page.model_validate_json(fresh.raise_for_status().content))
+
+
+@asynccontextmanager
+async def open_phones(
+    address: str, count: int, per_address: int = 4
+) -> AsyncIterator[list[ScriptedPhone]]:
+    """They claim addresses of their own, which a server that trusts 127.0.0.1 believes."""
+    phones = []
+    async with AsyncExitStack() as stack:
+        for number in range(count):
+            high, low = divmod(number // per_address, 256)
+            headers = {"X-Phone": str(number), "X-Forwarded-For": f"10.0.{high}.{low}"}
+            client = httpx.AsyncClient(
+                base_url=address,
+                headers=headers,
+                timeout=120,
+                trust_env=False,
+                verify=False,  # There is no TLS here, and loading certificates is slow.
+                limits=httpx.Limits(keepalive_expiry=2),
+            )
+            phones.append(ScriptedPhone(await stack.enter_async_context(client)))
+            stack.callback(phones[-1].stop_watching)
+            stream = f"ws{address.removeprefix('http')}_stcore/stream"
+            socket = await stack.enter_async_context(
+                connect(stream, additional_headers=headers, proxy=None, ping_interval=None)
+            )
+            await socket.send(BackMsg(rerun_script=ClientState()).SerializeToString())
+            await socket.recv()
+        yield phones
+
+
+@contextmanager
+def watching_server(pid: int) -> Iterator[list[float]]:
+    """Collects the resident megabytes of the server and its reader together."""
+    server, stop = psutil.Process(pid), threading.Event()
+    processes, seen = [server, *server.children()], []
+
+    def watch() -> None:
+        while not stop.wait(0.01):
+            with suppress(psutil.NoSuchProcess):
+                seen.append(sum(it.memory_info().rss for it in processes) / 1e6)
+
+    watcher = threading.Thread(target=watch)
+    watcher.start()
+    try:
+        yield seen
+    finally:
+        stop.set()
+        watcher.join()
+    assert processes[1:] == server.children(), "the reader crashed"
