@@ -23,6 +23,8 @@ class Destination(BaseModel, frozen=True):
     replacing: Id | None = None
     """The sighting that the seat showed then."""
     is_for_cards: bool = False
+    instead_of: Id | None = None
+    """A photo in which nothing was found, and which this one makes needless."""
 
 
 def file_arrival(visit: Visit, photo: SavedPhoto, to: Destination) -> Outcome:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -38,6 +39,7 @@ class AddPhoto(Command, frozen=True):
 
         def change() -> Outcome:
             db, group = visit.db, visit.group
+            self._drop_failed_attempt(visit)
             if known := photos.live_copy(db, group, digest):
                 return self._again(visit, visit.photo(known))
             photo_id = photos.add_photo(
@@ -46,6 +48,11 @@ class AddPhoto(Command, frozen=True):
             return filing.file_arrival(visit, visit.photo(photo_id), self.to)
 
         return change
+
+    def _drop_failed_attempt(self, visit: Visit) -> None:
+        with suppress(NotFound):
+            if self.to.instead_of and not visit.photo(self.to.instead_of).sightings:
+                DiscardPhoto(photo=self.to.instead_of).apply(visit)
 
     def _again(self, visit: Visit, photo: SavedPhoto) -> Outcome:
         is_for_its_cards = self.to.is_for_cards and self.to.game == photo.game_id

@@ -63,18 +63,20 @@ def faults_on_every_screen(server, new_phone, script, width, **options):
     found = {}
     for name, place in places.items():
         page.evaluate(SHOW, place.link)
-        if faults := page.evaluate(script):
-            found[name] = sorted(set(faults))
-    return found
+        for fault in page.evaluate(script):
+            found.setdefault(fault, name)
+    return [f"{name}: {fault}" for fault, name in found.items()]
 
 
 @pytest.mark.parametrize(("width", "locale"), [(320, "en-GB"), (320, "de-DE"), (1440, "en-GB")])
 def test_every_screen_fits_and_suits_a_finger(server, new_phone, width, locale):
-    assert faults_on_every_screen(server, new_phone, FAULTS, width, locale=locale) == {}
+    found = faults_on_every_screen(server, new_phone, FAULTS, width, locale=locale)
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_serious(server, new_phone, scheme):
     if not AXE.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs `npm install`")
-    assert faults_on_every_screen(server, new_phone, SERIOUS, 390, color_scheme=scheme) == {}
+    found = faults_on_every_screen(server, new_phone, SERIOUS, 390, color_scheme=scheme)
+    assert not found, "\n".join(found)

@@ -265,3 +265,12 @@ def test_a_game_that_is_reopened_has_no_winner_again(me):
     table = me.play(Ana=NORTH, Ben=WEST)
     me.do(games.Reopen(game=table.id))
     assert not screen(me, Place(View.SCORES, table.id)).select(".winner")
+
+
+def test_another_photo_takes_the_place_of_one_in_which_nothing_was_found(me):
+    blank = me.send(b"a blank wall").photo
+    assert "has no player yet" in words(screen(me, Place()))
+    assert "from another phone" in words(screen(phone(me.db, "other"), Place()))
+    camera = screen(me, Place(View.PHOTO, photo=blank)).select_one("footer .primary")
+    me.send(photo_of(NORTH), **dict(parse_qsl(camera["data-to"])))
+    assert "has no player yet" not in words(screen(me, Place()))

@@ -57,9 +57,11 @@ def _undo_and_redo(context: Context, table: Table, seat: Seat) -> tuple[Node, No
     undo = Undo(game=table.id, holding=seat.holding_id)
     redo = Redo(game=table.id, holding=seat.holding_id)
     asks = steps.can_undo and steps.is_anothers
+    # Not `disabled`: a correction that is still on its way can be undone too.
+    idle = None if steps.can_undo else "true"
     undoing = opens("undo") if asks else {**sends(undo), "data-repeat": True}
     return (
-        tool("undo", _("Undo"), undoing, {"class": "tool undo", "data-idle": not steps.can_undo}),
+        tool("undo", _("Undo"), undoing, {"class": "tool undo", "aria-disabled": idle}),
         tool("redo", _("Redo"), sends(redo), {"data-repeat": True, "disabled": not steps.can_redo}),
         asks
         and confirmation(

@@ -42,6 +42,7 @@ def _nothing_found(context: Context, photo: SavedPhoto, table: Table | None) -> 
         game=table.id if table else None,
         seat=seat.id if seat else None,
         replacing=seat.holding.sighting_id if seat else None,
+        instead_of=photo.id,
     )
     body = [
         _picture(photo, ()),

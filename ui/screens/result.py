@@ -81,7 +81,9 @@ def _banner(context: Context, state: GameState, scored: ScoredGame) -> Node:
 
 
 def _margin(scored: ScoredGame) -> str:
-    """A tie and a solo game need the whole sentence."""
+    """A tie needs the whole sentence."""
+    if scored.rating:
+        return _("Solo rating of {name}", name=scored.sheet[0].name)
     if not scored.margin or not scored.ranks:
         return word(scored.outcome)
     next_best = tuple(

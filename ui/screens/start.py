@@ -44,6 +44,7 @@ def draw(context: Context) -> Screen:
         h.div(".column")[
             switcher(context),
             _open_games(context, open_games) if open_games else _welcome(),
+            _stray_photo(context),
             [_last_game(context, game) for game in latest],
             _menu(has_history=bool(latest)),
             invite and section(_("Use your phones"), invite, style=".on-laptop"),
@@ -74,6 +75,21 @@ def _open_games(context: Context, games: list[ListedGame]) -> Node:
         for game in games
     ]
     return section(_("Open games"), h.div(".menu")[rows])
+
+
+def _stray_photo(context: Context) -> Node:
+    """One from a phone that may never come back, which no open game would show."""
+    strays = (
+        photo
+        for photo in queries.pending_photos(context.visit)
+        if not (photo.is_mine or queries.is_open(context.visit, photo.game_id))
+    )
+    if not (photo := next(strays, None)):
+        return None
+    row = link(".row", Place(View.PHOTO, photo=photo.id))[
+        menu_label("camera", _("A photo from another phone has no player yet.")), icon("forward")
+    ]
+    return h.div(".menu")[row]
 
 
 def _last_game(context: Context, game: ListedGame) -> Node:

@@ -99,7 +99,7 @@ export class TileBoard extends HTMLElement {
     const drawing = JSON.stringify([[...tiles], [...doubts.keys()], look]);
     if (drawing !== this.drawn) this.draw(landscape);
     this.drawn = drawing;
-    if (landscape.isAhead) for (const undo of all(".undo")) undo.removeAttribute("data-idle");
+    if (landscape.isAhead) for (const undo of all(".undo")) undo.removeAttribute("aria-disabled");
     announce("board");
   }
 
