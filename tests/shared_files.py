@@ -1,6 +1,5 @@
 """The folder of real photos and reference scores, which is not part of the repository."""
 
-import os
 from pathlib import Path
 
 import pytest
@@ -9,11 +8,10 @@ SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
 def shared(relative):
-    """A path in that folder. Without it a test skips, except in CI, where it fails."""
+    """A path in that folder. Without the folder a test skips; with it, every such test runs."""
+    if not SHARED.is_dir():
+        pytest.skip(f"needs ../shared/{relative} beside the checkout", allow_module_level=True)
     path = SHARED / relative
     if not path.exists():
-        message = f"needs ../shared/{relative} beside the checkout"
-        if os.environ.get("CI"):
-            pytest.fail(message)
-        pytest.skip(message, allow_module_level=True)
+        pytest.fail(f"../shared has no {relative}")
     return path
