@@ -55,7 +55,7 @@ def _shortcuts(context: Context, table: Table) -> Node:
     to = Destination(game=table.id, is_for_cards=True)
     has_last = queries.has_last_game(context.visit, table.id)
     return h.div(".shortcuts")[
-        button(".tool", picks_photo("either", to))[
+        button(".tool", picks_photo("camera", to))[
             icon("camera"), h.span[_("Photograph the cards")]
         ],
         has_last

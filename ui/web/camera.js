@@ -19,7 +19,7 @@ const IMAGES = "image/*,.heic,.heif,.avif";
 const inputs = {
   camera: fileInput({ id: "camera", accept: "image/*", capture: "environment" }),
   gallery: fileInput({ id: "gallery", accept: IMAGES, multiple: true }),
-  either: fileInput({ id: "either", accept: IMAGES }),
+  single: fileInput({ id: "single", accept: IMAGES }),
   file: fileInput({ id: "game-file" }),
 };
 
@@ -32,7 +32,7 @@ export function startCamera() {
     const to = dataset.to ?? "";
     const source = /** @type {keyof typeof inputs} */ (dataset.photo);
     // A named player has one landscape, so there is one photo to choose.
-    pick(source === "gallery" && new URLSearchParams(to).has("seat") ? "either" : source, to);
+    pick(source === "gallery" && new URLSearchParams(to).has("seat") ? "single" : source, to);
   });
   onTap("[data-game-file]", () => pick("file", ""));
   if (notePicking(false)) status.tell(status.labels?.camera_lost ?? "", true);
