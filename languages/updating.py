@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+from collections.abc import Iterable
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -21,7 +22,7 @@ class _Undated(Catalog):
         return [*kept, ("Content-Transfer-Encoding", "8bit\n")]  # Babel ends no last line itself.
 
     @mime_headers.setter
-    def mime_headers(self, headers: list[tuple[str, str]]) -> None:
+    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
         self._set_mime_headers(headers)
 
 
@@ -43,7 +44,8 @@ def update(path: Path, template: Catalog) -> Catalog:
         if entry.id:
             new[entry.id] = entry
     new.update(template)
+    new.obsolete.clear()
     content = io.BytesIO()
-    write_po(content, new, width=0, no_location=True, ignore_obsolete=True)
+    write_po(content, new, width=0, no_location=True)
     path.write_bytes(content.getvalue().rstrip() + b"\n")
     return new
