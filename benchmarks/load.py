@@ -115,24 +115,26 @@ async def _lone_taps(address: str) -> list[float]:
 async def _measure(address: str, pid: int, options: argparse.Namespace) -> None:
     lone, tally = quantiles(await _lone_taps(address), n=100), Tally()
     each = (_PHONES, 20) if options.per_phone else (1, 20 // _PHONES)
-    with watching_server(pid) as memory:
-        async with open_phones(address, options.groups * _PHONES) as phones:
-            tables = [phones[it : it + _PHONES] for it in range(0, len(phones), _PHONES)]
-            started = time.monotonic()
-            await asyncio.gather(
-                *(
-                    GameNight(table, tally, random.Random(seed), options.seconds, *each).run()
-                    for seed, table in enumerate(tables)
-                )
+    async with (
+        watching_server(pid) as memory,
+        open_phones(address, options.groups * _PHONES) as phones,
+    ):
+        tables = [phones[it : it + _PHONES] for it in range(0, len(phones), _PHONES)]
+        started = time.monotonic()
+        await asyncio.gather(
+            *(
+                GameNight(table, tally, random.Random(seed), options.seconds, *each).run()
+                for seed, table in enumerate(tables)
             )
-            elapsed = time.monotonic() - started
+        )
+        elapsed = time.monotonic() - started
     taps, photos = quantiles(tally.taps_ms, n=100), quantiles(tally.photos_s, n=100)
     print(f"{len(phones)} phones, {len(tally.photos_s)} photos, {len(tally.taps_ms)} corrections")
     print(
         f"Took {elapsed:.0f} s: {len(tally.photos_s) / _PHONES / elapsed * 3600:.0f} games an hour"
     )
     print(f"Lost {tally.lost}, crossed {tally.crossed}")
-    print(f"Asked to wait {sum(phone.refusals for phone in phones)} times")
+    print(f"Had to try again {sum(phone.retries for phone in phones)} times")
     print(f"Peak memory, reader included: {max(memory):.0f} MB")
     print(f"A photo: median {photos[49]:.1f} s, 95th percentile {photos[94]:.1f} s")
     print(f"A lone tap: median {lone[49]:.1f} ms, 95th percentile {lone[94]:.1f} ms")

@@ -47,17 +47,12 @@ async def _taps(address: str, key: str, server: psutil.Process, taps: int) -> No
                         await other.send("typed", type="add_player")
                 await asyncio.sleep(1)
                 in_company.append(await _tap_cpu_ms(phone, server, taps))
-                for other in others[::_PHONES_IN_A_GAME]:
-                    await phone.client.post("api/commands", json=_deletion(other.place["game"]))
+            for other in others[::_PHONES_IN_A_GAME]:  # It ends the long polls that they left.
+                await phone.send(type="delete_game", game=other.place["game"])
             await asyncio.sleep(1)
     ratio = median(busy / lone for lone, busy in zip(alone, in_company, strict=True))
     print(f"A tap's CPU: {median(alone):.1f} ms alone, {median(in_company):.1f} ms", end=" ")
     print(f"with {_OTHER_PHONES} phones in other games: {ratio:.2f} ×")
-
-
-def _deletion(game: str) -> object:
-    """It ends the long polls of the phones that have left."""
-    return {"id": game, "command": {"type": "delete_game", "game": game}}
 
 
 async def _idle_phone(port: int, key: str, seconds: float) -> None:

@@ -54,7 +54,7 @@ async def _measure(address: str, key: str, pid: int, pages: int, formats: list[s
         await phone.send(type="try_sample")  # So that the networks are loaded.
         for name in formats:
             data, megapixels = await asyncio.to_thread(_largest, name)
-            with watching_server(pid) as memory:
+            async with watching_server(pid) as memory:
                 reply = await phone.upload(data)
             print(f"  {name} of {megapixels:.0f} MP: {memory[0]:.0f} MB before,", end=" ")
             print(f"{max(memory):.0f} MB at the peak", reply.notice if reply.is_refusal else "")

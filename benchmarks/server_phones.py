@@ -8,10 +8,9 @@ import io
 import json
 import re
 import secrets
-import threading
 import time
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import cache
 from urllib.parse import parse_qsl
 
@@ -46,7 +45,8 @@ class ScriptedPhone:
         self.place: dict[str, str] = {}
         self.page: Page | None = None
         self.groups_seen: set[str] = set()
-        self.refusals = 0
+        self.retries = 0
+        self._is_sending = False
         self._watching: asyncio.Task[None] | None = None
 
     def use_key(self, key: str) -> None:
@@ -57,8 +57,7 @@ class ScriptedPhone:
 
     async def look(self, **place: str) -> None:
         self.place = place
-        response = await self.client.get("api/screen", params=place)
-        self._show(Page.model_validate_json(response.raise_for_status().content))
+        self._show(Page.model_validate_json(await self._call("GET", "screen", place)))
 
     async def upload(self, photo: bytes, **destination: str) -> Reply:
         query = {"id": secrets.token_hex(8), **self.place, **destination}
@@ -92,13 +91,29 @@ class ScriptedPhone:
                 task.result()  # It failed.
 
     async def _post(self, route: str, query: dict[str, str], body: bytes) -> bytes:
-        """Past a limit it waits and tries again, as the outbox does."""
+        self._is_sending = True
+        try:
+            return await self._call("POST", route, query, body)
+        finally:
+            self._is_sending = False
+
+    async def _call(
+        self, method: str, route: str, query: dict[str, str], body: bytes = b""
+    ) -> bytes:
+        """Past a limit, or when the line drops, it waits and tries again, as the page does."""
         while True:
-            response = await self.client.post(f"api/{route}", params=query, content=body)
-            if response.status_code != httpx.codes.TOO_MANY_REQUESTS:
-                return response.raise_for_status().content
-            self.refusals += 1
-            await asyncio.sleep(Trouble.model_validate_json(response.content).retry_seconds)
+            try:
+                answer = await self.client.request(
+                    method, f"api/{route}", params=query, content=body
+                )
+            except (httpx.ReadError, httpx.RemoteProtocolError):
+                seconds = 1
+            else:
+                if answer.status_code != httpx.codes.TOO_MANY_REQUESTS:
+                    return answer.raise_for_status().content
+                seconds = Trouble.model_validate_json(answer.content).retry_seconds
+            self.retries += 1
+            await asyncio.sleep(seconds)
 
     def _follow(self, answer: bytes) -> Reply:
         reply = Reply.model_validate_json(answer)
@@ -119,13 +134,14 @@ class ScriptedPhone:
     async def _watch(self) -> None:
         while (page := self.page) and page.revision is not None:
             query = {"game": page.game, "revision": str(page.revision)}
-            revision = (await self.client.get("api/watch", params=query)).raise_for_status().json()
-            await asyncio.sleep(0.25)  # The answer to its own tap may be on its way.
+            revision = int(await self._call("GET", "watch", query))
+            if self._is_sending:
+                await asyncio.sleep(0.25)  # Its own answer brings the screen, as in ui/web/page.js.
             if self.page and revision > (self.page.revision or 0):
                 place = self.place
-                fresh = await self.client.get("api/screen", params=place)
+                fresh = await self._call("GET", "screen", place)
                 if place == self.place:
-                    self._show(Page.model_validate_json(fresh.raise_for_status().content))
+                    self._show(Page.model_validate_json(fresh))
 
 
 @asynccontextmanager
@@ -133,7 +149,7 @@ async def open_phones(
     address: str, count: int, per_address: int = 4
 ) -> AsyncIterator[list[ScriptedPhone]]:
     """They claim addresses of their own, which a server that trusts 127.0.0.1 believes."""
-    phones = []
+    phones, sockets = [], []
     async with AsyncExitStack() as stack:
         for number in range(count):
             high, low = divmod(number // per_address, 256)
@@ -150,29 +166,32 @@ async def open_phones(
             stack.callback(phones[-1].stop_watching)
             stream = f"ws{address.removeprefix('http')}_stcore/stream"
             socket = await stack.enter_async_context(
-                connect(stream, additional_headers=headers, proxy=None, ping_interval=None)
+                connect(
+                    stream,
+                    additional_headers=headers,
+                    proxy=None,
+                    ping_interval=None,
+                    max_queue=None,
+                )
             )
             await socket.send(BackMsg(rerun_script=ClientState()).SerializeToString())
             await socket.recv()
+            sockets.append(socket)
         yield phones
+        assert all(it.close_code is None for it in sockets), "the server dropped a page"
 
 
-@contextmanager
-def watching_server(pid: int) -> Iterator[list[float]]:
+@asynccontextmanager
+async def watching_server(pid: int) -> AsyncIterator[list[float]]:
     """Collects the resident megabytes of the server and its reader together."""
-    server, stop = psutil.Process(pid), threading.Event()
-    processes, seen = [server, *server.children()], []
+    server, seen = psutil.Process(pid), []
+    processes = [server, *server.children()]
 
-    def watch() -> None:
-        while not stop.wait(0.01):
-            with suppress(psutil.NoSuchProcess):
-                seen.append(sum(it.memory_info().rss for it in processes) / 1e6)
+    async def watch() -> None:
+        while True:
+            seen.append(sum(it.memory_info().rss for it in processes) / 1e6)
+            await asyncio.sleep(0.01)
 
-    watcher = threading.Thread(target=watch)
-    watcher.start()
-    try:
-        yield seen
-    finally:
-        stop.set()
-        watcher.join()
-    assert processes[1:] == server.children(), "the reader crashed"
+    watcher = asyncio.create_task(watch())
+    yield seen
+    assert watcher.cancel() and processes[1:] == server.children(), "the reader crashed"

@@ -83,7 +83,7 @@ def test_a_full_queue_answers_at_once_and_taps_go_on(tmp_path):
         assert busy.upload(photo(1)).status_code == 200
 
 
-def test_groups_take_turns_at_the_reader():
+def test_groups_take_turns_at_the_reader(site):
     order, turns = [], Turns()
 
     async def read(group):
@@ -94,7 +94,7 @@ def test_groups_take_turns_at_the_reader():
     async def all_at_once():
         await asyncio.gather(*map(read, "aaaabbc"))
 
-    asyncio.run(all_at_once())
+    site.client.portal.call(all_at_once)
     assert "".join(order) == "abcabaa"
 
 

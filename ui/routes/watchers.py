@@ -10,6 +10,9 @@ from contextlib import contextmanager
 Topic = tuple[str, str]
 """A group, and one of its games or "" for its lists."""
 
+_HEAD_START_SECONDS = 0.05
+"""The phone that tapped gets its screen before the others ask for theirs."""
+
 
 class Watchers:
     def __init__(self) -> None:
@@ -29,8 +32,9 @@ class Watchers:
 
     def notify(self, group: str, game_id: str | None) -> None:
         """From any thread."""
-        if self._loop:
-            self._loop.call_soon_threadsafe(self._wake, (group, game_id or ""))
+        if loop := self._loop:
+            topic = (group, game_id or "")
+            loop.call_soon_threadsafe(loop.call_later, _HEAD_START_SECONDS, self._wake, topic)
 
     def wake_all(self) -> None:
         for topic in self._waiting:
