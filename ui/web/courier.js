@@ -93,9 +93,7 @@ function tryAnotherKey(parcel, refused, trouble) {
     parcel.key = other;
     return announce("outbox");
   }
-  // It stays in storage, for a page that is opened with its group's new link.
-  const index = outbox.parcels.indexOf(parcel);
-  if (index >= 0) outbox.parcels.splice(index, 1);
+  outbox.setAside(parcel); // For a page that is opened with its group's new link.
   announce("outbox");
   if (refused !== phone.key) return;
   status.tell(trouble.message, true);

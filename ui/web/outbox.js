@@ -71,10 +71,15 @@ export const outbox = {
     announce("outbox");
   },
 
-  /** @param {Parcel} parcel */
-  remove(parcel) {
+  /** This page stops sending it, and it stays stored. @param {Parcel} parcel */
+  setAside(parcel) {
     parcels = parcels.filter((other) => other !== parcel);
     unstored.delete(parcel);
+  },
+
+  /** @param {Parcel} parcel */
+  remove(parcel) {
+    this.setAside(parcel);
     // If this fails, it is sent once more after a reload, and still counts once.
     withStore((store) => store.delete(parcel.id)).catch(() => {});
   },
