@@ -76,9 +76,10 @@ def table(tmp_path):
             game = phone(site.service.db).play_sample("Ana", "Ben").id
         played = datetime(2026, 3, 2, 12, tzinfo=UTC).timestamp()
         site.service.db.run("UPDATE games SET played = ?", played)
+        key = access_key(tmp_path)
 
         def get(route, language):
-            caller, headers = site.phone(access_key(tmp_path)), {"X-Language": language}
+            caller, headers = site.phone(key), {"X-Language": language}
             response = caller.call("GET", route.format(game=game), headers=headers, game=game)
             return response.raise_for_status()
 
