@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from typing import Annotated
 
 import cv2
 import numpy as np
@@ -18,7 +19,7 @@ from vision.geometry import project
 from vision.photo import Photo
 from vision.reader import read_photo
 
-_SEED = 1_000_000  # Training's seeds are far below.
+_SEED = 1_000_000  # Training's seeds all lie below.
 _BANDS = (0, 0.5, 0.7, 0.9, 0.99, 1.01)
 
 
@@ -52,22 +53,27 @@ def _is_whole(pixels: Array, labels: Labels) -> bool:
     return bool(np.abs(centers / len(pixels) - 0.5).max() < 0.46)
 
 
-def main(scenes: int = 200) -> None:
+def main(
+    scenes: int = 200,
+    landmarks: Annotated[bool, typer.Option(help="Tables with the expansion.")] = False,
+) -> None:
     rng = np.random.default_rng(_SEED)
     supply, count = Supply(rng), Counter[str]()
     tiles: list[tuple[TileReading, bool]] = []
     while count["scenes"] < scenes:
-        pixels, labels = render_scene(rng, supply)
+        pixels, labels = render_scene(rng, supply, expansion_share=float(landmarks))
         if _is_whole(pixels, labels):
             jpeg = cv2.imencode(".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 80])[1]
             judged, missed = _judge(np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_COLOR_RGB)), labels)
             fixes = missed + sum(not right for _, right in judged)
             count.update(scenes=1, fixes=fixes, missed=missed, perfect=not fixes, lost=not judged)
+            count.update(expansion=any(read.tile.is_from_landmarks for read, _ in judged))
             tiles += judged
     flagged = [right for read, right in tiles if read.doubtful]
     print(f"{count['fixes']} fixes in {23 * scenes} tiles ({count['fixes'] / 23 / scenes:.1%})")
     print(f"{count['missed']} tiles missed; {count['lost']} landscapes not found")
     print(f"{count['perfect']} of {scenes} perfect")
+    print(f"{count['expansion']} of {scenes} read as showing something from Landmarks")
     print(f"{len(flagged)} tiles flagged, {flagged.count(False)} of them fixes")
     bands = np.digitize([read.confidence for read, _ in tiles], _BANDS)
     for band in sorted(set(bands)):

@@ -7,13 +7,15 @@ from pathlib import Path
 import numpy as np
 import typer
 
-from models.tiles import FACES
-from vision.classifier import TOKENS, classify
+from models.hexes import Hex
+from vision.classifier import classify
 from vision.crops import CROP_TILE_WIDTH, balancing_gains, tile_crops
 from vision.decoding import decode_photo
 from vision.geometry import affine, stretches
+from vision.priors import expansion_weights
 from vision.pyramid import Pyramid
-from vision.survey import survey
+from vision.tile_choice import choose_tile
+from vision.tile_search import search_for_tiles
 
 
 def read_tile(path: Path) -> tuple[set[str], bool]:
@@ -21,7 +23,7 @@ def read_tile(path: Path) -> tuple[set[str], bool]:
     # The reader expects a tile to fill at most a third of a photo.
     pixels = decode_photo(path.read_bytes()).pixels
     pyramid = Pyramid(np.pad(pixels, [(len(pixels),) * 2] * 2 + [(0, 0)], mode="edge"))
-    peaks = survey(pyramid)
+    peaks = search_for_tiles(pyramid)
     off_centre = np.linalg.norm(peaks.points / pyramid.size - 0.5, axis=1)
     tile = peaks.only(np.argsort(off_centre * 5 - peaks.strengths)[:1])
     level, to_level = pyramid.level(CROP_TILE_WIDTH / stretches(tile.ellipses).mean())
@@ -29,7 +31,9 @@ def read_tile(path: Path) -> tuple[set[str], bool]:
     # One tile is too few to judge a lamp's colour by, so only brightness is evened out.
     gains = np.full(3, balancing_gains(tile_crops(level, views)).min())
     [chances] = classify(level, views, gains)
-    return set(FACES[chances.faces.argmax()]), TOKENS[chances.tokens.argmax()] is not None
+    [(place, expansion)] = expansion_weights({Hex(0, 0): chances}).items()
+    read = choose_tile(place, (0, 0), chances, expansion).tile
+    return set(read.habitats), bool(read.animal or read.landmark)
 
 
 def main(folder: Path = Path("../shared/pieces/tiles")) -> None:

@@ -1,4 +1,4 @@
-"""Retrains the reader from nothing: python -m training. Run it again to resume."""
+"""Trains the tile reader's networks: python -m training. Run it again to resume."""
 
 from __future__ import annotations
 
@@ -9,24 +9,39 @@ from typing import Annotated
 
 import typer
 
-from training.fitting import CLASSIFIER, FINDER, train
+from training.fitting import CLASSIFIER, FINDER, NATURE, train
 from training.renders import render_folder
 
 _WORK = Path(__file__).parent / "work"
 _WEIGHTS = Path(__file__).parents[1] / "vision" / "weights"
 _RENDERS = 8500
+_RENDERS_A_SEED = 100_000  # So that no two seeds share a render.
 
 
 def main(
     work: Annotated[Path, typer.Option(help="For renders and checkpoints.")] = _WORK,
     weights: Annotated[Path, typer.Option(help="For the ONNX files.")] = _WEIGHTS,
     start: Annotated[Path | None, typer.Option(help="ONNX files to train further.")] = None,
+    seed: Annotated[int, typer.Option(min=0, max=9, help="Of renders and batches.")] = 0,
+    renders: Annotated[int, typer.Option(min=1)] = _RENDERS,
+    finder_steps: Annotated[int, typer.Option(min=0)] = FINDER.steps,
+    classifier_steps: Annotated[int, typer.Option(min=0)] = CLASSIFIER.steps,
+    nature_steps: Annotated[int, typer.Option(min=0)] = NATURE.steps,
     effort: Annotated[float, typer.Option(min=0.001, help="Scales renders and steps.")] = 1.0,
 ) -> None:
-    render_folder(work / "renders", range(round(_RENDERS * effort)))
+    first = seed * _RENDERS_A_SEED
+    render_folder(work / "renders", range(first, first + round(renders * effort)))
     weights.mkdir(parents=True, exist_ok=True)
-    recipes = [replace(each, steps=round(each.steps * effort)) for each in (FINDER, CLASSIFIER)]
-    with ProcessPoolExecutor(len(recipes)) as pool:
+    recipes = [
+        replace(recipe, steps=round(steps * effort), seed=seed)
+        for recipe, steps in (
+            (FINDER, finder_steps),
+            (CLASSIFIER, classifier_steps),
+            (NATURE, nature_steps),
+        )
+        if steps
+    ]
+    with ProcessPoolExecutor() as pool:
         for job in [pool.submit(train, recipe, work, weights, start) for recipe in recipes]:
             job.result()
 

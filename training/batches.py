@@ -14,6 +14,7 @@ from torch import Tensor
 from training.art.paint import Array, blur, chance, log_uniform, pick
 from training.examples import Example
 from training.render.labels import Labels, load_render
+from vision.network import BRIGHTEST_INPUT
 
 Cutter = Callable[[Generator, Array, Labels], list[Example]]
 _LUMA = np.array([0.3, 0.55, 0.15])
@@ -49,4 +50,4 @@ def _disturbed(rng: Generator, image: Array) -> Array:
     )
     if chance(rng, 0.08):
         image = blur(image, rng.uniform(0.5, 1.4))
-    return cv2.pow(np.clip(image, 1e-3, 1.4), log_uniform(rng, 0.8, 1.25))
+    return cv2.pow(np.clip(image, 1e-3, BRIGHTEST_INPUT), log_uniform(rng, 0.8, 1.25))

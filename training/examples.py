@@ -6,21 +6,26 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from models.hexes import border
-from models.tiles import FACES, Tile
+from models.hexes import Hex, border
+from models.tiles import Tile
 from training.art.paint import Array, chance, log_uniform, pick, rotation
 from training.render.labels import Labels, LaidLandscape
 from training.render.optics import colour_cast
-from vision.classifier import TOKENS
 from vision.crops import amplified, balancing_gains, exposure_gains, tile_crops, warp
-from vision.finder import STRIDE, ellipse_numbers
+from vision.finder import ELLIPSE_MAPS, NATURE_MAP, STRIDE, TILE_MAP, ellipse_numbers
 from vision.geometry import affine, local_axes, project, resizing, stretches
+from vision.labels import FACE_NUMBERS, PIECES
+from vision.nature_check import MOST_IN_A_STACK, STACKED_WITHIN, close_ups
 
 Example = tuple[Array, Array]
 """An image of shape (height, width, 3), and its target."""
 
 WINDOW = 160
-NO_TILE = (0, -1, -1)
+UNKNOWN = -1
+"""A target that the loss ignores."""
+
+# This many loose tokens, within this many tile widths of a place, are a heap.
+_HEAP_TOKENS, _HEAP_REACH = 3, 0.7
 
 
 def finder_examples(rng: Generator, pixels: Array, labels: Labels) -> list[Example]:
@@ -64,18 +69,21 @@ def _maps(to_map: Array, tiles: list[Array], nature_tokens: list[Array]) -> Arra
     on_table = project(np.linalg.inv(to_map), cells)
     table_x, table_y = np.ascontiguousarray(on_table.T, np.float32)
     maps = np.zeros((5, len(cells)), np.float32)
-    for channel, (points, spread) in enumerate([(tiles, 0.15), (nature_tokens, 0.12)]):
+    for channel, points, spread in [
+        (TILE_MAP, tiles, 0.15),
+        (NATURE_MAP, nature_tokens, 0.12),
+    ]:
         if points:
             x, y = np.array(points, np.float32).T[..., None]
             nearest = ((table_x - x) ** 2 + (table_y - y) ** 2).min(axis=0)
             maps[channel] = np.exp(-np.minimum(nearest / (2 * spread**2), 20))
-    on_tile = maps[0] > 0.05
-    maps[2:, on_tile] = ellipse_numbers(local_axes(to_map, on_table[on_tile]) * STRIDE).T
+    on_tile = maps[TILE_MAP] > 0.05
+    maps[ELLIPSE_MAPS, on_tile] = ellipse_numbers(local_axes(to_map, on_table[on_tile]) * STRIDE).T
     return maps.reshape(5, side, side)
 
 
 def classifier_examples(rng: Generator, pixels: Array, labels: Labels) -> list[Example]:
-    """Crops of tiles and of places with none; a target is (is a tile, face, token)."""
+    """Crops of tiles and of places with none. A target is (tile, face, piece, keystone, heap)."""
     laid_out = [laid for laid in labels.landscapes if len(laid.centers) > 2]
     if not laid_out:
         return []
@@ -85,15 +93,47 @@ def classifier_examples(rng: Generator, pixels: Array, labels: Labels) -> list[E
             if _in_frame([center], labels, len(pixels)):
                 view, tile = _view(rng, laid, center, laid.landscape[place])
                 views.append(view)
-                targets.append((1, FACES.index(tile.edges), TOKENS.index(tile.animal)))
+                piece = PIECES.index(tile.animal or tile.landmark)
+                targets.append((1, FACE_NUMBERS[tile.edges], piece, int(tile.is_keystone), 0))
     tile_count = len(views)
     if tile_count < 3:
         return []
-    views += _views_of_no_tile(rng, laid_out[0], labels)
-    targets += [NO_TILE] * (len(views) - tile_count)
+    loose = np.reshape(labels.loose_tokens, (-1, 2))
+    for view in _views_of_no_tile(rng, laid_out[0], labels):
+        is_heap = (np.linalg.norm(loose - view[:2, 2], axis=1) < _HEAP_REACH).sum() >= _HEAP_TOKENS
+        views.append(view)
+        targets.append((0, UNKNOWN, UNKNOWN, UNKNOWN, int(is_heap)))
     crops = tile_crops(pixels, [labels.homography @ view for view in views])
     crops = amplified(crops, balancing_gains(crops[:tile_count]))
     return [(crop, np.array(target)) for crop, target in zip(crops, targets, strict=True)]
+
+
+def nature_examples(rng: Generator, pixels: Array, labels: Labels) -> list[Example]:
+    """Close-ups of Nature tokens and of what could pass for one; the target is how many."""
+    tiles = [center for laid in labels.landscapes for center in laid.centers.values()]
+    tiles, tokens = (_in_frame(each, labels, len(pixels)) for each in (tiles, labels.nature_tokens))
+    if len(tiles) < 3:
+        return []
+    points = np.reshape(labels.nature_tokens, (-1, 2))
+    spots, counts = [], []
+    for index in rng.permutation(len(tokens))[:8]:
+        stack = points[np.linalg.norm(points - tokens[index], axis=1) < STACKED_WITHIN]
+        # The finder's peak lies between the two.
+        spots.append(rng.dirichlet(np.ones(len(stack))) @ stack + rng.normal(0, 0.03, 2))
+        counts.append(min(len(stack), MOST_IN_A_STACK))
+    decoys = _in_frame(labels.decoys, labels, len(pixels)) or tiles
+    for near, spread in ((tiles, 0.2), (decoys, 0.05), (decoys, 0.5), (decoys, 0.5), (tiles, 2)):
+        spot = pick(rng, near) + rng.normal(0, spread, 2)
+        if np.linalg.norm(points - spot, axis=1).min(initial=1) > STACKED_WITHIN:
+            spots.append(spot)
+            counts.append(0)
+    views = [
+        labels.homography @ affine(rotation(rng.uniform(0, 2 * np.pi)) * rng.normal(1, 0.06), spot)
+        for spot in (*spots, *tiles[:10])
+    ]
+    crops = tile_crops(pixels, views)
+    crops = amplified(close_ups(crops[: len(spots)]), balancing_gains(crops[len(spots) :]))
+    return [(crop, np.array(count)) for crop, count in zip(crops, counts, strict=True)]
 
 
 def _view(rng: Generator, laid: LaidLandscape, center: Array, tile: Tile) -> tuple[Array, Tile]:
@@ -108,9 +148,16 @@ def _view(rng: Generator, laid: LaidLandscape, center: Array, tile: Tile) -> tup
 
 def _views_of_no_tile(rng: Generator, laid: LaidLandscape, labels: Labels) -> list[Array]:
     centers = np.array([center for each in labels.landscapes for center in each.centers.values()])
-    beside = project(laid.pose, [place.position for place in sorted(border(laid.landscape))])
+
+    def enclosure(place: Hex) -> float:
+        """Holes and bays are rare, and look most like tiles."""
+        return sum(near in laid.landscape for near in place.neighbours()) + rng.uniform(0, 5)
+
+    places = sorted(sorted(border(laid.landscape)), key=enclosure)[-6:]
+    beside = project(laid.pose, [place.position for place in places])
     things = [*labels.nature_tokens, *labels.decoys]
-    spots = [*rng.permutation(beside)[:6], *(pick(rng, things) for _ in things[:3])]
+    spots = [*beside, *(pick(rng, things) for _ in things[:3])]
+    spots += [spot + rng.normal(0, 0.2, 2) for spot in labels.loose_tokens[:2]]
     spots.append(pick(rng, list(centers)) + rotation(rng.uniform(0, 7)) @ (0.55, 0))
     any_tile = next(iter(laid.landscape.values()))
     views = [

@@ -14,31 +14,50 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from training.batches import Cutter, batches
-from training.examples import WINDOW, classifier_examples, finder_examples
-from training.networks import Classifier, Finder
+from training.examples import UNKNOWN, WINDOW, classifier_examples, finder_examples, nature_examples
+from training.networks import Classifier, Finder, NatureCheck
 from training.onnx_files import export, restore
 from training.optimiser import Optimiser
-from vision.classifier import FACE_LOGITS, TOKEN_LOGITS
 from vision.crops import CROP_SIZE
+from vision.finder import ELLIPSE_MAPS, NATURE_MAP, TILE_MAP
+from vision.labels import FACE_LOGITS, HEAP_LOGIT, KEYSTONE_LOGIT, PIECE_LOGITS, PRESENCE_LOGIT
+from vision.nature_check import CLOSE_UP_SIZE
 
 REPORT_EVERY = 250
+_WARM_UP_STEPS = 100
+_RATE_FROM_NOTHING, _RATE_FROM_WEIGHTS = 3e-3, 1.5e-3
+# The rarer a map's peaks, the more its mean loss is multiplied.
+_MAP_WEIGHTS = {TILE_MAP: 30, NATURE_MAP: 60}
 
 
 def finder_losses(maps: Tensor, truth: Tensor) -> Tensor:
-    heat = binary_cross_entropy_with_logits(maps[:, :2], truth[:, :2], reduction="none")
-    heat = heat - binary_cross_entropy_with_logits(
-        truth[:, :2].logit(1e-6), truth[:, :2], reduction="none"
-    )
-    on_tile = truth[:, :1] * (truth[:, :1] > 0.05)
-    ellipse = ((maps[:, 2:] - truth[:, 2:]).abs() * on_tile).sum() / (on_tile.sum() + 1)
-    return torch.stack([heat[:, 0].mean() * 30, heat[:, 1].mean() * 60, ellipse])
+    def heat(channel: int) -> Tensor:
+        """Less the loss of a perfect answer, which is not zero on a peak's slopes."""
+        wanted = truth[:, channel]
+        perfect = binary_cross_entropy_with_logits(wanted.logit(1e-6), wanted)
+        return binary_cross_entropy_with_logits(maps[:, channel], wanted) - perfect
+
+    tiles = truth[:, TILE_MAP, None]
+    on_tile = tiles * (tiles > 0.05)
+    ellipse = ((maps - truth)[:, ELLIPSE_MAPS].abs() * on_tile).sum() / (on_tile.sum() + 1)
+    return torch.stack([*(heat(at) * weight for at, weight in _MAP_WEIGHTS.items()), ellipse])
 
 
 def classifier_losses(logits: Tensor, truth: Tensor) -> Tensor:
-    presence = binary_cross_entropy_with_logits(logits[:, 0], truth[:, 0].float())
-    face = cross_entropy(logits[:, FACE_LOGITS], truth[:, 1], ignore_index=-1)
-    token = cross_entropy(logits[:, TOKEN_LOGITS], truth[:, 2], ignore_index=-1)
-    return torch.stack([presence, face, token])
+    is_tile, face, piece, keystone, heap = truth.T
+    return torch.stack(
+        [
+            binary_cross_entropy_with_logits(logits[:, PRESENCE_LOGIT], is_tile.float()),
+            cross_entropy(logits[:, FACE_LOGITS], face, ignore_index=UNKNOWN),
+            cross_entropy(logits[:, PIECE_LOGITS], piece, ignore_index=UNKNOWN),
+            binary_cross_entropy_with_logits(logits[:, KEYSTONE_LOGIT], keystone.float(), is_tile),
+            binary_cross_entropy_with_logits(logits[:, HEAP_LOGIT], heap.float()),
+        ]
+    )
+
+
+def nature_losses(logits: Tensor, truth: Tensor) -> Tensor:
+    return cross_entropy(logits, truth)[None]
 
 
 @dataclass(frozen=True)
@@ -50,12 +69,14 @@ class Recipe:
     input_size: int
     batch_size: int
     steps: int
+    seed: int = 0
 
 
 FINDER = Recipe("finder", Finder, finder_examples, finder_losses, WINDOW, 16, 24_000)
 CLASSIFIER = Recipe(
     "classifier", Classifier, classifier_examples, classifier_losses, CROP_SIZE, 64, 27_000
 )
+NATURE = Recipe("nature", NatureCheck, nature_examples, nature_losses, CLOSE_UP_SIZE, 64, 4_000)
 
 
 def train(recipe: Recipe, work: Path, weights: Path, start: Path | None) -> None:
@@ -70,18 +91,20 @@ def train(recipe: Recipe, work: Path, weights: Path, start: Path | None) -> None
 
 def fit(recipe: Recipe, work: Path, start: Path | None) -> nn.Module:
     """Train for `recipe.steps` in all, going on from the checkpoint if there is one."""
-    torch.manual_seed(0)
+    torch.manual_seed(recipe.seed)
     network = recipe.network().to(memory_format=torch.channels_last)
     checkpoint, done = work / f"{recipe.name}.pt", 0
     if checkpoint.exists():
         done, weights = torch.load(checkpoint)
         network.load_state_dict(weights)
-    stream = batches(np.random.default_rng(done), work / "renders", recipe.cut, recipe.batch_size)
+    rng = np.random.default_rng((recipe.seed, done))
+    stream = batches(rng, work / "renders", recipe.cut, recipe.batch_size)
     if start and not done:
         restore(network, start, torch.cat([next(stream)[0] for _ in range(8)]))
     optimiser = Optimiser(network)
     half_precision = torch.cpu.get_capabilities().get("avx512_bf16", False)
-    recent, started = torch.zeros(3), time.monotonic()
+    rate = _RATE_FROM_WEIGHTS if start else _RATE_FROM_NOTHING
+    recent, started = [], time.monotonic()
     for step in range(done + 1, recipe.steps + 1):
         images, truth = next(stream)
         with torch.autocast("cpu", torch.bfloat16, enabled=half_precision):
@@ -90,14 +113,15 @@ def fit(recipe: Recipe, work: Path, start: Path | None) -> nn.Module:
         network.zero_grad()
         losses.sum().backward()
         nn.utils.clip_grad_norm_(network.parameters(), 5)
-        optimiser.step(3e-3 * min((step - done) / 100, 1, 1.5 * (1 - step / recipe.steps) + 0.01))
-        recent += losses.detach() / REPORT_EVERY
+        decay = 1.5 * (1 - step / recipe.steps) + 0.01
+        optimiser.step(rate * min((step - done) / _WARM_UP_STEPS, 1, decay))
+        recent.append(losses.detach())
         if step % REPORT_EVERY == 0 or step == recipe.steps:
             torch.save((step, network.state_dict()), checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
-            figures = " ".join(f"{loss:.4f}" for loss in recent)
+            figures = " ".join(f"{loss:.4f}" for loss in torch.stack(recent).mean(0))
             print(
                 f"{recipe.name} {step}: {figures} ({time.monotonic() - started:.0f} s)", flush=True
             )
-            recent.zero_()
+            recent.clear()
     return network

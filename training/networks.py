@@ -1,14 +1,22 @@
-"""The two networks. Both take RGB batches of shape (n, 3, height, width), white near 1."""
+"""The three networks. All take RGB batches of shape (n, 3, height, width), white near 1."""
 
 from __future__ import annotations
+
+from itertools import accumulate, pairwise
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import interpolate
 
-from models.tiles import FACES, Animal, Habitat
+from models.tiles import Habitat
 from vision.crops import CROP_SIZE, CROP_X, CROP_Y
+from vision.labels import EVERY_FACE, FOUR_AND_TWO, PIECES, THREE_PAIRS
+from vision.nature_check import MOST_IN_A_STACK
+
+# The widths of the classifier head's parts: presence, each habitat on each edge, each plain face,
+# pieces, the keystone mark and a heap, and the expansion's two ways to split a tile.
+_HEAD = (1, 6 * len(Habitat), len(Habitat), len(PIECES), 2, 2)
 
 
 def _conv(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Sequential:
@@ -53,7 +61,7 @@ class Finder(nn.Module):
 
 
 class Classifier(nn.Module):
-    """From a tile's crop to logits: whether it is a tile, its face, and its token or none."""
+    """From a tile's crop to the logits that `vision.labels` lists."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -65,18 +73,35 @@ class Classifier(nn.Module):
             nn.Flatten(), nn.Linear(48 * 5 * 5, 192, bias=False), nn.BatchNorm1d(192), nn.ReLU()
         )
         self.habitats = nn.Conv2d(80, len(Habitat), 1)
-        self.head = nn.Linear(192, 1 + 6 * len(Habitat) + len(Habitat) + len(Animal) + 1)
+        self.head = nn.Linear(192, sum(_HEAD))
         self.porthole = nn.Buffer(torch.tensor(np.hypot(CROP_X, CROP_Y) < 0.78).float())
         self.sectors = nn.Buffer(_sectors())
-        self.faces = nn.Buffer(_faces_from_parts())
+        self.faces = nn.Buffer(_faces_from_parts(), persistent=False)
 
     def forward(self, crops: Tensor) -> Tensor:
         fine = self.fine((crops - 0.45) * self.porthole)
         whole = self.head(self.whole(self.coarse(fine)))
+        bounds = pairwise(accumulate(_HEAD, initial=0))
+        presence, edges, plain, pieces, marks, splits = (whole[:, a:b] for a, b in bounds)
         # One habitat detector serves all six edges, and a face is the sum of its parts.
-        edges = (self.habitats(fine).flatten(2) @ self.sectors).flatten(1)
-        parts = torch.cat([whole[:, 1:31] + edges, whole[:, 31:36]], dim=1)
-        return torch.cat([whole[:, :1], parts @ self.faces, whole[:, 36:]], dim=1)
+        edges = edges + (self.habitats(fine).flatten(2) @ self.sectors).flatten(1)
+        faces = torch.cat([edges, plain, splits], dim=1) @ self.faces
+        return torch.cat([presence, faces, pieces, marks], dim=1)
+
+
+class NatureCheck(nn.Module):
+    """From a close-up to the logits of 0, 1 and 2 Nature tokens in its middle."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fine = nn.Sequential(_conv(3, 16, 2, 4), _conv(16, 32, 2, 4), _conv(32, 32))
+        self.coarse = nn.Sequential(
+            _conv(32, 48, 2), _Residual(48), _conv(48, 48, 2), _conv(48, 48)
+        )
+        self.head = nn.Linear(48 * 4 * 4, MOST_IN_A_STACK + 1)
+
+    def forward(self, close_ups: Tensor) -> Tensor:
+        return self.head(self.coarse(self.fine(close_ups - 0.45)).flatten(1))
 
 
 def _sectors() -> Tensor:
@@ -88,7 +113,8 @@ def _sectors() -> Tensor:
 
 
 def _faces_from_parts() -> Tensor:
-    """Rows: each habitat on each edge, then each habitat's keystone. Columns: `FACES`."""
-    edges = [[face[edge] is habitat for face in FACES] for habitat in Habitat for edge in range(6)]
-    keystones = [[set(face) == {habitat} for face in FACES] for habitat in Habitat]
-    return torch.tensor(edges + keystones, dtype=torch.float32)
+    """Rows: each habitat on each edge, each plain face, each split. Columns: `EVERY_FACE`."""
+    edges = [[face[at] is habitat for face in EVERY_FACE] for habitat in Habitat for at in range(6)]
+    plain = [[set(face) == {habitat} for face in EVERY_FACE] for habitat in Habitat]
+    splits = [[face in split for face in EVERY_FACE] for split in (FOUR_AND_TWO, THREE_PAIRS)]
+    return torch.tensor(edges + plain + splits, dtype=torch.float32)

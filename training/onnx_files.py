@@ -34,7 +34,9 @@ def restore(network: nn.Module, path: Path, images: Tensor) -> None:
         tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor))
         for tensor in onnx.load(path).graph.initializer
     }
-    network.load_state_dict(stored, strict=False)
+    for name, values in network.state_dict().items():
+        if name in stored:  # A layer that has gained outputs keeps its old ones.
+            values[: len(stored[name])] = stored[name]
     # What the export rewrote has lost its name, but not its order.
     folded = (values for name, values in stored.items() if name.startswith("onnx::Conv"))
     transposed = (values for name, values in stored.items() if name.startswith("onnx::MatMul"))

@@ -2,69 +2,78 @@
 
 from __future__ import annotations
 
-import cv2
+from collections.abc import Sequence
+
 import numpy as np
+import skimage
 
 from models.advice import Advice
 from models.box import TILES_IN_A_LANDSCAPE
 from models.hexes import CORNERS
-from models.reading import LandscapeReading
-from vision.crops import CROP_X, CROP_Y
-from vision.examine import Examined
+from models.reading import TileReading
+from vision.crops import CROP_X
 from vision.geometry import Array, project
 from vision.lattice import Lattice
+from vision.patches import Patch
 from vision.photo import Pixels
 from vision.pyramid import Pyramid
 
-_DARKEST = 95
-_SOFTEST = 0.3
-_STEEPEST = np.cos(np.radians(55))
-_FEWEST_PIXELS = 32
+# A photo beyond one of these limits is worth taking again.
+_DARKEST_WHITE = 95  # Of 255.
+_MOST_BLUR = 0.69  # On scikit-image's scale, from 0 to 1.
+_STEEPEST = np.cos(np.radians(55))  # A tile's shortest width as a share of its longest.
+_FEWEST_PIXELS = 32  # Across a tile.
 _MOST_DOUBTFUL_SHARE = 0.5
-_ON_TILE = np.hypot(CROP_X, CROP_Y) < 0.5
+
+_WHITE_PERCENTILE = 98
+_BLUR_FILTER_PIXELS = 7
+_TILES_ACROSS_A_LANDSCAPE = 6
+# A frame that only clips this much off a tile's corners hides nothing.
+_HARMLESS_CLIP = 0.2
+# The rows and columns of a crop that show little but the tile.
+_ON_TILE = np.abs(CROP_X[0]) < 0.42
 
 
-def advice_on_landscape(examined: Examined, reduction: float) -> list[Advice]:
-    longest, shortest = examined.lattice.stretches
+def advice_on_patch(pyramid: Pyramid, patch: Patch, reduction: float) -> tuple[Advice, ...]:
+    longest, shortest = patch.lattice.stretches
     is_small = np.sqrt(longest * shortest) * reduction < _FEWEST_PIXELS
+    tiles = patch.crops[:, _ON_TILE][:, :, _ON_TILE]
     applies = {
-        Advice.DARK: _is_dark(examined.crops[:, _ON_TILE]),
-        Advice.BLURRED: not is_small and sharpness(examined.crops) < _SOFTEST,
+        Advice.DARK: _is_dark(tiles),
+        Advice.BLURRED: not is_small and _is_blurred(tiles),
         Advice.STEEP: shortest / longest < _STEEPEST,
         Advice.SMALL: is_small,
+        Advice.UNSURE: is_mostly_in_doubt(patch.tiles),
+        Advice.CUT_OFF: is_cut_off(pyramid, patch.lattice),
     }
-    return [advice for advice, needed in applies.items() if needed]
+    return tuple(advice for advice, needed in applies.items() if needed)
 
 
-def advice_on_reading(landscape: LandscapeReading) -> list[Advice]:
-    doubtful = sum(read.doubtful for read in landscape.tiles)
+def advice_without_landscape(pixels: Pixels) -> tuple[Advice, ...]:
     applies = {
-        Advice.UNSURE: doubtful > _MOST_DOUBTFUL_SHARE * len(landscape.tiles),
-        Advice.CUT_OFF: landscape.cut_off,
+        Advice.DARK: _is_dark(pixels[::4, ::4]),
+        Advice.SMALL: max(pixels.shape[:2]) < _TILES_ACROSS_A_LANDSCAPE * _FEWEST_PIXELS,
     }
-    return [advice for advice, needed in applies.items() if needed]
+    return tuple(advice for advice, needed in applies.items() if needed)
 
 
-def advice_without_landscape(pixels: Pixels) -> list[Advice]:
-    is_tiny = max(pixels.shape[:2]) < 6 * _FEWEST_PIXELS
-    applies = {Advice.DARK: _is_dark(pixels[::4, ::4]), Advice.SMALL: is_tiny}
-    return [advice for advice, needed in applies.items() if needed]
+def is_mostly_in_doubt(tiles: Sequence[TileReading]) -> bool:
+    return sum(read.doubtful for read in tiles) > _MOST_DOUBTFUL_SHARE * len(tiles)
 
 
 def is_cut_off(pyramid: Pyramid, lattice: Lattice) -> bool:
     """Whether tiles are missing and the frame runs well into one that is there."""
-    inner_corners = lattice.flattened(lattice.points)[:, None] + np.multiply(CORNERS, 0.8)
-    whole = pyramid.holds(project(lattice.homography, inner_corners)).all()
+    corners = lattice.flattened(lattice.points)[:, None] + np.multiply(CORNERS, 1 - _HARMLESS_CLIP)
+    whole = pyramid.holds(project(lattice.homography, corners)).all()
     return len(lattice.centers) < TILES_IN_A_LANDSCAPE and not whole
 
 
-def sharpness(crops: Array) -> float:
-    """Fine detail as a share of coarse detail, which neither light nor contrast changes."""
-    grey = crops.reshape(-1, *crops.shape[2:])[..., 1].astype(np.float32)
-    fine, middle, coarse = (cv2.GaussianBlur(grey, (0, 0), sigma) for sigma in (0.7, 1.5, 4))
-    on_tiles = np.tile(_ON_TILE, (len(crops), 1))
-    return float((fine - middle)[on_tiles].std() / ((middle - coarse)[on_tiles].std() + 1e-6))
+def _is_blurred(tiles: Array) -> bool:
+    green = tiles[..., 1].reshape(-1, tiles.shape[2])
+    # scikit-image loads its parts, and SciPy, when they are first used.
+    blur = skimage.measure.blur_effect(green, _BLUR_FILTER_PIXELS)  # type: ignore[no-untyped-call]
+    return bool(blur > _MOST_BLUR)
 
 
 def _is_dark(colours: Array) -> bool:
-    return bool(np.percentile(colours, 98) < _DARKEST)
+    return bool(np.percentile(colours, _WHITE_PERCENTILE) < _DARKEST_WHITE)

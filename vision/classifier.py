@@ -3,49 +3,71 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
-from models.tiles import FACES, Animal, Tile
+from models.tiles import Tile
 from vision import network
 from vision.crops import tile_crops
 from vision.geometry import Array, affine
+from vision.labels import (
+    EVERY_FACE,
+    FACE_LOGITS,
+    FACE_NUMBERS,
+    HEAP_LOGIT,
+    KEYSTONE_LOGIT,
+    PIECE_LOGITS,
+    PRESENCE_LOGIT,
+)
 from vision.photo import Pixels
-
-TOKENS = (*Animal, None)
-FACE_LOGITS = slice(1, 1 + len(FACES))
-TOKEN_LOGITS = slice(1 + len(FACES), None)
 
 # Each is a turn in steps of 60 degrees, and whether the crop is flipped too.
 _POSES = ((0, False), (3, True), (2, False), (5, True), (4, False), (1, True))
-# A place gets more poses for as long as it is not plainly empty or plainly read.
-_ROUNDS = (_POSES[:1], _POSES[1:2], _POSES[2:])
-_PLAIN = 0.99
+# The poses of each round, and how sure a place must be after it to need no more.
+_ROUNDS = ((_POSES[:1], 0.999), (_POSES[1:2], 0.99), (_POSES[2:], 0.0))
+# A place with less chance of a tile than this is plainly empty.
+_EMPTY = 0.01
+# More at once would only take more memory.
 _CROPS_AT_ONCE = 16
+# The network is never surer of presence than this, so that the finder's vote can count.
+_LEAST_CHANCE = 1e-4
 
 
 @dataclass(frozen=True, eq=False)
 class Chances:
     presence: float
     faces: Array
-    """Over `FACES`."""
-    tokens: Array
-    """Over `TOKENS`."""
+    """Over `EVERY_FACE`."""
+    pieces: Array
+    """Over `PIECES`."""
+    keystone: float
+    heap: float
+    """That loose tokens lie here instead of a tile."""
 
     @property
-    def is_plain(self) -> bool:
-        return bool(self.presence * self.faces.max() * self.tokens.max() > _PLAIN)
+    def is_present(self) -> bool:
+        return self.presence > 1 / 2
+
+    @property
+    def is_heap(self) -> bool:
+        return self.heap > 1 / 2
+
+    @property
+    def sureness(self) -> float:
+        return float(self.presence * self.faces.max() * self.pieces.max())
 
     def with_presence_odds(self, factor: float) -> Chances:
-        odds = factor * (self.presence + 1e-4) / (1 - self.presence + 1e-4)
+        odds = factor * (self.presence + _LEAST_CHANCE) / (1 - self.presence + _LEAST_CHANCE)
         return replace(self, presence=odds / (1 + odds))
 
 
 def classify(pixels: Pixels, views: list[Array], gains: Array) -> list[Chances]:
     """The chances for each view, averaged over turned and flipped copies of its crop."""
     logits: list[list[Array]] = [[] for _ in views]
+    chances: dict[int, Chances] = {}
     unsettled = list(range(len(views)))
-    for poses in _ROUNDS:
+    for poses, enough in _ROUNDS:
         jobs = [(index, pose) for index in unsettled for pose in poses]
         for start in range(0, len(jobs), _CROPS_AT_ONCE):
             batch = jobs[start : start + _CROPS_AT_ONCE]
@@ -53,27 +75,25 @@ def classify(pixels: Pixels, views: list[Array], gains: Array) -> list[Chances]:
             for (index, pose), row in zip(
                 batch, network.run("classifier", crops, gains), strict=True
             ):
-                row[FACE_LOGITS] = row[FACE_LOGITS][_FACE_IN_POSE[pose]]
+                row[FACE_LOGITS] = row[FACE_LOGITS][_faces_in_pose(*pose)]
                 logits[index].append(row)
-        chances = [_averaged(np.array(rows)) for rows in logits]
+        chances |= {index: _averaged(np.array(logits[index])) for index in unsettled}
         unsettled = [
             index
             for index in unsettled
-            if chances[index].presence > 1 - _PLAIN
-            and (len(logits[index]) == 1 or not chances[index].is_plain)
+            if chances[index].presence > _EMPTY and chances[index].sureness < enough
         ]
-    return chances
+    return list(chances.values())
 
 
 def _averaged(logits: Array) -> Chances:
     """Chances are averaged, not logits, so that poses which disagree leave a doubt."""
-
-    def softmax(part: Array) -> Array:
-        odds = np.exp(part - part.max(axis=1, keepdims=True), dtype=float)
-        return np.asarray((odds / odds.sum(axis=1, keepdims=True)).mean(axis=0))
-
-    presence = float(network.sigmoid(logits[:, 0]).mean())
-    return Chances(presence, softmax(logits[:, FACE_LOGITS]), softmax(logits[:, TOKEN_LOGITS]))
+    yes_or_no = network.sigmoid(logits[:, [PRESENCE_LOGIT, KEYSTONE_LOGIT, HEAP_LOGIT]])
+    presence, keystone, heap = yes_or_no.mean(axis=0).tolist()
+    faces, pieces = (
+        network.softmax(logits[:, at]).mean(axis=0) for at in (FACE_LOGITS, PIECE_LOGITS)
+    )
+    return Chances(presence, faces, pieces, keystone, heap)
 
 
 def _posing(steps: int, flip: bool) -> Array:
@@ -81,9 +101,8 @@ def _posing(steps: int, flip: bool) -> Array:
     return affine(np.array([[cos, sin], [-sin, cos]]) @ np.diag([1, -1 if flip else 1]))
 
 
-def _faces_in_pose(steps: int, flip: bool) -> list[int]:
-    turned = (Tile(face).turned(steps) for face in FACES)
-    return [FACES.index((tile.mirrored() if flip else tile).edges) for tile in turned]
-
-
-_FACE_IN_POSE = {pose: _faces_in_pose(*pose) for pose in _POSES}
+@cache
+def _faces_in_pose(steps: int, flip: bool) -> Array:
+    """Which face each one shows as in that pose."""
+    turned = (Tile(face).turned(steps) for face in EVERY_FACE)
+    return np.array([FACE_NUMBERS[(tile.mirrored() if flip else tile).edges] for tile in turned])

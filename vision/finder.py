@@ -12,10 +12,18 @@ from vision.geometry import Array, local_axes, project, resizing
 from vision.photo import Pixels
 
 STRIDE = 4
-_TYPICAL_WIDTH = 32
+"""Pixels of the image to a cell of the network's maps."""
+TILE_MAP, NATURE_MAP, ELLIPSE_MAPS = 0, 1, slice(2, 5)
+BEST_TILE_WIDTH = 32
+"""In pixels: the middle of the range that the network is trained on."""
+
+# The network halves the image four times, so its sides must be multiples of this.
 _PADDING = 16
+# Heights, from 0 to 1, below which a peak is noise.
 _WEAKEST_TILE = 0.2
-_WEAKEST_NATURE_TOKEN = 0.45
+_WEAKEST_NATURE_TOKEN = 0.2
+# In cells: a peak stays within its own.
+_FURTHEST_OFFSET = 0.49
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,9 +53,23 @@ class Peaks:
 
 
 @dataclass(frozen=True, eq=False)
+class NaturePeaks:
+    """Likely Nature tokens."""
+
+    points: Array
+    strengths: Array
+
+    def only(self, which: Array) -> NaturePeaks:
+        return NaturePeaks(self.points[which], self.strengths[which])
+
+    def mapped(self, homography: Array) -> NaturePeaks:
+        return NaturePeaks(project(homography, self.points), self.strengths)
+
+
+@dataclass(frozen=True, eq=False)
 class Sightings:
     tiles: Peaks
-    nature_points: Array
+    nature: NaturePeaks
 
 
 def find(pixels: Pixels, gains: Array) -> Sightings:
@@ -55,12 +77,14 @@ def find(pixels: Pixels, gains: Array) -> Sightings:
     height, width = pixels.shape[:2]
     padded = np.pad(pixels, ((0, -height % _PADDING), (0, -width % _PADDING), (0, 0)))
     maps = network.run("finder", padded[None], gains)[0]
-    points, strengths = _summits(network.sigmoid(maps[0]), _WEAKEST_TILE)
-    columns, rows = np.round(points).astype(int).T
-    nature_points, _ = _summits(network.sigmoid(maps[1]), _WEAKEST_NATURE_TOKEN)
     to_pixels = resizing(STRIDE)
-    tiles = Peaks(project(to_pixels, points), strengths, ellipses(maps[2:, rows, columns].T))
-    return Sightings(tiles, project(to_pixels, nature_points))
+    points, strengths = _summits(network.sigmoid(maps[TILE_MAP]), _WEAKEST_TILE)
+    columns, rows = np.round(points).astype(int).T
+    tiles = Peaks(
+        project(to_pixels, points), strengths, ellipses(maps[ELLIPSE_MAPS, rows, columns].T)
+    )
+    nature = NaturePeaks(*_summits(network.sigmoid(maps[NATURE_MAP]), _WEAKEST_NATURE_TOKEN))
+    return Sightings(tiles, nature.mapped(to_pixels))
 
 
 def _summits(heat: Array, lowest: float) -> tuple[Array, Array]:
@@ -71,7 +95,7 @@ def _summits(heat: Array, lowest: float) -> tuple[Array, Array]:
 
     def offset(before: Array, after: Array) -> Array:
         vertex: Array = (after - before) / (2 * (2 * middle - before - after) + 1e-6)
-        return np.clip(vertex, -0.49, 0.49)
+        return np.clip(vertex, -_FURTHEST_OFFSET, _FURTHEST_OFFSET)
 
     x = columns + offset(level[rows + 1, columns], level[rows + 1, columns + 2])
     y = rows + offset(level[rows, columns + 1], level[rows + 2, columns + 1])
@@ -80,7 +104,7 @@ def _summits(heat: Array, lowest: float) -> tuple[Array, Array]:
 
 def ellipse_numbers(axes: Array) -> Array:
     """Three numbers for each 2×2 map: the matrix logarithm of its stretch, without its turn."""
-    values, vectors = np.linalg.eigh(axes @ axes.transpose(0, 2, 1) / _TYPICAL_WIDTH**2)
+    values, vectors = np.linalg.eigh(axes @ axes.transpose(0, 2, 1) / BEST_TILE_WIDTH**2)
     logs = vectors * np.log(np.maximum(values, 1e-4))[:, None] / 2 @ vectors.transpose(0, 2, 1)
     return np.column_stack([logs[:, 0, 0], logs[:, 1, 1], logs[:, 0, 1]])
 
@@ -89,4 +113,4 @@ def ellipses(numbers: Array) -> Array:
     """The inverse of `ellipse_numbers`."""
     values, vectors = np.linalg.eigh(numbers[:, [0, 2, 2, 1]].reshape(-1, 2, 2))
     stretch: Array = vectors * np.exp(values)[:, None] @ vectors.transpose(0, 2, 1)
-    return stretch * _TYPICAL_WIDTH
+    return stretch * BEST_TILE_WIDTH

@@ -12,10 +12,28 @@ from models.hexes import Hex, border
 from vision.finder import Peaks
 from vision.geometry import Array, affine, local_axes, project, stretches
 
-_SEED = (Hex(0, 0), Hex(1, 0), Hex(0, 1))
-# How far, in tile widths, a tile may lie from where its neighbours put it.
-_SLACK = 0.33
 MOST_TILES = 80
+"""A bound on time: three finished landscapes pushed together have fewer."""
+
+# These distances are in tile widths.
+HALF_A_TILE = 0.5
+SAME_TILE = 0.6
+"""Centres nearer than this are one tile's."""
+_SLACK = 0.33  # How far a tile may lie from where its neighbours put it.
+_PITCH = 1.04  # From centre to centre, with the gap that players leave.
+_DRIFT_REACH = 0.5  # A tile's pull on a place falls by a factor of e over this distance.
+
+_SEED = (Hex(0, 0), Hex(1, 0), Hex(0, 1))
+# The logarithm of the most by which the sides of a first triangle may differ from the pitch.
+_MOST_MISFIT = 0.24
+# The widths, as shares of the lattice's, that a peak may have and still be one of its tiles.
+_NARROWEST, _WIDEST = 0.65, 1.45
+# The grid's own pull, beside the 0.14 of a neighbour: far from any tile, nothing drifts.
+_GRID_PULL = 0.05
+# How many tile widths of miss are forgiven for each known neighbour, and for a peak of full height.
+_NEIGHBOUR_CREDIT, _GROWING_PEAK_CREDIT, _SNAPPING_PEAK_CREDIT = 0.06, 0.2, 0.3
+# Ridge weights on the homography's terms: none on the affine six, a tile's worth on perspective.
+_RESTRAINT = np.diag([1e-9] * 6 + [1.0] * 2)
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,9 +78,11 @@ class Lattice:
         """Where places lie on the flat map, drifting as the tiles around them do."""
         positions = np.array([place.position for place in places])
         drift = self.flattened(self.points) - self.positions
-        nearness = np.exp(-2 * np.linalg.norm(positions[:, None] - self.positions, axis=2))
-        spots: Array = positions + nearness @ drift / (nearness.sum(axis=1, keepdims=True) + 0.05)
-        return spots
+        nearness = np.exp(
+            -np.linalg.norm(positions[:, None] - self.positions, axis=2) / _DRIFT_REACH
+        )
+        pull = nearness.sum(axis=1, keepdims=True) + _GRID_PULL
+        return np.asarray(positions + nearness @ drift / pull)
 
     def upright(self) -> Lattice:
         """Renumbered so that its east points as nearly to the photo's right as it can."""
@@ -82,8 +102,7 @@ def _fit_homography(positions: Array, points: Array) -> Array:
         rows[axis, :, 3 * axis : 3 * axis + 3] = np.column_stack([flat, np.ones(len(flat))])
         rows[axis, :, 6:] = -flat * seen[:, axis : axis + 1]
     design = rows.reshape(-1, 8)
-    restraint = np.diag([1e-9] * 6 + [1.0] * 2)
-    terms = np.linalg.solve(design.T @ design + restraint, design.T @ seen.T.ravel())
+    terms = np.linalg.solve(design.T @ design + _RESTRAINT, design.T @ seen.T.ravel())
     fitted = np.append(terms, 1).reshape(3, 3)
     return np.asarray(affine(np.eye(2) * scale, center) @ fitted @ affine(np.eye(2), -middle))
 
@@ -95,7 +114,7 @@ def find_lattices(peaks: Peaks) -> list[Lattice]:
     for triangle in _triangles(peaks):
         if free[triangle].all():
             lattice = grow(Lattice.from_triangle(peaks.points[triangle]), peaks.only(free))
-            free &= lattice.distances_to(peaks.points) > 0.5
+            free &= lattice.distances_to(peaks.points) > HALF_A_TILE
             found.append(lattice)
     return sorted(found, key=lambda lattice: -len(lattice.centers))
 
@@ -103,9 +122,9 @@ def find_lattices(peaks: Peaks) -> list[Lattice]:
 def _triangles(peaks: Peaks) -> Iterator[list[int]]:
     """Threes of peaks that lie a tile's width apart, most convincing first."""
     one_way = peaks.distances()
-    misfit = np.abs(np.log(np.maximum(one_way, 1e-6) / 1.04))
+    misfit = np.abs(np.log(np.maximum(one_way, 1e-6) / _PITCH))
     misfit = np.maximum(misfit, misfit.T)
-    touch = np.triu(misfit < 0.24)
+    touch = np.triu(misfit < _MOST_MISFIT)
     merits = {
         (a, b, c): peaks.strengths[[a, b, c]].min() - misfit[a, b] - misfit[b, c] - misfit[a, c]
         for a, b in np.argwhere(touch).tolist()
@@ -116,12 +135,13 @@ def _triangles(peaks: Peaks) -> Iterator[list[int]]:
 
 def grow(lattice: Lattice, peaks: Peaks) -> Lattice:
     """Add the best-fitting neighbour, refit, and repeat."""
-    peaks = peaks.only(lattice.distances_to(peaks.points) > 0.6)
+    peaks = peaks.only(lattice.distances_to(peaks.points) > SAME_TILE)
     while len(peaks) and len(lattice.centers) < MOST_TILES:
         places = sorted(border(lattice.centers))
         misses = _misses(lattice, places, peaks)
         support = [sum(near in lattice.centers for near in place.neighbours()) for place in places]
-        cost = misses - 0.06 * np.array(support)[:, None] - 0.2 * peaks.strengths
+        cost = misses - _NEIGHBOUR_CREDIT * np.array(support)[:, None]
+        cost -= _GROWING_PEAK_CREDIT * peaks.strengths
         cost[misses > _SLACK] = np.inf
         place, peak = np.unravel_index(np.argmin(cost), cost.shape)
         if np.isinf(cost[place, peak]):
@@ -137,7 +157,7 @@ def snapped(lattice: Lattice, peaks: Peaks, slack: float = _SLACK) -> Lattice:
         return lattice
     offsets = lattice.flattened(lattice.points)[:, None] - lattice.flattened(peaks.points)
     misses = np.linalg.norm(offsets, axis=2)
-    best = np.argmin(misses - 0.3 * peaks.strengths, axis=1)
+    best = np.argmin(misses - _SNAPPING_PEAK_CREDIT * peaks.strengths, axis=1)
     close = misses[np.arange(len(best)), best] < slack
     points = np.where(close[:, None], peaks.points[best], lattice.points)
     return Lattice(dict(zip(lattice.centers, points, strict=True)))
@@ -148,4 +168,4 @@ def _misses(lattice: Lattice, places: list[Hex], peaks: Peaks) -> Array:
     flat = peaks.mapped(np.linalg.inv(lattice.homography))
     misses = np.linalg.norm(lattice.expected(places)[:, None] - flat.points, axis=2)
     widths = np.sqrt(np.abs(np.linalg.det(flat.ellipses)))
-    return np.where((widths > 0.65) & (widths < 1.45), misses, np.inf)
+    return np.where((widths > _NARROWEST) & (widths < _WIDEST), misses, np.inf)

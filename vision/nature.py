@@ -1,32 +1,91 @@
-"""Whose Nature tokens are whose."""
+"""Whose Nature tokens are whose, and whether their count can be trusted."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 import numpy as np
 
+from models.landscape import Landscape
 from vision.geometry import Array
-from vision.lattice import Lattice
-from vision.second_look import MARGIN
+from vision.lattice import HALF_A_TILE, Lattice
+from vision.nature_check import NatureCandidates
+from vision.straight_view import MARGIN
 
-# More than this many in one heap are the table's supply.
-_MOST_IN_A_HEAP = 8
-_HEAP_GAP = 0.9
-_SPREAD = 1.8
+# Chances of a token: worth a thought, counted, and certain. On a tile, where a keystone has a
+# printed cone, it takes the second to raise a doubt.
+_POSSIBLE, _COUNTED, _CERTAIN = 0.2, 0.5, 0.85
+# Chances of another beneath it: enough for a doubt, and counted. At a slant, a thick token's
+# side looks much like a second token.
+_MAYBE_STACKED, _STACKED = 0.3, 0.85
+# In tile widths: a token this near another is the one that the other seems to lie on.
+_OVERLAPPING = 0.4
+
+# In tile widths: tokens this near each other are one lot, and a lot this much further out than
+# the nearest is someone else's.
+_LOT_GAP, _SPREAD = 1.2, 1.8
+# In tile widths: of two tokens further apart than this, one may have strayed from the supply.
+_TOGETHER = 3
+# A lot of more tokens than this is the supply. So is one of several that were not all earned.
+_LARGEST_LOT, _SEVERAL = 8, 5
+# A token is in dispute unless every other landscape lies this many times as far from it.
+_CLEARLY_NEARER = 1.5
+# In tile widths: further out, a lot may be the rim of a supply that the finder cannot see.
+_WELL_IN_VIEW = MARGIN - HALF_A_TILE
 
 
-def own_nature_tokens(points: Array, lattice: Lattice, others: list[Lattice]) -> Array:
-    """Those that lie beside this landscape, nearer to it than to any other."""
-    distances = lattice.distances_to(points)
-    own = (distances > 0.5) & (distances < MARGIN) & ~_in_a_heap(lattice.flattened(points))
-    for other in others:
-        own &= distances < other.distances_to(points)
-    # A player keeps them together; another lot much further out is someone else's.
+@dataclass(frozen=True, eq=False)
+class NatureCount:
+    points: Array
+    """One for each token; two that are stacked share a point."""
+    is_sure: bool
+
+
+def count_nature_tokens(
+    seen: NatureCandidates, landscape: Landscape, lattice: Lattice, others: Sequence[Lattice]
+) -> NatureCount:
+    """Those beside this landscape, nearer to it than to any other, and not in the supply."""
+    earned = sum(tile.is_keystone and tile.animal is not None for tile in landscape.values())
+    distances = lattice.distances_to(seen.points)
+    to_rival = _distances_to_any(others, seen.points)
+    gaps = _gaps(lattice.flattened(seen.points))
+    on_a_tile = distances <= HALF_A_TILE
+    tokens = np.where(on_a_tile, 0, _tokens_at_each(seen, gaps))
+    # A power of the links between neighbours follows their chains to the end.
+    same_lot = np.linalg.matrix_power(gaps < _LOT_GAP, len(gaps))
+    lot_sizes = same_lot @ tokens
+
+    # Which could be this player's.
+    possible = (seen.chances > np.where(on_a_tile, _COUNTED, _POSSIBLE)) & (distances < MARGIN)
+    possible &= (distances < to_rival * _CLEARLY_NEARER) & (lot_sizes <= _LARGEST_LOT)
+
+    # Which probably are.
+    own = possible & (tokens > 0) & (distances < to_rival)
+    own &= (lot_sizes < _SEVERAL) | (lot_sizes <= earned)
     own &= distances < distances[own].min(initial=MARGIN) + _SPREAD
-    return np.asarray(points[own])
+    in_view = own & (same_lot @ (own & (distances < _WELL_IN_VIEW)))
+    own = in_view if in_view.any() else own & (lot_sizes == 1)
+
+    # Which certainly are.
+    certain = own & (seen.chances > _CERTAIN) & (seen.stacked < _MAYBE_STACKED)
+    certain &= (distances < _WELL_IN_VIEW) & (distances * _CLEARLY_NEARER < to_rival)
+    certain &= (lot_sizes < _SEVERAL) & (gaps[:, own] < _TOGETHER).all(axis=1)
+
+    is_sure = bool(certain[possible].all() and tokens[own].sum() <= earned)
+    return NatureCount(np.repeat(seen.points[own], tokens[own], axis=0), is_sure)
 
 
-def _in_a_heap(spots: Array) -> Array:
-    linked = np.linalg.norm(spots[:, None] - spots, axis=2) < _HEAP_GAP
-    for _ in range(4):  # Each round doubles the length of the chains followed.
-        linked = linked @ linked
-    return np.asarray(linked.sum(axis=1) > _MOST_IN_A_HEAP)
+def _tokens_at_each(seen: NatureCandidates, gaps: Array) -> Array:
+    is_counted = seen.chances > _COUNTED
+    is_alone = ((gaps < _OVERLAPPING) & is_counted).sum(axis=1) == 1
+    return np.asarray(is_counted * np.where(is_alone & (seen.stacked > _STACKED), 2, 1))
+
+
+def _distances_to_any(lattices: Sequence[Lattice], points: Array) -> Array:
+    distances = [lattice.distances_to(points) for lattice in lattices]
+    return np.asarray(np.min([np.full(len(points), np.inf), *distances], axis=0))
+
+
+def _gaps(spots: Array) -> Array:
+    return np.asarray(np.linalg.norm(spots[:, None] - spots, axis=2))

@@ -6,33 +6,85 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
-from models.box import STARTER_LAYOUTS, TILES_IN_A_LANDSCAPE, accepted_animals
+from models import box, landmarks_box
 from models.hexes import Hex
-from models.tiles import FACES
-from vision.classifier import TOKENS, Chances
+from models.landscape import Landscape
+from models.tiles import FACES, Habitat, turn_edges
+from vision.classifier import Chances
+from vision.geometry import Array
+from vision.labels import CAN_BE_KEYSTONE, EVERY_FACE, EVERY_TILE_SHAPE, FACE_NUMBERS, PIECES
 
 # How many times likelier each of these makes a reading.
-_ACCEPTED_TOKEN = 5
+_LISTED_TILE = 5
+_ACCEPTED_PIECE = 5
 _PART_OF_A_STARTER = 6
 _FINISHED_COUNT = 4
 
+# A starter that is less likely than this gets no help.
 _LEAST_STARTER_CHANCE = 0.03
 
-TOKEN_ON_FACE = np.array(
-    [
-        [_ACCEPTED_TOKEN if token in (None, *accepted) else 1 for token in TOKENS]
-        for accepted in (accepted_animals(frozenset(face)) for face in FACES)
-    ]
-)
-"""Weights of shape (faces, tokens)."""
+# A landscape shows about ten things from Landmarks, or none. So these are the numbers of other
+# places that plainly show one, and what a reading from Landmarks then weighs.
+_EXPANSION_WEIGHTS = ((0, 1, 2, 3), (0.002, 0.03, 0.3, 1))
+# The chances between which a place goes from no evidence of the expansion to plain evidence.
+_EVIDENCE_RAMP = (0.7, 0.97)
 
-# Every starter has its keystone at the origin, whichever way it is turned.
-_STARTERS = [
-    {place: FACES.index(tile.edges) for place, tile in layout.items()} for layout in STARTER_LAYOUTS
-]
+_IS_LANDMARK = np.array([isinstance(piece, Habitat) for piece in PIECES])
+
+
+def box_weights(expansion: float) -> Array:
+    """How much the boxes favour each reading: shape (faces, keystone or not, pieces)."""
+    return np.where(_is_from_landmarks(), expansion, 1) * _listed_weights()
+
+
+@cache
+def _is_from_landmarks() -> Array:
+    in_base_game = np.zeros(EVERY_TILE_SHAPE, bool)
+    for face in FACES:
+        in_base_game[FACE_NUMBERS[face], int(len(set(face)) == 1)] = ~_IS_LANDMARK
+    return ~in_base_game
+
+
+@cache
+def _listed_weights() -> Array:
+    listed, accepted = np.zeros(EVERY_TILE_SHAPE, bool), np.zeros(EVERY_TILE_SHAPE, bool)
+    starters = (tile for each in (*box.STARTERS, *landmarks_box.STARTERS) for tile in each.values())
+    for tile in (*box.HABITAT_TILES, *landmarks_box.HABITAT_TILES, *starters):
+        faces = [FACE_NUMBERS[turn_edges(tile.edges, steps)] for steps in range(6)]
+        listed[faces, int(tile.is_keystone)] = True
+        accepted[faces, int(tile.is_keystone)] |= [piece in tile.accepts for piece in PIECES]
+    # A landmark stands on its own habitat.
+    accepted |= np.array([[[piece in (None, *face) for piece in PIECES]] for face in EVERY_FACE])
+    weights = np.where(listed, _LISTED_TILE, 1.0) * np.where(accepted, _ACCEPTED_PIECE, 1)
+    weights[~CAN_BE_KEYSTONE, 1] = 0
+    return weights
+
+
+def expansion_weights(chances: Mapping[Hex, Chances]) -> dict[Hex, float]:
+    """For each place, what a reading from Landmarks weighs, going by the other places."""
+    evidence = _expansion_evidence(chances)
+    counts, weights = _EXPANSION_WEIGHTS
+    total = sum(evidence.values())
+    return {
+        place: math.exp(np.interp(total - own, counts, np.log(weights)))
+        for place, own in evidence.items()
+    }
+
+
+def _expansion_evidence(chances: Mapping[Hex, Chances]) -> dict[Hex, float]:
+    def evidence(read: Chances) -> float:
+        in_base_game = read.faces[: len(FACES)].sum() * read.pieces[~_IS_LANDMARK].sum()
+        return float(np.interp(read.presence * (1 - in_base_game), _EVIDENCE_RAMP, (0, 1)))
+
+    return {place: evidence(read) for place, read in chances.items()}
+
+
+def _shows_expansion(chances: Mapping[Hex, Chances]) -> bool:
+    return sum(_expansion_evidence(chances).values()) >= _EXPANSION_WEIGHTS[0][-1]
 
 
 def favouring_a_starter(chances: Mapping[Hex, Chances]) -> dict[Hex, Chances]:
@@ -44,11 +96,14 @@ def favouring_a_starter(chances: Mapping[Hex, Chances]) -> dict[Hex, Chances]:
             for place, face in faces.items()
         )
 
+    layouts = box.STARTER_LAYOUTS
+    if _shows_expansion(chances):
+        layouts += landmarks_box.STARTER_LAYOUTS
     placings = (
         {place.shifted(*at): face for place, face in starter.items()}
-        for starter in _STARTERS
+        for starter in map(_face_numbers, layouts)
         for at, read in chances.items()
-        if read.faces[starter[Hex(0, 0)]] > _LEAST_STARTER_CHANCE
+        if read.faces[starter[Hex(0, 0)]] > _LEAST_STARTER_CHANCE  # Where its keystone is.
     )
     likeliest = max(placings, key=chance_of, default={})
     favoured = dict(chances)
@@ -59,11 +114,16 @@ def favouring_a_starter(chances: Mapping[Hex, Chances]) -> dict[Hex, Chances]:
     return favoured
 
 
+def _face_numbers(layout: Landscape) -> dict[Hex, int]:
+    return {place: FACE_NUMBERS[tile.edges] for place, tile in layout.items()}
+
+
 def favouring_a_finished_count(chances: Mapping[Hex, Chances]) -> dict[Hex, Chances]:
     """With one tile too few or too many, lean on the least certain place."""
+    finished = (landmarks_box if _shows_expansion(chances) else box).TILES_IN_A_LANDSCAPE
     ranked = sorted(chances, key=lambda place: -chances[place].presence)
-    surplus = sum(read.presence > 0.5 for read in chances.values()) - TILES_IN_A_LANDSCAPE
-    if abs(surplus) != 1 or len(ranked) < TILES_IN_A_LANDSCAPE:
+    surplus = sum(read.is_present for read in chances.values()) - finished
+    if abs(surplus) != 1 or len(ranked) < finished:
         return dict(chances)
-    place = ranked[TILES_IN_A_LANDSCAPE - (surplus < 0)]
+    place = ranked[finished if surplus > 0 else finished - 1]
     return {**chances, place: chances[place].with_presence_odds(_FINISHED_COUNT**-surplus)}

@@ -8,25 +8,32 @@ import numpy as np
 from vision.geometry import Array, resizing
 from vision.photo import Pixels
 
+# In pixels: a copy with a shorter side than this is not halved again.
+_SHORTEST_TO_HALVE = 128
+# In octaves: a view may enlarge a smaller copy by this much rather than shrink a larger one.
+_TOLERATED_ENLARGEMENT = 0.3
+# A resized copy is only ever shrunk, so it asks for a source this many times its size.
+_HEADROOM = 1.2
+
 
 class Pyramid:
     def __init__(self, pixels: Pixels) -> None:
         self.size = (pixels.shape[1], pixels.shape[0])
         self._levels = [pixels]
-        while min(self._levels[-1].shape[:2]) >= 128:
+        while min(self._levels[-1].shape[:2]) >= _SHORTEST_TO_HALVE:
             half = cv2.resize(self._levels[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
             self._levels.append(np.asarray(half, np.uint8))
 
     def level(self, scale: float) -> tuple[Pixels, Array]:
         """The copy that best serves a view at `scale`, and the map from full pixels to its own."""
-        halvings = int(np.clip(0.3 - np.log2(scale), 0, len(self._levels) - 1))
+        halvings = int(np.clip(_TOLERATED_ENLARGEMENT - np.log2(scale), 0, len(self._levels) - 1))
         return self._levels[halvings], resizing(0.5**halvings)
 
     def resized(self, long_side: int) -> tuple[Pixels, Array]:
         """A copy of that size, and the map from its pixels to full ones."""
         scale = long_side / max(self.size)
         width, height = (max(1, round(side * scale)) for side in self.size)
-        source, _ = self.level(scale * 1.2)
+        source, _ = self.level(scale * _HEADROOM)
         method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
         copy = cv2.resize(source, (width, height), interpolation=method)
         return np.asarray(copy, np.uint8), resizing(np.divide(self.size, (width, height)))

@@ -1,4 +1,4 @@
-"""From a decoded photo to the landscapes in it."""
+"""From a decoded photo to the landscapes and cards in it."""
 
 from __future__ import annotations
 
@@ -8,88 +8,114 @@ from dataclasses import replace
 import numpy as np
 
 from models.advice import NO_LANDSCAPE as NO_LANDSCAPE
+from models.advice import Advice
 from models.hexes import Point
-from models.reading import LandscapeReading, PhotoReading
-from vision import advice
+from models.reading import CardReading, LandscapeReading, PhotoReading, TileReading
+from vision.advice import advice_on_patch, advice_without_landscape, is_cut_off
 from vision.cards import read_cards
-from vision.examine import Examined, examine
 from vision.geometry import Array, project, resizing
-from vision.lattice import Lattice, find_lattices
-from vision.nature import own_nature_tokens
+from vision.lattice import SAME_TILE, Lattice, find_lattices
+from vision.nature import count_nature_tokens
+from vision.patches import Patch, read_patch
 from vision.photo import Photo
 from vision.pyramid import Pyramid
-from vision.repair import lattice_from_taps
-from vision.survey import survey
-from vision.verdict import verdict
+from vision.spares import SMALLEST_SHARE, is_heap, is_spare
+from vision.taps import lattice_from_taps
+from vision.tile_search import search_for_tiles
 
-_MOST_LATTICES = 10
-_WORTH_A_LOOK = 0.1
-# Beside a landscape, a patch this much smaller is a spare starter or a few discards.
-_SMALLEST_SHARE = 0.35
+# It bounds the time that one photo takes, and leaves room for six players and their spares.
+_MOST_PATCHES = 10
+# A lattice with this share of its tiles in a known patch is that patch, found again.
+_MOST_SHARED = 0.3
+# A patch whose tiles are on average less likely than this is a pattern on a cloth or a box.
 _LEAST_CONFIDENCE = 0.5
+# With any of these, a Nature token could be missed without a trace.
+_HIDES_NATURE_TOKENS = {Advice.BLURRED, Advice.SMALL, Advice.UNSURE, Advice.CUT_OFF}
 
 
 def read_photo(photo: Photo) -> PhotoReading:
+    """Every player's landscape, largest first, and the scoring cards."""
     pyramid = Pyramid(photo.pixels)
-    found: list[Examined] = []
-    for rough in find_lattices(survey(pyramid))[:_MOST_LATTICES]:
-        examined = examine(pyramid, rough) if _is_new(rough, found) else None
-        if examined and _is_believable(examined) and _is_new(examined.lattice, found):
-            found.append(examined)
-    found.sort(key=lambda examined: -len(examined.lattice.centers))
-    reading = _report(photo, pyramid, [each for each in found if _is_large(each, found[0])])
-    return replace(reading, cards=read_cards(photo))
+    patches, unread = _read_patches(pyramid, find_lattices(search_for_tiles(pyramid)))
+    played = sorted(_played(pyramid, patches), key=lambda patch: -len(patch.tiles))
+    fewest = SMALLEST_SHARE * len(played[0].tiles) if played else np.inf
+    too_many = any(len(each.centers) >= fewest and _is_new(each, patches) for each in unread)
+    return _reading(
+        photo, pyramid, played, read_cards(photo), (Advice.TOO_MANY,) if too_many else ()
+    )
 
 
 def read_from_taps(photo: Photo, taps: Sequence[Point]) -> PhotoReading:
     """Read the landscape in which three tiles that touch each other were tapped."""
     pyramid = Pyramid(photo.pixels)
     rough = lattice_from_taps(pyramid, project(resizing(1 / photo.reduction), taps))
-    examined = examine(pyramid, rough) if rough else None
-    return _report(photo, pyramid, [examined] if examined else [])
+    patch = read_patch(pyramid, rough) if rough else None
+    return _reading(photo, pyramid, [patch] if patch else [])
 
 
-def _is_new(lattice: Lattice, found: list[Examined]) -> bool:
-    return all((each.lattice.distances_to(lattice.points) < 0.6).mean() < 0.3 for each in found)
+def _read_patches(pyramid: Pyramid, lattices: list[Lattice]) -> tuple[list[Patch], list[Lattice]]:
+    """The patches that the largest lattices turn out to be, and the lattices left unread."""
+    patches: list[Patch] = []
+    for rough in lattices[:_MOST_PATCHES]:
+        patch = read_patch(pyramid, rough) if _is_new(rough, patches) else None
+        if patch and _is_believable(patch) and _is_new(patch.lattice, patches):
+            patches.append(patch)
+    return patches, lattices[_MOST_PATCHES:]
 
 
-def _is_large(examined: Examined, largest: Examined) -> bool:
-    return len(examined.lattice.centers) >= _SMALLEST_SHARE * len(largest.lattice.centers)
+def _played(pyramid: Pyramid, patches: list[Patch]) -> list[Patch]:
+    laid = [patch for patch in patches if not is_heap(patch.landscape, patch.under_heap)]
+    on_table = [patch.landscape for patch in laid]
+    return [
+        patch
+        for patch in laid
+        if not is_spare(patch.landscape, on_table, cut_off=is_cut_off(pyramid, patch.lattice))
+    ]
 
 
-def _is_believable(examined: Examined) -> bool:
-    chances = [examined.chances[place] for place in examined.lattice.centers]
-    confidence = np.mean([each.presence * each.faces.max() for each in chances])
-    return bool(confidence > _LEAST_CONFIDENCE)
+def _is_new(lattice: Lattice, patches: list[Patch]) -> bool:
+    shared = (each.lattice.distances_to(lattice.points) < SAME_TILE for each in patches)
+    return all(tiles.mean() < _MOST_SHARED for tiles in shared)
 
 
-def _report(photo: Photo, pyramid: Pyramid, found: list[Examined]) -> PhotoReading:
-    landscapes = []
-    for each in found:
-        read = _landscape(pyramid, each, found, resizing(photo.reduction))
-        given = advice.advice_on_landscape(each, photo.reduction) + advice.advice_on_reading(read)
-        landscapes.append(replace(read, advice=tuple(given)))
-    on_photo = [] if found else advice.advice_without_landscape(photo.pixels)
-    return PhotoReading.of(photo.size, tuple(landscapes), advice=(*on_photo, *photo.advice))
+def _is_believable(patch: Patch) -> bool:
+    confidences = [read.presence_confidence * read.face_confidence for read in patch.tiles]
+    return bool(np.mean(confidences) > _LEAST_CONFIDENCE)
+
+
+def _reading(
+    photo: Photo,
+    pyramid: Pyramid,
+    patches: list[Patch],
+    cards: tuple[CardReading, ...] = (),
+    advice: tuple[Advice, ...] = (),
+) -> PhotoReading:
+    landscapes = tuple(_landscape(photo, pyramid, each, patches) for each in patches)
+    if not landscapes:
+        advice += advice_without_landscape(photo.pixels)
+    return PhotoReading.of(photo.size, landscapes, cards, (*advice, *photo.advice))
 
 
 def _landscape(
-    pyramid: Pyramid, examined: Examined, found: list[Examined], to_full: Array
+    photo: Photo, pyramid: Pyramid, patch: Patch, on_table: list[Patch]
 ) -> LandscapeReading:
-    def full_size(points: Array) -> list[Point]:
-        return [(x, y) for x, y in project(to_full, points).tolist()]
+    to_full = resizing(photo.reduction)
 
-    lattice = examined.lattice
-    reads = [
-        verdict(place, full_size(examined.centers[place])[0], chances)
-        for place, chances in sorted(examined.chances.items())
-        if chances.presence > _WORTH_A_LOOK
-    ]
-    others = [each.lattice for each in found if each is not examined]
+    def full_size(points: Array | Point) -> tuple[Point, ...]:
+        return tuple((x, y) for x, y in project(to_full, points).tolist())
+
+    def placed(reads: tuple[TileReading, ...]) -> tuple[TileReading, ...]:
+        return tuple(replace(read, center=full_size(read.center)[0]) for read in reads)
+
+    others = [each.lattice for each in on_table if each is not patch]
+    nature = count_nature_tokens(patch.nature, patch.landscape, patch.lattice, others)
+    advice = advice_on_patch(pyramid, patch, photo.reduction)
     return LandscapeReading(
-        tiles=tuple(read for read in reads if read.place in lattice.centers),
-        homography=tuple(map(tuple, (to_full @ lattice.homography).tolist())),
-        maybe_missing=tuple(read for read in reads if read.place not in lattice.centers),
-        nature_points=tuple(full_size(own_nature_tokens(examined.nature_points, lattice, others))),
-        cut_off=advice.is_cut_off(pyramid, lattice),
+        tiles=placed(patch.tiles),
+        homography=tuple(map(tuple, (to_full @ patch.lattice.homography).tolist())),
+        maybe_missing=placed(patch.maybe_missing),
+        nature_points=full_size(nature.points),
+        cut_off=Advice.CUT_OFF in advice,
+        nature_sure=nature.is_sure and _HIDES_NATURE_TOKENS.isdisjoint(advice),
+        advice=advice,
     )

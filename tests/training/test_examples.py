@@ -7,7 +7,7 @@ from training.art.supply import Supply
 from training.examples import classifier_examples, finder_examples
 from training.render.scene import render_scene
 from vision import network
-from vision.classifier import FACE_LOGITS, TOKEN_LOGITS
+from vision.labels import FACE_LOGITS, PIECE_LOGITS
 
 AS_IS = np.ones(3, np.float32)
 
@@ -35,7 +35,7 @@ def test_the_classifier_agrees_with_the_labels_of_fresh_crops():
     crops, targets = examples(classifier_examples)
     logits, is_tile = network.run("classifier", crops, AS_IS), targets[:, 0] == 1
     assert np.mean((logits[:, 0] > 0) == is_tile) > 0.9
-    for part, column in ((FACE_LOGITS, 1), (TOKEN_LOGITS, 2)):
+    for part, column in ((FACE_LOGITS, 1), (PIECE_LOGITS, 2)):
         assert np.mean(logits[is_tile, part].argmax(axis=1) == targets[is_tile, column]) > 0.8
 
 

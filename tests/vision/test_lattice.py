@@ -6,8 +6,7 @@ from models.tiles import Tile
 from tests.builders import FOREST, same_but_for_pose, sample_game
 from vision.finder import Peaks, ellipse_numbers, ellipses
 from vision.geometry import local_axes, project, stretches
-from vision.lattice import Lattice, find_lattices
-from vision.nature import own_nature_tokens
+from vision.lattice import find_lattices
 
 PLACES = list(sample_game().players[0].landscape)
 VIEWS = {
@@ -44,11 +43,3 @@ def test_a_row_of_tiles_is_no_lattice():
 def test_an_ellipse_survives_its_three_numbers():
     axes = np.array([[[50.0, 12], [-20, 25]]])
     assert stretches(ellipses(ellipse_numbers(axes))) == pytest.approx(stretches(axes))
-
-
-def test_nature_tokens_go_to_the_nearest_landscape_and_a_heap_to_none():
-    triangle = np.array([(0, 0), (10, 0), (5, 8.66)])
-    mine, theirs = Lattice.from_triangle(triangle), Lattice.from_triangle(np.add(triangle, (60, 0)))
-    heap = [(-20, 4 * step) for step in range(-5, 5)]
-    points = np.array([(25, 0), (45, 0), (0, 90), *heap])
-    assert own_nature_tokens(points, mine, [theirs]).tolist() == [[25, 0]]

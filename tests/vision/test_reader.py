@@ -10,7 +10,7 @@ from PIL import Image, ImageEnhance, ImageFilter
 from models.advice import Advice
 from models.hexes import Hex
 from tests.builders import same_but_for_pose, sample_game, sample_path
-from vision import advice
+from vision.advice import is_mostly_in_doubt
 from vision.decoding import decode_photo
 from vision.photo import Photo
 from vision.reader import read_from_taps, read_photo
@@ -40,6 +40,7 @@ def test_each_sample_is_read_exactly(name):
     [landscape] = reading.landscapes
     assert same_but_for_pose(landscape.landscape, PLAYERS[name].landscape)
     assert landscape.nature_tokens == PLAYERS[name].nature_tokens
+    assert landscape.nature_sure
     assert reading.warnings == ()
 
 
@@ -82,7 +83,8 @@ def test_a_neighbour_cut_off_by_the_frame_is_no_player():
     reading = read(side_by_side(sample("north"), sample("south").crop((0, 0, 540, 1100))))
     assert [each.cut_off for each in reading.landscapes] == [False, True]
     assert len(reading.players) == 1
-    assert Advice.CUT_OFF.message in reading.warnings
+    assert [each.advice for each in reading.landscapes] == [(), (Advice.CUT_OFF,)]
+    assert not reading.landscapes[1].nature_sure
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3000, 2), (640, 480)])
@@ -98,17 +100,30 @@ SPOILT = {
 }
 
 
-@pytest.mark.parametrize("sentence", SPOILT)
-def test_advice_names_what_spoilt_the_photo(sentence):
-    assert read(SPOILT[sentence](sample())).warnings == (sentence.message,)
+@pytest.mark.parametrize("advice", SPOILT)
+def test_advice_names_what_spoilt_the_photo(advice):
+    assert read(SPOILT[advice](sample())).warnings == (advice.message,)
 
 
-@pytest.mark.parametrize(("doubts", "expected"), [(11, []), (12, [Advice.UNSURE])])
+def test_advice_on_the_file_is_passed_on():
+    photo = replace(as_photo(sample()), advice=(Advice.COLOURS_OFF,))
+    assert read_photo(photo).advice == (Advice.COLOURS_OFF,)
+
+
+@pytest.mark.parametrize(("count", "advice"), [(10, ()), (12, (Advice.TOO_MANY,))])
+def test_landscapes_that_are_left_unread_are_spoken_of(count, advice):
+    one = np.asarray(sample().resize((400, 400), Image.Resampling.LANCZOS))
+    rows = Image.fromarray(np.vstack([np.hstack([one] * (count // 2))] * 2))
+    reading = read(rows)
+    assert (len(reading.landscapes), reading.advice) == (10, advice)
+
+
+@pytest.mark.parametrize(("doubts", "expected"), [(11, False), (12, True)])
 def test_a_landscape_that_is_mostly_in_doubt_says_so(doubts, expected):
     [landscape] = read(sample()).landscapes
     sure = max(landscape.tiles, key=lambda tile: tile.confidence)
     tiles = (replace(sure, face_confidence=0.5),) * doubts + (sure,) * (23 - doubts)
-    assert advice.advice_on_reading(replace(landscape, tiles=tiles)) == expected
+    assert is_mostly_in_doubt(tiles) == expected
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -1,13 +1,17 @@
 """Other people's photos, from ../shared. The reader is never trained on them."""
 
+import json
 import re
 import shlex
 import subprocess
 import sys
 
-import numpy as np
 import pytest
 
+from models.advice import Advice
+from models.hexes import Hex
+from models.landscape import Landscape
+from models.tiles import Animal, Habitat, Tile
 from reports.exports import player_json
 from scoring.sheet import score_game
 from tests.builders import game_of
@@ -27,13 +31,13 @@ def test_the_rulebook_example_scores_as_printed():
     assert list(values["corridors"].values()) == [6, 4, 7, 8, 5]
 
 
-def test_the_labelled_photos_need_few_fixes():
+def test_the_labelled_photos_need_no_fixes():
     reader = shlex.join([sys.executable, "-m", "cli", "read", "--json"])
     command = [sys.executable, shared("grade_photos.py"), shared("photos"), "--reader", reader]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     figures = re.search(r"(\d+) fixes .*; (\d+)/8 perfect.* nature (\d+)/7", report)
     fixes, perfect, nature = map(int, figures.groups())
-    assert fixes <= 2 and perfect >= 6 and nature >= 6, report
+    assert (fixes, perfect, nature) == (0, 8, 7), report
 
 
 @pytest.mark.parametrize(
@@ -51,15 +55,38 @@ def test_whole_tables_give_their_landscapes_and_nothing_else(scene, count):
 
 
 def test_a_close_up_is_said_to_be_cut_off():
-    reading = read("scenes/cut-off-closeup.jpg")
-    assert reading.warnings
-    assert all(landscape.cut_off for landscape in reading.landscapes)
+    [landscape] = read("scenes/cut-off-closeup.jpg").landscapes
+    assert landscape.cut_off
+    assert Advice.CUT_OFF in landscape.advice
 
 
-def test_a_heap_of_tokens_is_not_taken_for_tiles():
-    reading = read("scenes/token-pile.jpg")
-    sure = [tile for each in reading.landscapes for tile in each.tiles if not tile.doubtful]
-    # Real tiles lie to the heap's left and below it.
-    spots = [np.divide(tile.center, reading.size) for tile in sure]
-    assert [(x, y) for x, y in spots if x > 0.48 and y < 0.62] == []
-    assert reading.warnings
+def test_a_heap_of_tokens_is_nobodys_landscape():
+    assert read("scenes/token-pile.jpg").landscapes == ()
+
+
+@pytest.mark.parametrize(
+    "name", ["photos/wood-daylight.jpg", "photos/turf-3-glare.png", "scenes/four-landscapes.jpg"]
+)
+def test_the_base_game_shows_nothing_from_landmarks(name):
+    tiles = [each.tile for landscape in read(name).landscapes for each in landscape.tiles]
+    assert len(tiles) > 20
+    assert [tile for tile in tiles if tile.is_from_landmarks] == []
+
+
+def labelled_tile(label):
+    animal, landmark = label["animal"], label["landmark"]
+    edges = tuple(map(Habitat, label["edges"]))
+    return Tile(edges, animal and Animal(animal), landmark and Habitat(landmark), label["keystone"])
+
+
+def test_the_landmarks_table_shows_all_five_pieces_and_needs_few_fixes():
+    board = json.loads(shared("rules/landmarks_tiles.json").read_text())["photo_board"]
+    truth = Landscape((Hex(each["q"], each["r"]), labelled_tile(each)) for each in board["tiles"])
+    [seen] = read(board["photo"]).landscapes
+    turns = [seen.landscape.turned(steps) for steps in range(6)]
+    laid_over = [
+        each.shifted(min(truth).q - min(each).q, min(truth).r - min(each).r) for each in turns
+    ]
+    [same_shape] = [each for each in laid_over if each.keys() == truth.keys()]
+    assert all(same_shape[place].landmark == tile.landmark for place, tile in truth.items())
+    assert len(truth.items() - same_shape.items()) <= 4

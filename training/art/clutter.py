@@ -18,7 +18,6 @@ from training.art.paint import (
     mix,
     noise,
     pick,
-    polygon,
     ramp,
     sprite,
     stamp,
@@ -101,17 +100,3 @@ def paint_oddment(rng: Generator) -> Array:
     narrow = rng.uniform(0.08, 0.95)
     oval = ramp(0.9 - np.hypot(X / narrow, Y) + 0.04 * noise(rng, SIZE, 6), 0.03)
     return sprite(picture, oval if chance(rng, 0.5) else _box(narrow, 0.95))
-
-
-def paint_figure(rng: Generator) -> Array:
-    """An upright wooden piece, such as an expansion's landmark, that stands on a tile."""
-    angles = np.linspace(np.pi, 2 * np.pi, rng.integers(4, 22))
-    reach = rng.uniform(0.75, 1, len(angles))
-    reach[1::2] *= rng.uniform(0.4, 1)
-    outline = np.column_stack([np.cos(angles) * reach * 0.9, 0.8 + np.sin(angles) * reach * 1.75])
-    colour = ink(
-        rng,
-        pick(rng, ((24, 84, 44), (230, 190, 40), (124, 124, 136), (120, 176, 44), (50, 140, 210))),
-    )
-    picture = fill(SIZE, colour) * (1 + 0.14 * noise(rng, SIZE, 10, 2, stretch=4).T)[..., None]
-    return sprite(picture, polygon(SIZE, outline, 2))

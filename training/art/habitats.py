@@ -87,13 +87,18 @@ def _prairie(rng: Generator, to_divide: Array) -> Array:
 
 
 def _wetland(rng: Generator, to_divide: Array) -> Array:
-    reeds = ink(rng, (176, 202, 52), (138, 176, 44), (166, 186, 78), (150, 194, 80), (194, 208, 66))
-    water = ink(rng, (72, 156, 170), (116, 182, 182), (60, 160, 164), (96, 184, 176))
+    reeds = ink(
+        rng, (176, 202, 52), (138, 176, 44), (166, 186, 78), (150, 194, 80), (194, 208, 66),
+        (184, 212, 30),
+    )  # fmt: skip
+    water = ink(
+        rng, (72, 156, 170), (116, 182, 182), (60, 160, 164), (96, 184, 176), (104, 186, 204)
+    )
     pale = reeds * np.array([1.2, 1.1, 1.2])
     picture = mix(fill(SIZE, reeds), pale, ramp(noise(rng, SIZE, 14, 2) - 0.6, 2.5))
     inland = np.minimum(np.minimum(TO_RIM, to_divide + 0.03), 0.17)
     pools = noise(rng, SIZE, rng.uniform(4, 8)) * 0.7 + noise(rng, SIZE, 18, 2) * 0.4
-    pools += (inland - 0.17) * rng.uniform(8, 18) + rng.uniform(-0.5, 0.7)
+    pools += (inland - 0.17) * rng.uniform(8, 18) + rng.uniform(-0.5, 1)
     return mix(picture, water, ramp(pools, rng.uniform(0.7, 1.8)) * rng.uniform(0.7, 1))
 
 
@@ -102,7 +107,7 @@ def _river(rng: Generator, to_divide: Array) -> Array:
     shallow = np.clip(deep + np.array([0.12, 0.16, 0.12]) * rng.uniform(0.4, 1.4), 0, 1)
     ripples = noise(rng, SIZE, 4) * 0.7 + spun(rng, noise(rng, SIZE, 20, 2, stretch=3)) * 0.35
     picture = mix(fill(SIZE, deep), shallow, ramp(ripples - 0.3, 2.5))
-    to_land = to_divide - rng.uniform(0.01, 0.06)
+    to_land = to_divide - (rng.uniform(0.01, 0.06) if chance(rng, 0.7) else -0.03)
     for corner in CORNERS:
         if chance(rng, 0.85):
             x, y = np.multiply(corner, rng.uniform(0.8, 1.02)) + rng.normal(0, 0.02, 2)

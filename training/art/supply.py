@@ -8,9 +8,9 @@ from collections.abc import Callable, Hashable
 from numpy.random import Generator
 
 from models.box import PrintedTile
-from models.tiles import Animal, Habitat
+from models.tiles import Animal, turn_edges
 from training.art.paint import Array, chance, pick
-from training.art.tiles import paint_ground, paint_tile
+from training.art.tiles import paint_face, paint_tile
 from training.art.tokens import paint_disc
 
 _KEPT_OF_A_KIND = 24
@@ -22,7 +22,7 @@ class Supply:
         self._stock: dict[Hashable, list[Array]] = defaultdict(list)
 
     def take(
-        self, kind: Hashable, paint: Callable[[Generator], Array], fresh: float = 0.2
+        self, kind: Hashable, paint: Callable[[Generator], Array], fresh: float = 0.12
     ) -> Array:
         """`fresh` is the share of requests that get a new painting."""
         stock = self._stock[kind]
@@ -34,16 +34,14 @@ class Supply:
     def disc(self, animal: Animal, *, printed: bool = False) -> Array:
         return self.take((animal, printed), lambda rng: paint_disc(rng, animal, printed=printed))
 
-    def tile(self, printed: PrintedTile) -> tuple[Array, int]:
+    def tile(self, printed: PrintedTile, *, expansion: bool = False) -> tuple[Array, int]:
         """A tile's sprite, and how many steps to turn it for it to show `printed.edges`."""
-        edges = printed.edges
-        first, second = (pick_one(printed.habitats) for pick_one in (min, max))
-        turn = next(at for at in range(6) if edges[at] == edges[(at + 2) % 6] == first)
-        if first is second:
-            turn = int(self._rng.integers(6))
+        turns = [turn_edges(printed.edges, -turn) for turn in range(6)]
+        upright = min(
+            turns, key=lambda edges: (edges[0] == edges[-1], -edges.count(edges[0]), edges)
+        )
+        turn = pick(self._rng, [turn for turn in range(6) if turns[turn] == upright])
+        ground = self.take(upright, lambda rng: paint_face(rng, upright))
         animals = self._rng.permutation(sorted(printed.accepts))
         symbols = [self.disc(Animal(animal), printed=True) for animal in animals]
-        return paint_tile(self._rng, self._ground(first, second), symbols), turn
-
-    def _ground(self, first: Habitat, second: Habitat) -> Array:
-        return self.take((first, second), lambda rng: paint_ground(rng, first, second))
+        return paint_tile(self._rng, ground, symbols, expansion=expansion), turn

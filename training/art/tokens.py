@@ -55,6 +55,7 @@ _DISCS: dict[Animal, tuple[Rgb, ...]] = {
         (248, 134, 50),
         (224, 136, 68),
         (246, 150, 40),
+        (200, 112, 44),
     ),
 }
 # Each animal's darker and lighter coat.
@@ -67,7 +68,9 @@ _COATS: dict[Animal, tuple[Rgb, Rgb]] = {
 }
 
 
-def paint_disc(rng: Generator, animal: Animal, *, printed: bool = False) -> Array:
+def paint_disc(
+    rng: Generator, animal: Animal, *, printed: bool = False, blank: bool = False
+) -> Array:
     """A wooden token's top, or the small symbol that is printed on a tile."""
     picture = fill(SIZE, ink(rng, *_DISCS[animal], spread=0.02))
     picture *= (1 + rng.uniform(0, 0.04) * spun(rng, noise(rng, SIZE, 30, stretch=6)))[..., None]
@@ -82,7 +85,7 @@ def paint_disc(rng: Generator, animal: Animal, *, printed: bool = False) -> Arra
     coat = _coat(rng, animal, X / scale, Y / scale, body)
     if chance(rng, 0.2):  # Ink catches the light sooner than wood does.
         coat += (0.7 - coat) * rng.uniform(0.1, 0.6)
-    if printed or chance(rng, 0.97):  # A few tokens lie with a blank side up.
+    if printed or (not blank and chance(rng, 0.97)):  # A few tokens lie with a blank side up.
         picture = mix(picture, white, grown(body, rng.uniform(0.7, 1.7)) * halo)
         picture = mix(picture, coat, body)
     if printed:
@@ -102,6 +105,8 @@ def _coat(rng: Generator, animal: Animal, x: Array, y: Array, body: Array) -> Ar
     }[animal]
     if animal in (Animal.ELK, Animal.HAWK):
         lightness = lightness * rng.uniform(0.2, 1.1)
+    if animal is Animal.FOX and chance(rng, 0.5):  # Some printings are nearly as dark as an elk.
+        dark, light = dark * rng.uniform(0.4, 1), light * rng.uniform(0.65, 1)
     coat = mix(fill(SIZE, dark), light, np.clip(lightness + 0.14 * noise(rng, SIZE, 14), 0, 1))
     if animal is Animal.FOX:
         coat = mix(coat, ink(rng, (232, 214, 200)), ramp(0.15 - np.hypot(x - 0.53, y + 0.1), 0.15))

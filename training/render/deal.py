@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from numpy.random import Generator
 
 from models.box import ANIMALS_IN_A_LANDSCAPE, HABITAT_TILES, STARTERS, PrintedTile
 from models.hexes import Hex, border
 from models.landscape import Landscape
-from models.tiles import Animal, Tile, turn_edges
+from models.tiles import Animal, Habitat, Tile, face, turn_edges
 from training.art.paint import chance, pick
+from vision.labels import FOUR_AND_TWO, THREE_PAIRS
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,21 @@ class Deal:
     printed: dict[Hex, PrintedTile]
     """The starter's three hexes come first."""
     tokens: dict[Hex, Animal]
+    landmarks: dict[Hex, Habitat] = field(default_factory=dict)
+    expansion: bool = False
 
     @property
     def landscape(self) -> Landscape:
         return Landscape(
-            (place, Tile(tile.edges, self.tokens.get(place)))
+            (
+                place,
+                Tile(
+                    tile.edges,
+                    self.tokens.get(place),
+                    self.landmarks.get(place),
+                    len(tile.accepts) == 1,
+                ),
+            )
             for place, tile in self.printed.items()
         )
 
@@ -49,17 +60,53 @@ def build(
     return placed
 
 
-def practice_deal(rng: Generator, size: int) -> Deal:
-    """Any token may lie on any tile, so that the network reads it rather than guesses it."""
-    tiles = [pick(rng, HABITAT_TILES) for _ in range(size - 3)]
+def practice_deal(rng: Generator, size: int, *, expansion: bool = False) -> Deal:
+    """Any piece may stand on any tile, so that the network reads it rather than guesses it."""
+    tiles = [
+        _expansion_tile(rng) if expansion and chance(rng, 0.8) else pick(rng, HABITAT_TILES)
+        for _ in range(size - 3)
+    ]
     printed = build(rng, pick(rng, STARTERS), tiles, care=pick(rng, (2, 5, 12, 30)))
+    if chance(rng, 0.3):
+        printed = _with_a_hole(rng, printed)
+    # A landmark is hardest to see on its own habitat, which is where the rules put it.
+    landmarks = {
+        place: pick(rng, tile.edges if chance(rng, 0.85) else list(Habitat))
+        for place, tile in printed.items()
+        if expansion and chance(rng, 0.22)
+    }
     occupied = pick(rng, (0.5, 0.8, 0.87, 0.87))
     tokens = {
         place: pick(rng, sorted(tile.accepts if chance(rng, 0.3) else Animal))
         for place, tile in printed.items()
-        if chance(rng, occupied)
+        if place not in landmarks and chance(rng, occupied)
     }
-    return Deal(printed, tokens)
+    return Deal(printed, tokens, landmarks, expansion)
+
+
+def _with_a_hole(rng: Generator, printed: dict[Hex, PrintedTile]) -> dict[Hex, PrintedTile]:
+    """One tile that others surround moves to the edge: the bare table there has a tile's shape."""
+    inner = [place for place in list(printed)[3:] if set(place.neighbours()) <= printed.keys()]
+    if not inner:
+        return printed
+    hole, outside = pick(rng, inner), pick(rng, sorted(border(printed)))
+    return {outside if place == hole else place: tile for place, tile in printed.items()}
+
+
+def _expansion_tile(rng: Generator) -> PrintedTile:
+    """Any tile of a kind that Landmarks has, so that only its mark tells a keystone."""
+    plain = [face(habitat) for habitat in Habitat]
+    faces, symbols = pick(
+        rng,
+        [
+            (plain, 3),
+            (plain, 3),
+            *[(FOUR_AND_TWO, 2)] * 5,
+            *[(THREE_PAIRS, 1), (THREE_PAIRS, 3)] * 2,
+        ],
+    )
+    animals = rng.permutation(list(Animal))[:symbols]
+    return PrintedTile(pick(rng, faces), frozenset(map(Animal, animals)))
 
 
 def legal_deals(rng: Generator, players: int) -> list[Deal]:

@@ -32,6 +32,8 @@ class Labels:
     nature_tokens: list[Array]
     decoys: list[Array]
     """Where things lie that could pass for a tile."""
+    loose_tokens: list[Array]
+    """Animal tokens that lie on the bare table or on each other."""
 
 
 def save_render(path: Path, pixels: Array, labels: Labels, quality: int) -> None:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import cv2
 import numpy as np
 from numpy.random import Generator
@@ -20,9 +18,12 @@ from training.render.stage import Camera, Stage
 SIZE = 640
 
 
-def render_scene(rng: Generator, supply: Supply) -> tuple[Array, Labels]:
-    setting = _set_table(rng, supply)
-    tilt = np.radians(rng.uniform(35, 66) if chance(rng, 0.3) else abs(rng.normal(0, 20)))
+def render_scene(
+    rng: Generator, supply: Supply, expansion_share: float = 0.5
+) -> tuple[Array, Labels]:
+    """`expansion_share` is the chance that the main landscape is from a game of Landmarks."""
+    setting = _set_table(rng, supply, expansion_share)
+    tilt = np.radians(rng.uniform(35, 66) if chance(rng, 0.35) else abs(rng.normal(0, 20)))
     camera = Camera.looking_at(
         rng, rng.normal(0, 0.8, 2), SIZE, rng.uniform(48, 72), min(tilt, 1.16)
     )
@@ -30,7 +31,7 @@ def render_scene(rng: Generator, supply: Supply) -> tuple[Array, Labels]:
     if tilt > 0.9 or chance(rng, 0.15):
         _show_room(rng, stage, supply.take("room", jumble))
     draw(setting, stage)
-    size = SIZE if chance(rng, 0.45) else int(SIZE * rng.uniform(0.42, 1))
+    size = SIZE if chance(rng, 0.45) else int(SIZE * rng.uniform(0.36, 1))
     pixels = optics.develop(rng, optics.light(rng, stage.picture, stage.gloss), size)
     return pixels, labels_of(setting, camera, size)
 
@@ -40,20 +41,21 @@ def draw(setting: Setting, stage: Stage) -> None:
         stage.lay([piece])
     stage.lay(setting.tiles)
     stage.lay(setting.on_top)
-    # A standing figure points up the picture, whichever way the table is turned.
-    across = np.linalg.inv(stage.camera.plane(0))[:2, 0]
-    upright = float(np.arctan2(across[1], across[0]))
-    stage.lay(replace(figure, angle=upright) for figure in setting.figures)
+    for piece in setting.piled:
+        stage.lay([piece])
+    stage.stand(setting.landmarks)
 
 
 def labels_of(setting: Setting, camera: Camera, size: int) -> Labels:
     scale = size / camera.size
     shrink = np.array([[scale, 0, (scale - 1) / 2], [0, scale, (scale - 1) / 2], [0, 0, 1]])
     homography = shrink @ camera.plane(TILE_THICKNESS)
-    return Labels(homography, setting.landscapes, setting.nature_tokens, setting.decoys)
+    return Labels(
+        homography, setting.landscapes, setting.nature_tokens, setting.decoys, setting.loose_tokens
+    )
 
 
-def _set_table(rng: Generator, supply: Supply) -> Setting:
+def _set_table(rng: Generator, supply: Supply, expansion_share: float) -> Setting:
     setting = Setting(rng, supply)
 
     def somewhere(near: float, far: float) -> Array:
@@ -62,14 +64,21 @@ def _set_table(rng: Generator, supply: Supply) -> Setting:
 
     if chance(rng, 0.94):
         size = pick(rng, (23, 23, 23, 23, int(rng.integers(3, 23)), int(rng.integers(24, 36))))
-        setting.add_landscape(practice_deal(rng, size), np.zeros(2))
+        setting.add_landscape(
+            practice_deal(rng, size, expansion=chance(rng, expansion_share)), np.zeros(2)
+        )
     if chance(rng, 0.2):
         setting.add_landscape(practice_deal(rng, 16), somewhere(6, 8))
-    if chance(rng, 0.3):
+    if chance(rng, 0.35):
         setting.add_heap_of_tokens(somewhere(2.5, 4.5))
     for _ in range(rng.integers(0, 4)):
         count = pick(rng, (1, 1, 2, 2, 3, 4, 5, 12))
-        setting.add_nature_tokens(count, somewhere(2.5, 5), apart=rng.uniform(0.15, 0.23))
+        setting.add_nature_tokens(
+            count,
+            somewhere(2.5, 5),
+            apart=rng.uniform(0.15, 0.23),
+            stacked=pick(rng, (0, 0.1, 0.5)),
+        )
     for _ in range(pick(rng, (0, 8, 16, 30))):
         setting.add_clutter(somewhere(0, 8))
     return setting

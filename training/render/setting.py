@@ -9,13 +9,15 @@ from numpy.random import Generator
 
 from models.box import HABITAT_TILES
 from models.hexes import Hex
-from models.tiles import Animal
+from models.tiles import Animal, Habitat
 from training.art import clutter, habitats, tokens
+from training.art.landmarks import landmark_outline, landmark_paint
 from training.art.paint import Array, any_colour, chance, ink, log_uniform, pick, rotation
 from training.art.supply import Supply
 from training.art.tiles import paint_tile_back
 from training.render.deal import Deal
 from training.render.labels import LaidLandscape
+from training.render.solids import Solid
 from training.render.stage import Piece
 
 TILE_THICKNESS = 0.045
@@ -29,10 +31,12 @@ class Setting:
         self.under: list[Piece] = []
         self.tiles: list[Piece] = []
         self.on_top: list[Piece] = []
-        self.figures: list[Piece] = []
+        self.piled: list[Piece] = []
+        self.landmarks: list[Solid] = []
         self.landscapes: list[LaidLandscape] = []
         self.nature_tokens: list[Array] = []
         self.decoys: list[Array] = []
+        self.loose_tokens: list[Array] = []
         self._taken = np.empty((0, 3))
         self._bevel = rng.uniform(0.05, 0.7)
         self._cardboard = ink(rng, (150, 132, 108), (70, 60, 52), (196, 186, 170))
@@ -59,7 +63,7 @@ class Setting:
             return False
         carelessness = pick(rng, (0.03, 0.06) if tidy else (0.015, 0.05, 0.08, 0.12))
         for index, (place, center) in enumerate(zip(deal.printed, centers, strict=True)):
-            sprite, turn = self._supply.tile(deal.printed[place])
+            sprite, turn = self._supply.tile(deal.printed[place], expansion=deal.expansion)
             tile = self._cardboard_piece(sprite, center, angle + turn * np.pi / 3)
             if index < 3 <= len(flat):
                 self.tiles.append(replace(tile, width=tile.width * 1.02, bevel=0))
@@ -67,8 +71,8 @@ class Setting:
                 self.tiles.append(replace(tile, angle=tile.angle + rng.normal(0, gap * 0.8)))
             if place in deal.tokens:
                 self._add_token_near(deal.tokens[place], center, carelessness, tidy=tidy)
-            elif not tidy and chance(rng, 0.1):
-                self._add_figure(center)
+            elif place in deal.landmarks:
+                self._add_landmark(deal.landmarks[place], center)
             elif not tidy and chance(rng, 0.03):
                 self._add_nature_token(center + rng.normal(0, 0.1, 2), rng.uniform(0.52, 0.82))
             self._take(center, 0.55)
@@ -78,7 +82,10 @@ class Setting:
         )
         return True
 
-    def add_nature_tokens(self, count: int, at: Array, *, apart: float = 0.2) -> None:
+    def add_nature_tokens(
+        self, count: int, at: Array, *, apart: float = 0.2, stacked: float = 0
+    ) -> None:
+        """`stacked` is the share that get another token on top."""
         rng = self._rng
         width, wanted = rng.uniform(0.52, 0.82), len(self.nature_tokens) + count
         for _ in range(count * 30):
@@ -86,6 +93,9 @@ class Setting:
             if len(self.nature_tokens) < wanted and self._is_free(spot, apart):
                 self._add_nature_token(spot, width)
                 self._take(spot, apart)
+                if chance(rng, stacked):
+                    slip = rotation(rng.uniform(0, 2 * np.pi)) @ (rng.uniform(0.05, 0.22), 0)
+                    self._add_nature_token(spot + slip, width)
 
     def add_clutter(self, at: Array) -> None:
         adders = (self._add_spare_tile, self._add_spare_tokens, self._add_stack, self._add_object)
@@ -96,9 +106,14 @@ class Setting:
         rng, spread = self._rng, self._rng.uniform(0.5, 1.2)
         spots = [spot for spot in at + rng.normal(0, spread, (45, 2)) if self._is_free(spot, 0.3)]
         for index, spot in enumerate(spots):
-            self.under.append(self._token(pick(rng, list(Animal)), spot, index * 0.004))
+            token = self._token(pick(rng, list(Animal)), spot, index * 0.004)
+            if chance(rng, 0.25):
+                back = tokens.paint_disc(rng, pick(rng, list(Animal)), blank=True)
+                token = replace(token, sprite=back, side=back[5, len(back) // 2, :3] * 0.7)
+            self.under.append(token)
             self._take(spot, 0.25)
         self.decoys += spots[-12:]
+        self.loose_tokens += spots
 
     def _add_spare_tile(self, at: Array) -> None:
         self.add_landscape(Deal({Hex(0, 0): pick(self._rng, HABITAT_TILES)}, {}), at)
@@ -110,6 +125,7 @@ class Setting:
                 self.on_top.append(self._token(pick(self._rng, list(Animal)), spot, 0))
                 self._take(spot, 0.2)
                 self.decoys.append(spot)
+                self.loose_tokens.append(spot)
 
     def _add_stack(self, at: Array) -> None:
         if self._is_free(at, 0.7):
@@ -156,13 +172,24 @@ class Setting:
     def _add_nature_token(self, at: Array, width: float) -> None:
         sprite = self._supply.take("nature", tokens.paint_nature_token)
         piece = self._cardboard_piece(sprite, at, self._rng.uniform(0, 2 * np.pi))
-        self.on_top.append(replace(piece, width=width))
+        beneath = sum(np.linalg.norm(other - at) < width * 0.6 for other in self.nature_tokens)
+        lift = min(int(beneath), 2) * TILE_THICKNESS
+        self.piled.append(replace(piece, width=width, lift=lift))
         self.nature_tokens.append(at)
 
-    def _add_figure(self, at: Array) -> None:
-        sprite = self._supply.take("figure", clutter.paint_figure)
-        self.figures.append(
-            Piece(sprite, at, self._rng.uniform(0.8, 1.3), 0, 0.1, self._rng.uniform(0.1, 0.35))
+    def _add_landmark(self, habitat: Habitat, at: Array) -> None:
+        rng = self._rng
+        self.landmarks.append(
+            Solid(
+                landmark_outline(rng, habitat),
+                thickness=rng.uniform(0.14, 0.24),
+                at=at + rng.normal(0, 0.08, 2),
+                lift=TILE_THICKNESS,
+                angle=rng.uniform(0, 2 * np.pi),
+                colour=landmark_paint(rng, habitat),
+                ambient=rng.uniform(0.55, 0.95),
+                is_lying=chance(rng, 0.1),
+            )
         )
 
     def _token(self, animal: Animal, at: Array, lift: float) -> Piece:

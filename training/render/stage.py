@@ -13,6 +13,7 @@ import numpy as np
 from numpy.random import Generator
 
 from training.art.paint import Array, blur, chance, log_uniform, mix, rotation
+from training.render.solids import Solid, draw_solid
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,12 @@ class Stage:
                 colours = colours + (rim - 0.25 * (1 - soft))[..., None] * piece.bevel
             self.picture[window] = mix(self.picture[window], colours, mask)
             self.gloss[window] += (piece.gloss - self.gloss[window]) * mask
+
+    def stand(self, solids: Iterable[Solid]) -> None:
+        """Draw upright pieces, the furthest first."""
+        projection = self.camera.projection
+        for solid in sorted(solids, key=lambda solid: -projection[2, :2] @ solid.at):
+            draw_solid(self.picture, solid, projection, self._light, self._shadow * 0.7)
 
     def _project(self, piece: Piece) -> tuple[tuple[slice, slice], Array] | None:
         """The piece's top as the camera sees it, in a window with room for its shadow."""

@@ -7,10 +7,14 @@ import numpy as np
 from vision.geometry import Array
 from vision.lattice import Lattice, snapped
 from vision.pyramid import Pyramid
-from vision.second_look import look_straight_down
+from vision.straight_view import find_in_straight_view
 
-_FEWEST_PIXELS = 6
-_FLATTEST = 0.2
+# The triangle's least breadth: in pixels, and as a share of its length (a tilt of 78 degrees).
+_FEWEST_PIXELS, _FLATTEST = 6, 0.2
+# In tile widths: a finger lands anywhere on its tile.
+_FINGER_SLACK = 0.6
+# Each pass straightens the view for the next.
+_PASSES = 2
 
 
 def lattice_from_taps(pyramid: Pyramid, taps: Array) -> Lattice | None:
@@ -18,9 +22,8 @@ def lattice_from_taps(pyramid: Pyramid, taps: Array) -> Lattice | None:
     if not _could_touch(taps):
         return None
     lattice = Lattice.from_triangle(taps)
-    # A finger lands anywhere on its tile, and each pass straightens the view for the next.
-    for _ in range(2):
-        lattice = snapped(lattice, look_straight_down(pyramid, lattice).tiles, slack=0.6)
+    for _ in range(_PASSES):
+        lattice = snapped(lattice, find_in_straight_view(pyramid, lattice).tiles, _FINGER_SLACK)
         if not _could_touch(lattice.points):
             return None
     return lattice

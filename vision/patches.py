@@ -1,0 +1,174 @@
+"""Reads one patch of touching tiles closely, starting from a rough lattice."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from models.hexes import Hex, border, groups
+from models.landscape import Landscape
+from models.reading import TileReading
+from vision.classifier import Chances, classify
+from vision.crops import CROP_TILE_WIDTH, balancing_gains, tile_crops
+from vision.finder import NaturePeaks, Peaks, Sightings
+from vision.geometry import Array, affine, project
+from vision.lattice import MOST_TILES, Lattice, grow, snapped
+from vision.nature_check import NatureCandidates, check_nature_peaks
+from vision.priors import expansion_weights, favouring_a_finished_count, favouring_a_starter
+from vision.pyramid import Pyramid
+from vision.straight_view import find_in_straight_view
+from vision.tile_choice import choose_tile
+from vision.token_colours import favouring_like_colours
+
+# A lattice that a straight view makes this many times larger has outgrown that view.
+_OUTGROWN, _MOST_VIEWS = 1.25, 3
+# In tile widths: a peak this near a place is the finder's vote on it.
+_VOTE_REACH = 0.3
+# Heights of the finder's peak, and the log odds of a tile that each stands for.
+_FINDER_LOG_ODDS = ((0, 0.2, 0.8), (-1.5, 0, 3))
+# The chance of a tile above which an empty place is shown to the player.
+_WORTH_A_LOOK = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    """Tiles that touch, whether or not they are a player's. In the pyramid's largest pixels."""
+
+    lattice: Lattice
+    tiles: tuple[TileReading, ...]
+    maybe_missing: tuple[TileReading, ...]
+    under_heap: frozenset[Hex]
+    """The places around it that loose tokens cover."""
+    crops: Array
+    nature: NatureCandidates
+
+    @property
+    def landscape(self) -> Landscape:
+        return Landscape((read.place, read.tile) for read in self.tiles)
+
+
+def read_patch(pyramid: Pyramid, rough: Lattice) -> Patch | None:
+    """None if a closer look finds fewer than three tiles that touch."""
+    lattice, seen = _refined(pyramid, rough)
+    close_ups = _CloseUps(pyramid, lattice)
+    centers, chances = _classify_outwards(pyramid, close_ups, seen.tiles)
+    chances = favouring_a_starter(favouring_a_finished_count(chances))
+    tiles = _main_group(_present(chances))
+    if not _has_triangle(tiles):
+        return None
+    places = sorted(tiles)
+    lattice = Lattice({place: centers[place] for place in places})
+    crops = close_ups.crops(lattice.points)
+    coloured = favouring_like_colours([chances[place] for place in places], crops, close_ups.gains)
+    chances |= zip(places, coloured, strict=True)
+    around = border(tiles) & chances.keys()
+    weights = expansion_weights(chances)
+
+    def reads(places: list[Hex]) -> tuple[TileReading, ...]:
+        return tuple(
+            choose_tile(place, tuple(centers[place].tolist()), chances[place], weights[place])
+            for place in sorted(places)
+        )
+
+    return Patch(
+        lattice,
+        reads(places),
+        reads([place for place in around if chances[place].presence > _WORTH_A_LOOK]),
+        frozenset(place for place in around if chances[place].is_heap),
+        crops,
+        close_ups.check_nature(seen.nature),
+    )
+
+
+def _refined(pyramid: Pyramid, lattice: Lattice) -> tuple[Lattice, Sightings]:
+    for _ in range(_MOST_VIEWS):
+        seen, known = find_in_straight_view(pyramid, lattice), len(lattice.centers)
+        lattice = grow(snapped(lattice, seen.tiles), seen.tiles)
+        if len(lattice.centers) <= known * _OUTGROWN:
+            break
+    return lattice.upright(), seen
+
+
+class _CloseUps:
+    """Cuts crops from around one lattice, balanced on its own whites."""
+
+    def __init__(self, pyramid: Pyramid, lattice: Lattice) -> None:
+        self.lattice = lattice
+        self._pixels, self._to_level = pyramid.level(CROP_TILE_WIDTH / lattice.stretches.mean())
+        self.gains = balancing_gains(self.crops(lattice.points))
+
+    def crops(self, points: Array) -> Array:
+        return tile_crops(self._pixels, self._views(points))
+
+    def classify(self, points: Array) -> list[Chances]:
+        return classify(self._pixels, self._views(points), self.gains)
+
+    def check_nature(self, peaks: NaturePeaks) -> NatureCandidates:
+        if not len(peaks.points):
+            return NatureCandidates(peaks.points, np.empty(0), np.empty(0))
+        return check_nature_peaks(peaks, self.crops(peaks.points), self.gains)
+
+    def _views(self, points: Array) -> list[Array]:
+        to_pixels = self._to_level @ self.lattice.homography
+        return [to_pixels @ affine(np.eye(2), spot) for spot in self.lattice.flattened(points)]
+
+
+def _classify_outwards(
+    pyramid: Pyramid, close_ups: _CloseUps, peaks: Peaks
+) -> tuple[dict[Hex, Array], dict[Hex, Chances]]:
+    """The centres and chances of the lattice's tiles and of the places around them."""
+    lattice = close_ups.lattice
+    centers = dict(lattice.centers)
+    chances: dict[Hex, Chances] = {}
+    present = set(centers)
+    # A tile that only the classifier sees has neighbours of its own to look at.
+    while len(present) <= MOST_TILES:
+        centers |= _in_frame(pyramid, lattice, sorted(border(present) - centers.keys()))
+        places = [place for place in centers if place not in chances]
+        if not places:
+            break
+        points = np.array([centers[place] for place in places])
+        votes = _finder_votes(lattice, points, peaks)
+        for place, read, vote in zip(places, close_ups.classify(points), votes, strict=True):
+            chances[place] = read.with_presence_odds(vote)
+        present = _present(chances)
+    return centers, chances
+
+
+def _present(chances: dict[Hex, Chances]) -> set[Hex]:
+    return {place for place, read in chances.items() if read.is_present}
+
+
+def _in_frame(pyramid: Pyramid, lattice: Lattice, places: list[Hex]) -> dict[Hex, Array]:
+    if not places:
+        return {}
+    points = project(lattice.homography, lattice.expected(places))
+    inside = pyramid.holds(points)
+    return {place: point for place, point, seen in zip(places, points, inside, strict=True) if seen}
+
+
+def _finder_votes(lattice: Lattice, points: Array, peaks: Peaks) -> list[float]:
+    """How many times likelier the finder makes a tile at each point."""
+    offsets = lattice.flattened(points)[:, None] - lattice.flattened(peaks.points)
+    near = np.linalg.norm(offsets, axis=2) < _VOTE_REACH
+    strengths = (near * peaks.strengths).max(axis=1, initial=0)
+    return list(np.exp(np.interp(strengths, *_FINDER_LOG_ODDS)).tolist())
+
+
+def _main_group(present: set[Hex]) -> frozenset[Hex]:
+    """The largest group, and any other of several tiles that one missed tile would join to it."""
+    found = groups(present)
+    largest = max(found, key=len, default=frozenset())
+    return largest.union(
+        *(group for group in found if len(group) > 1 and border(group) & border(largest))
+    )
+
+
+def _has_triangle(tiles: frozenset[Hex]) -> bool:
+    """Every landscape holds a starter; the market is a row."""
+    return any(
+        place.neighbour(edge) in tiles and place.neighbour(edge + 1) in tiles
+        for place in tiles
+        for edge in (0, 1)
+    )

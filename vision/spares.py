@@ -1,0 +1,60 @@
+"""Tells players' landscapes from what only looks like one: heaps, markets and spare tiles."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from models import box, landmarks_box
+from models.hexes import Hex
+from models.landscape import Landscape
+
+# In one game the landscapes grow alike, so one with a smaller share of the largest's tiles is
+# a spare starter or a few discards.
+SMALLEST_SHARE = 0.35
+# A starter, and the keystone that Landmarks adds to it.
+_TILES_AT_THE_START = 4
+# Up to this many tiles, a market or the discards could lie as neatly as a landscape does.
+_FEW_TILES = 6
+# Up to this many, tiles with no animal on any were not laid in play. More may be a staged board.
+_MOST_BARE_SPARES = 9
+# Bare tiles are spare starters when this share of them make up starters; a misread spoils one.
+_MOSTLY_STARTERS = 0.6
+# Tiles with no starter are part of a heap when loose tokens cover this many places around them,
+# unless they are more than this many, which is most of a landscape.
+_HEAPED_PLACES, _MOST_TILES_IN_A_HEAP = 2, 15
+
+_STARTERS = (*box.STARTER_LAYOUTS, *landmarks_box.STARTER_LAYOUTS)
+
+
+def is_spare(patch: Landscape, on_table: Sequence[Landscape], *, cut_off: bool) -> bool:
+    """`on_table` is every patch in the photo. One that is cut off may not show its starter."""
+    if len(patch) < SMALLEST_SHARE * max(map(len, on_table)):
+        return True
+    in_starters = _places_in_starters(patch)
+    if patch.animals():
+        return len(patch) <= _FEW_TILES and not in_starters and not cut_off
+    if len(patch) <= _TILES_AT_THE_START:
+        return not in_starters or any(other.animals() for other in on_table)
+    return len(patch) <= _MOST_BARE_SPARES or len(in_starters) >= _MOSTLY_STARTERS * len(patch)
+
+
+def is_heap(patch: Landscape, under_heap: frozenset[Hex]) -> bool:
+    """Whether these are only the few tiles that show, or seem to, beside spilt tokens."""
+    is_small = len(patch) <= _MOST_TILES_IN_A_HEAP
+    return is_small and len(under_heap) >= _HEAPED_PLACES and not _places_in_starters(patch)
+
+
+def _places_in_starters(patch: Landscape) -> set[Hex]:
+    edges = {place: tile.edges for place, tile in patch.items()}
+    placings = (
+        starter.shifted(*at)
+        for at, tile in patch.items()
+        for starter in _STARTERS
+        if starter[Hex(0, 0)].edges == tile.edges
+    )
+    return {
+        place
+        for starter in placings
+        if all(edges.get(place) == tile.edges for place, tile in starter.items())
+        for place in starter
+    }
