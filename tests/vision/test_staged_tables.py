@@ -124,6 +124,6 @@ def read_a_stack_of_two(rng):
 
 
 def test_a_nature_token_on_another_is_asked_about_and_mostly_counted(rng):
-    seen = [read_a_stack_of_two(rng) for _ in range(3)]
+    seen = [read_a_stack_of_two(rng) for _ in range(5)]
     assert not any(each.nature_sure for each in seen)
     assert np.median([each.nature_tokens for each in seen]) == 2
