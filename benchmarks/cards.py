@@ -105,7 +105,7 @@ def _summary(count: Counter[str]) -> str:
 
 def _report_renders(scenes: int) -> None:
     rng = np.random.default_rng(_SEED)
-    supply, total = Supply(rng), Counter[str]()
+    supply, known, unknown = Supply(rng), Counter[str](), Counter[str]()
     for _ in range(scenes):
         scene = render_scene(rng, supply)
         read = read_cards(decode_photo(scene.jpeg.tobytes()))
@@ -115,8 +115,9 @@ def _report_renders(scenes: int) -> None:
                 each for each in read if np.abs(project(to_card, each.center) - CENTER).max() < 8
             ]
             if seen.showing > 0.9:
-                total.update(judge([seen.card], on_it[:1]))
-    print(f"renders ({scenes} pictures): {_summary(total)}")
+                (known if seen.card.letter else unknown).update(judge([seen.card], on_it[:1]))
+    print(f"renders, known cards ({scenes} pictures): {_summary(known)}")
+    print(f"renders, invented cards and prototypes: {_summary(unknown)}")
 
 
 def main(shared: Path = _SHARED, scenes: int = 200, speed: bool = True) -> None:

@@ -20,13 +20,14 @@ from vision.pyramid import Pyramid
 SURE_FROM = 0.9
 """The confidence that a letter needs."""
 
-_CERTAINLY_A_CARD = 0.9
+_LIKELY_A_CARD = 0.5
 # A card with more of its panel under another is that one seen twice, or too hidden to read.
 _MOST_OVERLAP = 0.4
 # What lies on a card and is this much narrower is a part of its print.
 _DETAIL_SHARE = 0.5
 # From a card to the next in its row, touching or a finger apart.
 _ROW_STEPS_MM = (-88, -72, 72, 88)
+# A set in play is five cards, so any one of them leads to all.
 _LONGEST_ROW = 5
 
 
@@ -48,7 +49,7 @@ def card_reading(chances: Chances, center: Point) -> CardReading:
     """A letter is given only if the panel says so and the disc shows that card's species."""
     species = SPECIES[chances.species.argmax()]
     own = chances.cards[:-1] * [card.species == species for card in KNOWN_CARDS]
-    confidence = float(own.max())
+    confidence = chances.presence * float(own.max())
     letter = KNOWN_CARDS[own.argmax()].letter if confidence >= SURE_FROM else None
     return CardReading(species, letter, confidence, center)
 
@@ -61,7 +62,7 @@ def _search(pyramid: Pyramid) -> list[_Found]:
         known = len(found)
         tried = [_Found(pose, classify(pyramid, pose)) for pose in settle(pyramid, guesses)]
         for each in sorted(tried, key=lambda each: -each.chances.presence):
-            if each.chances.presence > _CERTAINLY_A_CARD and _is_new(each.pose, found):
+            if each.chances.presence > _LIKELY_A_CARD and _is_new(each.pose, found):
                 found.append(each)
         beside = (
             each.pose @ affine(np.eye(2), (step, 0))
