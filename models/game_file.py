@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
+import filetype  # type: ignore[import-untyped]
 from pydantic import ValidationError
 
 from models.errors import InputError
@@ -158,6 +159,8 @@ def _origin(document: dict[str, Any]) -> Origin:
 
 
 def _document(data: bytes) -> dict[str, Any]:
+    if filetype.is_image(data):
+        raise InputError(say("file.is_photo", "This is a photo, not a game file."))
     document = _json(data)
     if not isinstance(document, dict) or tidy(tidy_keys(document).get("format")) != FORMAT:
         raise InputError(

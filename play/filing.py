@@ -30,7 +30,7 @@ class Destination(BaseModel, frozen=True):
 def file_arrival(visit: Visit, photo: SavedPhoto, to: Destination) -> Outcome:
     db, group = visit.db, visit.group
     visit.changed(None)
-    if to.game:
+    if to.game and not _is_stray_in_sample(visit, to):
         if games.is_open(db, group, to.game):
             return file_in(visit, photo, to)
         if visit.revision(to.game) >= 0:  # It is finished; the player may want to correct it.
@@ -88,6 +88,12 @@ def whereabouts(visit: Visit, photo: SavedPhoto, notice: Notice | None = None) -
         case [] if not photo.is_pending:  # It was of the cards.
             return Outcome(game=photo.game_id, notice=notice)
     return Outcome(game=photo.game_id, photo=photo.id, notice=notice)
+
+
+def _is_stray_in_sample(visit: Visit, to: Destination) -> bool:
+    """A real landscape does not become a fifth player of the sample, which no list shows."""
+    game = results.listed_game(visit.db, visit.group, to.game)
+    return bool(game and game.is_sample and not (to.seat or to.is_for_cards))
 
 
 def _may_be_somebody_seated(table: Table) -> bool:

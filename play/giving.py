@@ -72,22 +72,27 @@ def hand_over(
         kept = receiver.holding.landmark_cards
         holding = replace(giver.holding, landmark_cards=giver.holding.landmark_cards or kept)
         holdings.save_step(visit.db, receiver.holding_id, holding, visit.phone)
-        outcome = outcome.model_copy(update={"notice": Notice.RETAKEN})
+        if giver.given_name:  # Only the landscape was said to go, not its player.
+            seats.expect_seat(visit.db, giver.id)
+            giver = replace(giver, is_expected=True)
+        notice = Notice.STILL_AWAITED if giver.given_name else Notice.RETAKEN
+        outcome = outcome.model_copy(update={"notice": notice})
     seating.vacate(visit, table, giver)
     return outcome
 
 
 def _to_newcomer(visit: Visit, table: Table, giver: Seat, who: Who) -> Outcome:
     """A named player who was awaited is awaited again; anybody else was just misnamed."""
-    seat_id = giver.id
+    seat_id, notice = giver.id, None
     if giver.is_expected and giver.given_name and not giver.is_waiting and table.has_room:
         seat_id = seats.add_seat(visit.db, table.id, giver.holding_id, is_expected=False)
         seating.vacate(visit, table, giver)
+        notice = Notice.STILL_AWAITED
     elif giver.given_name:  # What is still on its way to the old name must not reach the new one.
         seat_id = seats.renew_id(visit.db, giver.id)
     seating.name_seat(visit, table, seat_id, who)
     regulars.forget_unseated(visit.db, visit.group)
-    return Outcome(game=table.id, seat=seat_id)
+    return Outcome(game=table.id, seat=seat_id, notice=notice)
 
 
 def _decision(receiver: Seat, if_taken: IfTaken | None) -> str:

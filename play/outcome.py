@@ -19,6 +19,7 @@ class Notice(StrEnum):
     NO_CARDS = "no_cards"
     SCENARIO_CARDS = "scenario_cards"
     SWAPPED = "swapped"
+    STILL_AWAITED = "still_awaited"
     REMOVED = "removed"
     DELETED = "deleted"
     SAME_FILE = "same_file"
@@ -49,14 +50,18 @@ _MESSAGES = {
         "notice.game_over",
         "That game was finished or deleted before the photo came. The photo is kept.",
     ),
-    Notice.CARDS_READ: say("notice.cards_read", "The cards in the photo are filled in."),
+    Notice.CARDS_READ: say("notice.cards_read", "The cards in the photo are marked here."),
     Notice.NO_CARDS: say(
         "notice.no_cards",
         "No card could be read for sure. Move closer, or tap the letters.",
     ),
     Notice.SCENARIO_CARDS: say("notice.scenario_cards", "A scenario keeps its own cards."),
     Notice.SWAPPED: say("notice.swapped", "The two landscapes are swapped."),
-    Notice.REMOVED: say("notice.removed", "The player is removed, and can be brought back here."),
+    Notice.STILL_AWAITED: say(
+        "notice.still_awaited",
+        "The player who had this landscape is now awaited. Remove them if they did not play.",
+    ),
+    Notice.REMOVED: say("notice.removed", "The player is removed."),
     Notice.DELETED: say("notice.deleted", "The game is deleted."),
     Notice.SAME_FILE: say("notice.same_file", "That game is already here."),
     Notice.OLDER_FILE: say(

@@ -23,6 +23,7 @@ class Obstacle:
 
     message: Message
     seat: Seat | None = None
+    photo: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,9 @@ def obstacles(table: Table) -> list[Obstacle]:
                 name=seat.name,
             )
             found.append(Obstacle(message, seat))
+    if table.unplaced_photo:
+        message = say("open.photo", "A photo for this game has no player yet.")
+        found.append(Obstacle(message, photo=table.unplaced_photo))
     for animal in table.setup.contested:
         message = say(
             "open.contested",

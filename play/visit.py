@@ -18,6 +18,10 @@ Listener = Callable[[str, str | None], None]
 """Hears of a change: its group, and its game or None for the group's lists."""
 
 
+class GameFinished(InputError):
+    """The change would be welcome if the game were opened again."""
+
+
 @dataclass(frozen=True)
 class Visit:
     db: Database
@@ -47,7 +51,7 @@ class Visit:
         """
         table = self.table(game_id)
         if table.is_finished:
-            raise InputError(
+            raise GameFinished(
                 say("game.finished", "This game is finished. Tap “Correct this game” to change it.")
             )
         self.changed(game_id)

@@ -12,7 +12,7 @@ from models.table import Table
 from storage.database import Database, new_id
 from storage.errors import DamagedGame, NotFound
 from storage.formats import dump_setup, parse_setup
-from storage.photos import release_photo
+from storage.photos import release_photo, unplaced_photo
 from storage.regulars import forget_unseated
 from storage.seats import load_seats
 
@@ -54,6 +54,7 @@ def load_table(db: Database, group: str, game_id: str) -> Table:
                 load_seats(db, game_id),
                 row["rematch_id"],
                 row["twin_id"],
+                unplaced_photo(db, game_id),
             )
     raise NotFound(say("game.gone", "That game has been deleted."))
 

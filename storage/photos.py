@@ -102,6 +102,15 @@ def pending_photos(db: Database, group: str) -> list[tuple[str, str | None, str]
     return [tuple(row) for row in db.run(f"{statement} ORDER BY added", group)]
 
 
+def unplaced_photo(db: Database, game_id: str) -> str | None:
+    photo_id: str | None = db.value(
+        """SELECT id FROM photos INDEXED BY photos_by_game WHERE game_id = ? AND is_pending
+        AND EXISTS (SELECT 1 FROM sightings WHERE photo_id = photos.id)""",
+        game_id,
+    )
+    return photo_id
+
+
 def batch_photos(db: Database, group: str, batch: str) -> list[str]:
     statement = "SELECT id FROM photos WHERE group_id = ? AND batch = ? ORDER BY rowid"
     return [photo_id for (photo_id,) in db.run(statement, group, batch)]

@@ -63,6 +63,10 @@ def hand_holding(db: Database, seat_id: str, holding_id: str) -> None:
     db.run(statement, holding_id, seat_id)
 
 
+def expect_seat(db: Database, seat_id: str) -> None:
+    db.run("UPDATE seats SET is_expected = 1 WHERE id = ?", seat_id)
+
+
 def save_claims(db: Database, seat: Seat) -> None:
     vouched = " ".join(sorted(seat.vouched))
     db.run("UPDATE seats SET vouched = ?, pick = ? WHERE id = ?", vouched, seat.pick, seat.id)

@@ -52,7 +52,7 @@ def page_of(
 
 def _waiting_photo(context: Context) -> Node:
     """So that a photo which nobody has placed is never forgotten."""
-    if context.place.view not in (View.HOME, View.SCORES, View.CARDS):
+    if context.place.view not in (View.HOME, View.SCORES):
         return None
     mine = (photo for photo in queries.pending_photos(context.visit) if photo.is_mine)
     if not (photo := next(mine, None)):
@@ -81,6 +81,10 @@ def _labels(language: str) -> Labels:
             "The browser closed this page while the camera was open. Take the photo again."
         ),
         needs_server=_("That needs the server, which is out of reach."),
+        photo_kept=_("Your photo is kept on this phone until it is back."),
+        too_late=_("The game was finished before your latest changes arrived."),
+        correct_game=_("Correct this game"),
+        discard=_("Discard them"),
         add_tile=_("Add a tile here"),
         tile=_("Tile"),
         names={kind: word(title(kind)) for kind in (*Animal, *Habitat)},

@@ -82,6 +82,10 @@ class Labels(_View):
     unreadable: str
     camera_lost: str
     needs_server: str
+    photo_kept: str
+    too_late: str
+    correct_game: str
+    discard: str
     add_tile: str
     tile: str
     names: dict[str, str]
@@ -111,6 +115,8 @@ class Reply(_View):
 
     notice: str | None = None
     is_refusal: bool = False
+    is_too_late: bool = False
+    """Refused only because its game has been finished, so the phone keeps it and asks."""
     go: str | None = None
     replaces: bool = False
     """The screen that was left should not come back on Back."""

@@ -115,8 +115,9 @@ class GiveRest(QuickCommand, frozen=True):
 
     def apply(self, visit: Visit) -> Outcome:
         gifts = (Give(game=self.game, photo=self.photo, number=it) for it in self.numbers)
-        first, *_ = [gift.apply(visit) for gift in gifts]
-        return first
+        given = {gift.apply(visit).seat for gift in gifts}
+        first = next(seat for seat in visit.table(self.game).seats if seat.id in given)
+        return Outcome(game=self.game, seat=first.id)
 
 
 class Repair(Command, frozen=True):

@@ -84,6 +84,10 @@ def test_a_first_game_from_a_real_photo_with_a_friends_typed_score(phone):
     for number in (11, 14, 12, 11, 11, 6, 4, 7, 8, 5, 2):
         phone.page.keyboard.type(f"{number}\n")
     expect(phone.total).to_have_text("96")
+    bear.fill("1100")
+    phone.tap("Done")
+    expect(bear).to_be_focused()
+    bear.fill("11")
     phone.tap("Cards")
     phone.tap("Cards are right: show the result")
     expect(phone.heading).to_have_text("Ben wins")

@@ -20,7 +20,8 @@ SHOW = """async (link) => {
 FAULTS = """() => {
   const faults = [];
   const width = document.documentElement.clientWidth;
-  const say = (fault, node) => faults.push(`${fault}: ${node.outerHTML.slice(0, 90)} ${node.textContent.slice(0, 40)}`);
+  const say = (fault, node) =>
+    faults.push(`${fault}: ${node.outerHTML.slice(0, 90)} ${node.textContent.slice(0, 40)}`);
   if (width > screen.width || document.documentElement.scrollWidth > width) faults.push("too wide");
   const inspect = (within) => {
     for (const node of within.querySelectorAll("a, button, input")) {
@@ -28,16 +29,19 @@ FAULTS = """() => {
       if (!box.width || node.closest("row-reveal, svg")) continue;
       if (Math.min(box.width, box.height) < 43.5 && !node.closest(".crowded")) say("small", node);
       if (box.right > width + 0.5) say("outside", node);
-      if (node.matches("input") && parseFloat(getComputedStyle(node).fontSize) < 16) say("zooms", node);
+      const size = parseFloat(getComputedStyle(node).fontSize);
+      if (node.matches("input") && size < 16) say("zooms", node);
     }
-    const labels = ".tool span, .choice span, .steps > *, .primary, .secondary, .chip, h1.bar-title";
+    const labels = ".tool span, .choice span, .steps, .hint, label, "
+      + ".primary, .secondary, .chip, h1.bar-title";
     for (const node of within.querySelectorAll(labels)) {
       if (node.scrollWidth > node.clientWidth + 1) say("cut", node);
     }
   };
   inspect(document.querySelector("#screen"));
   for (const sheet of document.querySelectorAll("dialog")) {
-    if (sheet.id === "tile-panel") document.querySelector("[data-place]").dispatchEvent(new Event("click", { bubbles: true }));
+    const tap = new Event("click", { bubbles: true });
+    if (sheet.id === "tile-panel") document.querySelector("[data-place]").dispatchEvent(tap);
     else sheet.showModal();
     inspect(sheet);
     sheet.close();

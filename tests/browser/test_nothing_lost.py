@@ -33,8 +33,9 @@ def test_corrections_show_at_once_while_the_server_is_down_and_arrive_once(north
     server.kill()
     turn_a_fox_into_a_hawk(north)
     expect(north.page.get_by_label(FOXES)).to_have_count(5)
-    north.choose_photo(sample("west"))
     expect(north.status).to_contain_text(KEPT)
+    north.choose_photo(sample("west"))
+    expect(north.status).to_contain_text("Your photo is kept on this phone")
     # Long enough for Streamlit to want to show its own dialog, which must not get in the way.
     north.page.wait_for_timeout(6000)
     expect(
@@ -51,6 +52,21 @@ def test_corrections_show_at_once_while_the_server_is_down_and_arrive_once(north
     north.tap("Previous player")
     expect(north.control("Fox: 4")).to_be_visible()
     north.tap("Undo")
+    expect(north.control("Fox: 5")).to_be_visible()
+
+
+def test_corrections_that_come_after_the_finish_are_kept_and_asked_about(north, new_phone):
+    north.page.route("**/api/commands*", lambda route: route.abort())
+    turn_a_fox_into_a_hawk(north)
+    other = new_phone(north.page.url)
+    other.tap("That's everyone")
+    other.tap("Cards are right: show the result")
+    expect(other.totals).to_have_text(["69"])
+    north.page.unroute("**/api/commands*")
+    north.page.reload()
+    expect(north.status).to_contain_text("The game was finished before your latest changes")
+    expect(other.control("Rematch")).to_be_visible()
+    north.tap(north.control("Correct this game", north.status))
     expect(north.control("Fox: 5")).to_be_visible()
 
 

@@ -185,6 +185,7 @@ REFUSALS = {
     "not both": version_2(challenge={"scenario": 1, "restriction": 1}),
     'did you mean "scenario"': version_2(challenge={"senario": 1}),
     'did you mean "challenge"': version_2(chalenge={"scenario": 1}),
+    "This is a photo": sample_path("render-north.jpg").read_bytes(),
     "not a variant": version_2(second_cards="family"),
     '"AB" does not name the cards': version_2(second_cards="AB"),
     'landmark_cards.forest is "M"': version_2({"tiles": [], "landmark_cards": {"forest": "M"}}),

@@ -9,7 +9,9 @@ from bs4 import BeautifulSoup
 from pydantic import TypeAdapter
 
 from models.advice import Advice
-from play.commands import AnyCommand, corrections, games
+from models.errors import InputError
+from play.commands import AnyCommand, corrections, games, photos, players
+from play.seating import Who
 from storage.database import Database
 from tests.builders import forest, sample_game
 from tests.play.tables import phone, photo_of, reading_of
@@ -274,3 +276,70 @@ def test_another_photo_takes_the_place_of_one_in_which_nothing_was_found(me):
     camera = screen(me, Place(View.PHOTO, photo=blank)).select_one("footer .primary")
     me.send(photo_of(NORTH), **dict(parse_qsl(camera["data-to"])))
     assert "has no player yet" not in words(screen(me, Place()))
+
+
+def test_replacing_a_landscape_with_a_named_players_leaves_that_player_awaited(me):
+    first = me.send(photo_of(NORTH))
+    second = me.send(photo_of(WEST), game=first.game)
+    for name, seat in zip(("Ana", "Ben"), me.table(first.game).seats, strict=True):
+        me.do(players.HandOver(game=first.game, holding=seat.holding_id, to=Who(name=name)))
+    tap(me, Place(View.LANDSCAPE, first.game, second.seat), "Replace it with this one")
+    held = {seat.name: seat.holding.landscape for seat in me.table(first.game).seats}
+    assert held == {"Ana": WEST, "Ben": forest(0)}
+
+
+def test_a_second_shot_is_offered_as_a_replacement_before_a_swap(me):
+    game = me.fill(Ana=NORTH)
+    page = screen(me, Place(View.LANDSCAPE, game, me.send(photo_of(WEST), game=game).seat))
+    assert words(page.select_one(".whose dialog .primary")) == "Replace it with this one"
+
+
+def test_no_result_is_claimed_while_a_photo_of_the_game_has_no_player(me):
+    game = me.fill(Ana=NORTH)
+    photo = phone(me.db, "other").send(photo_of(EAST, WEST), game=game).photo
+    page = screen(me, Place(View.CARDS, game))
+    assert page.select_one(".note a")["href"] == Place(View.PHOTO, game, photo=photo).link
+    with pytest.raises(InputError, match="has no player yet"):
+        me.finish(game)
+    tap(me, Place(View.PHOTO, game, photo=photo), "Discard this photo")
+    assert me.finish(game).is_finished
+
+
+def test_dealing_asks_first_once_a_landscape_is_in(me):
+    def deals_at_once(game):
+        tools = screen(me, Place(View.CARDS, game)).select(".shortcuts > button")
+        return tools[-1].has_attr("data-command")
+
+    assert (deals_at_once(me.start("Ana")), deals_at_once(me.fill(Ana=NORTH))) == (True, False)
+
+
+def test_checking_a_table_photo_starts_with_the_first_player(me):
+    sent = me.send(photo_of(NORTH, WEST))
+    me.do(photos.Give(game=sent.game, photo=sent.photo, number=2, to=Who(name="Ana")))
+    first = tap(me, Place(View.PHOTO, sent.game, photo=sent.photo), "Score 2 landscapes")
+    assert words(screen(me, first).h1) == "Ana"
+
+
+def test_a_typed_score_can_go_to_an_awaited_player_and_a_slip_can_be_removed(me):
+    game = me.fill(me.start("Ben"), Ana=NORTH)
+    typing = tap(me, Place(game=game), "Type in a player’s score")
+    assert words(screen(me, tap(me, typing, "Ben")).h1) == "Ben"
+    tap(me, Place(game=game), "Type in a player’s score")
+    tap(me, Place(View.CARDS, game), "Remove")
+    assert [seat.name for seat in me.table(game).seats] == ["Ben", "Ana"]
+
+
+def test_a_typed_over_score_is_pointed_out_beside_the_landscape(scenes):
+    assert "Typed in, not counted: Bear." in words(scenes[2]["named landscape"])
+
+
+def test_a_game_opened_by_mistake_is_finished_again_in_one_tap(me):
+    table = me.play(Ana=NORTH, Ben=WEST)
+    tap(me, tap(me, Place(game=table.id), "Correct this game"), "Finish it as it is")
+    assert (me.table(table.id).is_finished, me.table(table.id).played) == (True, table.played)
+
+
+def test_a_photo_sent_from_the_sample_starts_a_real_game(me):
+    sample = me.fill(Ana=NORTH)
+    me.db.run("UPDATE games SET is_sample = 1")
+    assert not me.table(me.send(photo_of(WEST), game=sample).game).is_sample

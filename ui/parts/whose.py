@@ -33,7 +33,8 @@ class Question:
     """Who has it now."""
     suggested: str = ""
     """The seat that the camera was opened for, which is listed first."""
-    offers_seated: bool = True
+    offers: Callable[[Seat], bool] = lambda seat: True
+    """Which of the game's players are possible answers."""
     then: View | None = None
 
 
@@ -45,7 +46,7 @@ def whose(context: Context, table: Table, question: Question) -> Node:
     seats = [
         seat
         for seat in table.seats
-        if question.offers_seated and (seat.given_name or seat is not question.holder)
+        if question.offers(seat) and (seat.given_name or seat is not question.holder)
     ]
     seats.sort(key=lambda seat: seat.id != question.suggested)
     taken = [
@@ -80,14 +81,19 @@ def _seat_chip(seat: Seat, question: Question) -> Node:
     if seat.id == question.suggested and not question.holder:  # A retake: this is its purpose.
         return button(".chip", sends(replace), pressed(False))[h.bdi[name]]
     sheet_id = f"{question.id}-{seat.id}"
+    ways: list[tuple[Command, Node]] = [(replace, _("Replace it with this one"))]
+    if question.holder:  # With no name yet, it is likelier a second shot than a mix-up.
+        swapping: Node = [icon("swap"), _("Swap the two landscapes")]
+        ways.insert(0 if question.holder.given_name else 1, (swap, swapping))
     return [
         button(".chip.taken", opens(sheet_id))[icon("check"), h.bdi[name]],
         sheet(
             sheet_id,
             _("{name} already has a landscape", name=name),
-            question.holder is not None
-            and button(".primary", sends(swap))[icon("swap"), _("Swap the two landscapes")],
-            button(".secondary", sends(replace))[_("Replace it with this one")],
+            [
+                button(".secondary" if position else ".primary", sends(command))[label]
+                for position, (command, label) in enumerate(ways)
+            ],
             button(".secondary", {"data-close": True})[_("Cancel")],
         ),
     ]

@@ -20,6 +20,7 @@ from play.commands.imports import OpenGameFile, TrySample
 from play.commands.photos import AddPhoto, DiscardPhoto, Repair
 from play.filing import Destination
 from play.seating import Id
+from play.visit import GameFinished
 from storage.errors import StorageError
 from ui.context import Context
 from ui.navigation import next_place, replaces_history
@@ -110,7 +111,7 @@ def _reply(context: Context, command_id: str, sent: Command, then: View | None =
         outcome = carry_out(context.visit, command_id, sent)
         there = next_place(context.visit, here, sent, outcome, then)
     except InputError as error:
-        return _refusal(context, error.message)
+        return _refusal(context, error.message, is_too_late=isinstance(error, GameFinished))
     except (StorageError, OSError):
         raise
     except Exception:  # Sent again, it would fail again, and hold up every later tap for good.
@@ -124,8 +125,10 @@ def _reply(context: Context, command_id: str, sent: Command, then: View | None =
     )
 
 
-def _refusal(context: Context, message: str) -> Reply:
-    return Reply(notice=word(message), is_refusal=True, page=_page(context))
+def _refusal(context: Context, message: str, *, is_too_late: bool = False) -> Reply:
+    return Reply(
+        notice=word(message), is_refusal=True, is_too_late=is_too_late, page=_page(context)
+    )
 
 
 def _page(context: Context) -> Page | None:

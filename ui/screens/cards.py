@@ -13,6 +13,7 @@ from models.table import Seat, Table
 from models.tiles import Animal
 from play import queries, questions
 from play.commands.games import Finish
+from play.commands.players import RemovePlayer
 from play.commands.rules import (
     ChooseCard,
     ChooseVariant,
@@ -23,13 +24,14 @@ from play.commands.rules import (
 )
 from play.filing import Destination
 from play.queries import GameState
+from play.questions import Obstacle
 from reports.card_diagrams import card_diagram, variant_diagram
 from scoring.cards import BASE_LETTERS, CARDS, VARIANT_CARDS
 from scoring.rulings import RULINGS, relevant_rulings
 from scoring.stakes import Stakes
 from ui.context import Context, Screen
 from ui.parts.controls import badge, button, icon, link, opens, picks_photo, pressed, sends, switch
-from ui.parts.layout import game_bar, menu_label, note, section, sheet
+from ui.parts.layout import confirmation, game_bar, menu_label, note, section, sheet
 from ui.place import Place, View
 from ui.screens.challenge import challenge_label
 from ui.screens.player import finished_actions
@@ -54,6 +56,8 @@ def draw(context: Context, state: GameState) -> Screen:
 def _shortcuts(context: Context, table: Table) -> Node:
     to = Destination(game=table.id, is_for_cards=True)
     has_last = queries.has_last_game(context.visit, table.id)
+    deal, is_played = DealCards(game=table.id), not all(it.is_waiting for it in table.seats)
+    warning = _("This game already has landscapes, and they would be scored on the new cards.")
     return h.div(".shortcuts")[
         button(".tool", picks_photo("camera", to))[
             icon("camera"), h.span[_("Photograph the cards")]
@@ -62,7 +66,10 @@ def _shortcuts(context: Context, table: Table) -> Node:
         and button(".tool", sends(SameAsLastTime(game=table.id)))[
             icon("history"), h.span[_("Same as last time")]
         ],
-        button(".tool", sends(DealCards(game=table.id)))[icon("dice"), h.span[_("Deal at random")]],
+        button(".tool", opens("deal") if is_played else sends(deal))[
+            icon("dice"), h.span[_("Deal at random")]
+        ],
+        is_played and confirmation("deal", _("Deal at random"), warning, _("Deal new cards"), deal),
     ]
 
 
@@ -158,10 +165,20 @@ def _open_questions(state: GameState) -> Node:
     def to_player(seat: Seat, label: Node) -> Node:
         return link(".chip", Place(View.LANDSCAPE, table.id, seat.id))[label]
 
+    def way_out(obstacle: Obstacle) -> Node:
+        seat = obstacle.seat
+        if obstacle.photo:
+            return link(".chip", Place(View.PHOTO, table.id, photo=obstacle.photo))[_("Show")]
+        if seat and seat.is_waiting:
+            remove = RemovePlayer(game=table.id, seat=seat.id, was_waiting=True)
+            return button(".chip", sends(remove))[_("Remove")]
+        return seat is not None and to_player(seat, _("Answer"))
+
+    # That named players are awaited is said at the foot; an unnamed one may be a slip.
     obstacles = [
-        note(word(it.message), it.seat is not None and to_player(it.seat, _("Answer")))
+        note(word(it.message), way_out(it))
         for it in questions.obstacles(table)
-        if table.seats and not (it.seat and it.seat.is_waiting)
+        if table.seats and not (it.seat and it.seat.is_waiting and it.seat.given_name)
     ]
     unsure = [to_player(it, h.bdi[word(it.name)]) for it in table.seats if _is_unsure(state, it)]
     return [

@@ -9,6 +9,7 @@ from htpy import Node
 
 from languages import _, ngettext, word
 from models.game import MAX_NATURE_TOKENS
+from models.messages import title
 from models.table import Seat, Table
 from models.tiles import Animal, Habitat
 from play import queries, questions
@@ -17,10 +18,10 @@ from play.queries import GameState
 from scoring.corridors import corridors
 from ui.context import Context, Screen
 from ui.parts.board import board, tool
-from ui.parts.controls import badge, button, icon, lights, number_field, opens, sends
+from ui.parts.controls import badge, button, icon, lights, link, number_field, opens, sends
 from ui.parts.layout import confirmation, game_bar, note
 from ui.parts.tile_panel import tile_panel
-from ui.place import View
+from ui.place import Place, View
 from ui.screens import landmarks, player, player_menu
 
 
@@ -37,6 +38,7 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
             _doubts_button(len(doubts)),
             is_open and landmarks.offer(table, seat),
             landmarks.cards(table, seat),
+            _typed_over(table, seat),
             _findings(state, seat),
             h.div(".card.counts")[_tally(seat), _nature(table, seat), _corridors(seat)],
             is_open and _advice(context, seat),
@@ -146,6 +148,15 @@ def _nature(table: Table, seat: Seat) -> Node:
             button(".chip", sends(command))[icon("check"), _("Confirm")],
         ],
     ]
+
+
+def _typed_over(table: Table, seat: Seat) -> Node:
+    """Otherwise a correction or a retake would seem to do nothing."""
+    typed = seat.holding.typed
+    rows = (*map(title, typed.wildlife), *map(title, {**typed.corridors, **typed.landmarks}))
+    change = link(".chip", Place(View.TYPED, table.id, seat.id))[_("Show")]
+    text = _("Typed in, not counted: {rows:commas}.", rows=rows)
+    return bool(rows) and note(text, not table.is_finished and change, symbol="pencil")
 
 
 def _findings(state: GameState, seat: Seat) -> Node:

@@ -144,7 +144,7 @@ def _go_on(context: Context, photo: SavedPhoto, table: Table) -> Node:
     holders = {it.number: table.holder(photo.id, it.number) for it in photo.sightings}
     whole = [it.number for it in photo.sightings if not it.reading.cut_off] or list(holders)
     unnamed = [number for number in whole if not holders[number]]
-    first = next(filter(None, holders.values()), None)
+    first = next((seat for seat in table.seats if seat in holders.values()), None)
     actions: list[Node] = []
     if first:
         place = Place(View.LANDSCAPE, table.id, first.id)

@@ -39,7 +39,7 @@ def heading(context: Context, state: GameState, seat: Seat) -> Node:
             game=table.id, holding=seat.holding_id, to=who, if_taken=if_taken
         ),
         seat,
-        offers_seated=not seat.is_waiting,
+        offers=lambda other: not seat.is_waiting or (other.is_waiting and not seat.given_name),
     )
     asks = not (seat.given_name or table.is_finished)
     if asks:

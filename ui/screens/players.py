@@ -8,10 +8,11 @@ from htpy import Node
 from languages import _, long_date, ngettext, word
 from models.table import Seat, Table
 from play import queries
-from play.commands.games import DeleteGame
+from play.commands.games import DeleteGame, Finish
 from play.commands.players import AddPlayer, RestorePlayer
 from play.filing import Destination
 from play.queries import GameState
+from play.questions import obstacles, stamp
 from ui.context import Context, Screen
 from ui.parts.board import thumbnail
 from ui.parts.controls import button, camera_button, gallery_button, icon, link, opens, sends
@@ -28,6 +29,7 @@ def draw(context: Context, state: GameState) -> Screen:
     table, title = state.table, _("Players")
     is_anybody_awaited = any(seat.is_waiting for seat in table.seats)
     invite = invitation(context, table.id) if is_anybody_awaited or expects_more(table) else None
+    wants_pad = context.place.view is View.SCORES
     body = [
         h.h1(".unseen")[title],
         h.div(".people-side")[
@@ -37,11 +39,19 @@ def draw(context: Context, state: GameState) -> Screen:
             player_cards(state) if table.seats else empty_state("waiting", _("No landscape yet")),
             _others_photos(context, table),
             _adding(context, table),
+            state.scored is not None and not wants_pad and _pad_link(table),
             invite and section(_("Invite the others"), invite),
         ],
-        state.scored is not None and h.div(".pad-side")[pad(table, state.scored)],
+        state.scored is not None
+        and h.div(class_=["pad-side", {"if-wide": not wants_pad}])[pad(table, state.scored)],
     ]
     return Screen(title, game_bar(table, View.LANDSCAPE), body, _actions(state), "wide table")
+
+
+def _pad_link(table: Table) -> Node:
+    """On a phone the rivals' rows wait for a tap, so as not to spoil the result."""
+    row = link(".row", Place(View.SCORES, table.id))[menu_label("pad", _("The pad so far"))]
+    return h.div(".menu.if-narrow")[row]
 
 
 def player_cards(state: GameState) -> Node:
@@ -86,7 +96,9 @@ def _being_corrected(context: Context, table: Table) -> Node:
     text = _(
         "This game of {date} is open. It has no winner until its cards are confirmed.", date=day
     )
-    return note(text, symbol="pencil", style=".calm")
+    finish = sends(Finish(game=table.id, shown=stamp(table)), View.SCORES)
+    again = button(".chip", finish, {"data-needs-all": True})[_("Finish it as it is")]
+    return note(text, not obstacles(table) and again, symbol="pencil", style=".calm")
 
 
 def _twin(context: Context, table: Table) -> Node:
@@ -126,7 +138,7 @@ def _adding(context: Context, table: Table) -> Node:
     if not table.has_room:
         return None
     question = Question(
-        "add", lambda who, if_taken: AddPlayer(game=table.id, to=who), offers_seated=False
+        "add", lambda who, if_taken: AddPlayer(game=table.id, to=who), offers=lambda seat: False
     )
     removed = [
         button(".row", sends(RestorePlayer(game=table.id, seat=seat.id)))[

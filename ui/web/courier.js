@@ -4,6 +4,7 @@
 import { announce, pause, whenever } from "./dom.js";
 import { foundGroup } from "./groups.js";
 import { isPublic, keyring } from "./keyring.js";
+import { askAboutLateChange } from "./late_changes.js";
 import { outbox } from "./outbox.js";
 import { here, receive, refresh } from "./page.js";
 import { phone } from "./phone.js";
@@ -125,10 +126,12 @@ function settle(parcel, code, answer) {
   const reply = code === 200 ? /** @type {Reply} */ (answer) : null;
   const notice = reply ? reply.notice : /** @type {Trouble} */ (answer).message;
   const isRefusal = reply?.is_refusal ?? true;
-  outbox.remove(parcel);
+  const isTooLate = reply?.is_too_late && parcel.command && keyOf(parcel) === phone.key;
+  if (isTooLate) askAboutLateChange(parcel);
+  else outbox.remove(parcel);
   status.hindrance(null);
   if (reply) receive(reply, keyOf(parcel) === phone.key ? parcel.from : null);
-  if (notice)
+  if (notice && !isTooLate)
     status.tell(isRefusal && parcel.name ? `${parcel.name}: ${notice}` : notice, isRefusal);
   announce("outbox");
 }

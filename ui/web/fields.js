@@ -16,6 +16,7 @@ export function startFields() {
     event.preventDefault();
     const [field] = all("input", /** @type {Element} */ (event.target));
     commit(/** @type {HTMLInputElement} */ (field));
+    field.blur(); // The keyboard would hide the next question.
     closeSheets();
   });
   root.addEventListener("keydown", (event) => {

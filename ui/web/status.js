@@ -15,6 +15,8 @@ let notice = null;
 let hindrance = null;
 /** @type {number | null} */
 let progress = null;
+/** @type {HTMLElement | null} */
+let question = null;
 let preparing = 0;
 let isReachable = true;
 let noticeTimer = 0;
@@ -30,6 +32,22 @@ export const status = {
     clearTimeout(noticeTimer);
     if (isAlert) for (const dialog of root.querySelectorAll("dialog")) dialog.close();
     else noticeTimer = setTimeout(status.dismiss, NOTICE_MS);
+    draw();
+  },
+
+  /** It stays until it is answered. @param {string} text @param {Record<string, () => void>} answers */
+  ask(text, answers) {
+    const buttons = Object.entries(answers).map(([label, answer]) => {
+      const button = html("button", { type: "button", class: "chip" }, label);
+      button.onclick = () => {
+        question = null;
+        answer();
+        draw();
+      };
+      return button;
+    });
+    question = html("div", { class: "question" }, html("span", {}, text), ...buttons);
+    for (const dialog of root.querySelectorAll("dialog")) dialog.close();
     draw();
   },
 
@@ -62,6 +80,7 @@ export const status = {
     silenceTimer = 0;
     if (isUp === isReachable) return;
     isReachable = isUp;
+    if (isUp && notice?.text === status.labels?.needs_server) notice = null;
     draw();
   },
 };
@@ -84,7 +103,7 @@ export function startStatus() {
 function draw() {
   root.toggleAttribute("data-sending", outbox.parcels.length + preparing > 0);
   root.toggleAttribute("data-away", !isReachable);
-  const lines = [noticeLine(), workLine()].filter((line) => line !== null);
+  const lines = [noticeLine(), workLine(), question].filter((line) => line !== null);
   const isSame = (/** @type {Element} */ line, /** @type {number} */ index) =>
     line.isEqualNode(strip.children[index]);
   if (lines.length !== strip.children.length || !lines.every(isSame))
@@ -107,7 +126,9 @@ function workLine() {
   const { labels } = status;
   if (!labels) return null;
   if (hindrance || !isReachable) {
-    const fate = outbox.isStored ? labels.kept : labels.not_kept;
+    const hasPhoto = outbox.parcels.some(({ route }) => route === "photos");
+    const kept = hasPhoto ? labels.photo_kept : labels.kept;
+    const fate = outbox.isStored ? kept : labels.not_kept;
     const text = [hindrance ?? labels.out_of_reach, outbox.parcels.length > 0 && fate];
     return html("p", { class: "away" }, picture("offline"), text.filter(Boolean).join(" "));
   }

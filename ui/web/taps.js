@@ -37,7 +37,10 @@ function sheet(id) {
 function followLink(link, event) {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  go(link.getAttribute("href") ?? "", "replace" in link.dataset);
+  // A number that could not be sent would be lost with the screen.
+  const refused = root.querySelector("input[type=number][data-edited]:invalid");
+  if (refused instanceof HTMLInputElement) refused.reportValidity();
+  else go(link.getAttribute("href") ?? "", "replace" in link.dataset);
 }
 
 /** @param {HTMLElement} button */
