@@ -1,5 +1,7 @@
 """The three card networks and their losses. All take RGB batches with white near 1."""
 
+# mypy: disallow-subclassing-any=False
+
 from __future__ import annotations
 
 from functools import partial

@@ -17,7 +17,7 @@ from vision.geometry import Array, affine, project, resizing
 from vision.photo import Photo
 from vision.pyramid import Pyramid
 
-SURE_FROM = 0.9
+SURE_FROM = 0.95
 """The confidence that a letter needs."""
 
 _LIKELY_A_CARD = 0.5
