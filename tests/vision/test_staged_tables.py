@@ -104,8 +104,9 @@ def test_a_heap_of_tokens_beside_a_landscape_takes_nothing_from_it(rng):
     assert (len(seen.tiles), fixes(seen.landscape, deal.landscape)) == (23, 0)
 
 
-@pytest.mark.parametrize("count", [18, 22])
-def test_nothing_is_missing_from_the_hole_of_a_ring(rng, count):
+@pytest.mark.parametrize("seed", [2_000_004, 2_000_013])  # Holes that look most like a tile.
+def test_nothing_is_missing_from_the_hole_of_a_ring(seed):
+    rng, count = np.random.default_rng(seed), box.TILES_IN_A_LANDSCAPE - 1
     ring = [*box.STARTERS[0], Hex(1, 1), Hex(2, 0), Hex(2, -1), Hex(1, -1)]
     ring += sorted(border(ring) - {Hex(1, 0)})
     ring += sorted(border(ring) - {Hex(1, 0)})
