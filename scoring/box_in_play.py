@@ -21,7 +21,7 @@ _FEWEST_TILES_WITH_NO_STARTER = 20
 """Four players run out of tiles after 18 turns."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)  # There are just two.
 class Supply:
     copies: Mapping[TileKind, int]
     accepts: Mapping[TileKind, Container[Animal]]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from models.box import ANIMALS_IN_A_LANDSCAPE
 from models.game import Game, Player
@@ -21,13 +22,18 @@ def check_layout(game: Game, player: Player, in_play: BoxInPlay) -> Iterator[Fau
         yield say("check.no_tiles", "{name} has no tiles.", name=player.name), ()
     if not player.landscape:
         return
-    faults = list(_faults(player.landscape, in_play))
+    faults = _known_faults(player.landscape, in_play)
     if len(player.landscape) not in in_play.tile_counts:
         yield _wrong_count(game, player, in_play, faults)
         return
     for fault, places in faults:
         yield say("check.layout", "{name} has {fault}.", name=player.name, fault=fault), places
     yield from _few_animals(player, in_play)
+
+
+@lru_cache(maxsize=512)  # A correction changes one landscape, and all are checked again.
+def _known_faults(landscape: Landscape, in_play: BoxInPlay) -> list[Fault]:
+    return list(_faults(landscape, in_play))
 
 
 def _faults(landscape: Landscape, in_play: BoxInPlay) -> Iterator[Fault]:

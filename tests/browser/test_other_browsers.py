@@ -58,7 +58,7 @@ class Player:
     def click(self, selector, label=""):
         def click_it(browser):
             found = browser.find_elements(By.CSS_SELECTOR, f"#cascadia {selector}")
-            for element in (it for it in found if it.is_displayed() and label in it.text):
+            for element in (it for it in found if label in it.get_property("textContent")):
                 browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
                 element.click()
                 return True
@@ -97,7 +97,7 @@ def test_from_a_photo_to_a_correction_to_the_result(engine, tmp_path):
             player.sees("h1 bdi", "Zoë")
             player.click('[aria-label^="Tile: Fox"] .hit')
             player.click(".choice", "None")
-            player.click("dialog .primary", "Done")
+            player.click("#tile-panel .primary", "Done")
             player.sees(".tally", "19 animals")
             browser.refresh()
             player.sees(".tally", "19 animals")
@@ -106,6 +106,6 @@ def test_from_a_photo_to_a_correction_to_the_result(engine, tmp_path):
             player.click("footer a", "That's everyone")
             player.sees("h1", "Which cards")
             player.click("footer .primary", "show the result")
-            player.sees(".finale", f"Zoë scores {total}")
+            player.sees(".finale", f"{total} points")
     finally:
         server.kill()

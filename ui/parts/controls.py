@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
+from functools import cache
 from urllib.parse import urlencode
 
 import htpy as h
@@ -20,10 +21,12 @@ from ui.place import Place, View
 Attributes = Mapping[str, str | int | bool | None]
 
 
+@cache
 def icon(name: str) -> Markup:
     return Markup('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>').format(name)
 
 
+@cache
 def badge(kind: Animal | Habitat) -> Markup:
     svg = '<svg class="badge" viewBox="-106 -106 212 212" aria-hidden="true">'
     return Markup(svg + '<use href="#badge-{}"/></svg>').format(kind)

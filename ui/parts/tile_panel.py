@@ -23,17 +23,23 @@ def tile_panel(undo: Node, total: Node, *, with_landmarks: bool) -> Node:
         h.div(".sheet-body")[
             h.div(".close-up-row")[h.div("#close-up.own"), total],
             _choices(current_language(), with_landmarks),
-            h.div(".tools")[
-                undo,
-                tool("turn-left", _("Turn left"), _does("turn", "-1"), {"data-repeat": True}),
-                tool("turn-right", _("Turn right"), _does("turn", "1"), {"data-repeat": True}),
-                tool("trash", _("Remove tile"), _does("remove")),
-            ],
+            h.div(".tools")[undo, _tools(current_language())],
             button(".primary", _does("done"))[
                 h.span(".if-sure")[_("Done")], h.span(".if-doubt")[_("This tile is right")]
             ],
         ]
     ]
+
+
+@cache
+def _tools(language: str) -> Markup:
+    return Markup(
+        h.fragment[
+            tool("turn-left", _("Turn left"), _does("turn", "-1"), {"data-repeat": True}),
+            tool("turn-right", _("Turn right"), _does("turn", "1"), {"data-repeat": True}),
+            tool("trash", _("Remove tile"), _does("remove")),
+        ]
+    )
 
 
 @cache

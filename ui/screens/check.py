@@ -20,6 +20,7 @@ from ui.context import Context, Screen
 from ui.parts.board import board, tool
 from ui.parts.controls import badge, button, icon, lights, link, number_field, opens, sends
 from ui.parts.layout import confirmation, game_bar, note
+from ui.parts.memory import lasting_parts
 from ui.parts.tile_panel import tile_panel
 from ui.place import Place, View
 from ui.screens import landmarks, player, player_menu
@@ -51,7 +52,8 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
         ],
     ]
     actions = player.onward_actions(context, state, seat)
-    return Screen(word(seat.name), game_bar(table, View.LANDSCAPE), body, actions, "wide check")
+    bar = lasting_parts(context, table, seat)("bar", lambda: game_bar(table, View.LANDSCAPE))
+    return Screen(word(seat.name), bar, body, actions, "wide check")
 
 
 def _undo_and_redo(context: Context, table: Table, seat: Seat) -> tuple[Node, Node, Node]:

@@ -24,6 +24,7 @@ from ui.parts.controls import (
     sends,
 )
 from ui.parts.layout import sheet
+from ui.parts.memory import lasting_parts
 from ui.parts.whose import Question, whose
 from ui.place import Place, View
 
@@ -52,11 +53,11 @@ def heading(context: Context, state: GameState, seat: Seat) -> Node:
                 h.bdi[name], icon("pencil")
             ]
         ]
+    answers = lasting_parts(context, table, seat)("whose", lambda: whose(context, table, question))
     return h.div(".player-head")[
         h.div(".player-line")[title, _neighbours(state, seat), total(state, seat)],
-        asks and whose(context, table, question),
-        not (asks or table.is_finished)
-        and sheet("rename", _("Whose is it?"), whose(context, table, question)),
+        asks and answers,
+        not (asks or table.is_finished) and sheet("rename", _("Whose is it?"), answers),
     ]
 
 

@@ -16,26 +16,32 @@ from ui.context import Context
 from ui.parts.controls import button, link, opens, picks_photo, pressed, sends
 from ui.parts.games import open_game_label
 from ui.parts.layout import menu_label, section, sheet
+from ui.parts.memory import lasting_parts
 from ui.place import Place, View
 
 
 def menu(context: Context, state: GameState, seat: Seat) -> Node:
-    table, seen = state.table, seat.holding.sighting
+    table = state.table
     why = Place(View.WHY, table.id, seat.id, topic="bear")
-    report = {"data-download": f"games/{table.id}/seats/{seat.id}/misread"}
     return [
         not table.is_finished and card_set_choice(state, seat),
         h.div(".menu")[
             state.scored is not None
             and not seat.is_waiting
             and link(".row", why)[menu_label("question", _("Explain the points"))],
-            not table.is_finished and _changes(context, table, seat),
-            seen is not None
-            and button(".row", report)[
-                menu_label("download", _("Save photo and corrections to report a misread"))
-            ],
-            not table.is_finished and remove_row(table, seat),
+            lasting_parts(context, table, seat)("menu", lambda: _rows(context, table, seat)),
         ],
+    ]
+
+
+def _rows(context: Context, table: Table, seat: Seat) -> Node:
+    report = button(".row", {"data-download": f"games/{table.id}/seats/{seat.id}/misread"})[
+        menu_label("download", _("Save photo and corrections to report a misread"))
+    ]
+    return [
+        not table.is_finished and _changes(context, table, seat),
+        seat.holding.sighting is not None and report,
+        not table.is_finished and remove_row(table, seat),
     ]
 
 

@@ -19,6 +19,8 @@ import { drawTile, mark } from "./tiles.js";
 /** @typedef {import("./views.js").BoardView} BoardView */
 /** @typedef {"straight" | "map" | "zoom" | "adding" | "bare"} Tool */
 
+/** @type {Tool[]} */
+const STYLED_TOOLS = ["map", "zoom", "bare"];
 const HOLD_MS = 350;
 // Room for a new map to grow into without changing its scale.
 const SMALLEST_MAP = ["-2,0", "2,0", "0,-1", "0,1"];
@@ -33,7 +35,10 @@ export class TileBoard extends HTMLElement {
   light = null;
   picture = svg("image", {});
   layer = svg("g", {});
-  canvas = svg("svg", {}, this.picture, this.layer);
+  spotlight = svg("g", {});
+  canvas = svg("svg", {}, this.picture, this.layer, this.spotlight);
+  /** Each place's drawing, by all that it shows. @type {Map<string, SVGElement>} */
+  places = new Map();
   /** What was last drawn, so that nothing is drawn twice. */
   drawn = "";
 
@@ -86,7 +91,7 @@ export class TileBoard extends HTMLElement {
     for (const button of all("[data-tool]")) {
       press(button, this.tools.has(/** @type {Tool} */ (button.dataset.tool)));
     }
-    this.className = [...this.tools].join(" ");
+    for (const tool of STYLED_TOOLS) this.classList.toggle(tool, this.tools.has(tool));
     const landscape = this.landscape;
     const { tiles, doubts } = landscape;
     const look = [
@@ -97,10 +102,11 @@ export class TileBoard extends HTMLElement {
       this.view.is_editable,
     ];
     const drawing = JSON.stringify([[...tiles], [...doubts.keys()], look]);
-    if (drawing !== this.drawn) this.draw(landscape);
+    const isNew = drawing !== this.drawn;
+    if (isNew) this.draw(landscape);
     this.drawn = drawing;
     if (landscape.isAhead) for (const undo of all(".undo")) undo.removeAttribute("aria-disabled");
-    announce("board");
+    if (isNew) announce("board");
   }
 
   /** @param {import("./corrections.js").Landscape} landscape */
@@ -121,15 +127,24 @@ export class TileBoard extends HTMLElement {
     const lit = /** @type {[number, number][]} */ (
       this.light ? JSON.parse(this.light) : this.view.lit
     );
-    const focused = document.activeElement?.getAttribute("data-place");
-    this.layer.replaceChildren(
-      ...keys.map((key) => this.place(key, landscape)),
-      ...spotlight(
-        lit.map((place) => outlineIn(pose, keyOf(place))),
-        box,
-      ),
+    const look = JSON.stringify([pose, this.view.is_editable]);
+    const wanted = new Map(
+      keys.map((key) => [JSON.stringify([key, tiles.get(key), doubts.has(key), look]), key]),
     );
-    if (focused) all(`[data-place="${focused}"]`, this)[0]?.focus();
+    // A correction changes one place, so the others are left as they are.
+    for (const [drawn, element] of this.places) {
+      if (wanted.delete(drawn)) continue;
+      element.remove();
+      this.places.delete(drawn);
+    }
+    for (const [drawn, key] of wanted) {
+      const element = this.place(key, landscape);
+      this.places.set(drawn, element);
+      // Tiles lie over the free places, which overlap them in a loose landscape.
+      this.layer[tiles.has(key) ? "append" : "prepend"](element);
+    }
+    const outlines = lit.map((place) => outlineIn(pose, keyOf(place)));
+    this.spotlight.replaceChildren(...spotlight(outlines, box));
   }
 
   /** @param {string} key @param {import("./corrections.js").Landscape} landscape */
@@ -217,7 +232,8 @@ function watchForHolds() {
 customElements.define("tile-board", TileBoard);
 watchForHolds();
 whenever("page", () => board()?.update());
-whenever("outbox", () => board()?.update());
+// After the courier has sent the tap, so that the server works while the phone draws.
+whenever("outbox", () => queueMicrotask(() => board()?.update()));
 onTap("[data-tool]", ({ dataset }) => board()?.use(/** @type {Tool} */ (dataset.tool)));
 onTap("[data-light]", ({ dataset }) => {
   const shown = board();

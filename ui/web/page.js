@@ -97,7 +97,9 @@ function show(place, fetched, isEntered = false) {
   shown = place;
   status.labels = fetched.labels;
   document.title = fetched.title;
-  document.documentElement.lang = fetched.language;
+  // Setting it, even to the same, restyles the whole page.
+  if (document.documentElement.lang !== fetched.language)
+    document.documentElement.lang = fetched.language;
   const [old] = all("#screen");
   const fresh = parse(fetched.html);
   if (isSamePlace) morph(old, fresh);
@@ -125,6 +127,7 @@ function morph(old, fresh) {
     callbacks: {
       beforeNodeMorphed(node, next) {
         if (!(node instanceof Element && next instanceof Element)) return true;
+        if (node.isEqualNode(next)) return false;
         if (node.matches("tile-board")) {
           node.setAttribute("data-view", next.getAttribute("data-view") ?? "");
         }
@@ -133,7 +136,9 @@ function morph(old, fresh) {
       },
       beforeNodeRemoved: (node) => !(node instanceof Element && node.matches(".shield")),
       beforeAttributeUpdated: (name, element) =>
-        name !== "open" && !(name === "href" && element.matches("[data-picture]")),
+        name !== "open" &&
+        !(name === "class" && element.matches("dialog")) &&
+        !(name === "href" && element.matches("[data-picture]")),
     },
   });
   // A dialog that was moved is still marked open, but is no longer on top.

@@ -54,6 +54,7 @@ const ACTIONS = {
     if (!tile) return;
     parts = parts.map(({ first, length }) => ({ first: (first + steps + 6) % 6, length }));
     setFace(everyEdge((edge) => tile.edges[(edge - steps + 6) % 6]));
+    draw(); // A plain tile looks the same, but its rows have turned.
   },
   split(value) {
     const habitats = [
