@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import argparse
 import asyncio
+import gc
 import random
 import tempfile
 import time
@@ -120,6 +121,7 @@ async def _measure(address: str, pid: int, options: argparse.Namespace) -> None:
         open_phones(address, options.groups * _PHONES) as phones,
     ):
         tables = [phones[it : it + _PHONES] for it in range(0, len(phones), _PHONES)]
+        gc.freeze()  # This process's own collections would count as slow taps.
         started = time.monotonic()
         await asyncio.gather(
             *(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import random
 from contextlib import suppress
 from http import HTTPStatus
 
@@ -17,6 +18,8 @@ from ui.screens import trouble
 
 # Under the minute after which proxies commonly drop a silent request.
 _WATCH_SECONDS = 45
+_SPREAD = (0.4, 1.1)
+"""Otherwise phones that connected together, as after a restart, would all ask again together."""
 _REVISION = TypeAdapter(int)
 
 
@@ -43,7 +46,7 @@ async def watch(call: Call) -> Response:
         service.watchers.watching((visit.group, game_id)) as changed,
         suppress(TimeoutError),
     ):
-        async with asyncio.timeout(_WATCH_SECONDS):
+        async with asyncio.timeout(_WATCH_SECONDS * random.uniform(*_SPREAD)):
             while not service.is_stopping:
                 revision = await call.work(lambda: visit.revision(game_id))
                 if not 0 <= revision <= known:

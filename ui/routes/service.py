@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -73,6 +74,7 @@ class Service:
         on_stop_signal(lambda: loop.call_soon_threadsafe(self._begin_to_stop))
         self.reader.start()
         chores = asyncio.gather(self._hear_other_servers(), self._expire_groups())
+        gc.freeze()  # A full collection stops every tap, and need not look at the modules.
         log.info("started")
         try:
             yield
