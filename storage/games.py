@@ -54,7 +54,7 @@ def load_table(db: Database, group: str, game_id: str) -> Table:
                 load_seats(db, game_id),
                 row["rematch_id"],
                 row["twin_id"],
-                unplaced_photo(db, game_id),
+                None if row["is_finished"] else unplaced_photo(db, game_id),
             )
     raise NotFound(say("game.gone", "That game has been deleted."))
 

@@ -90,6 +90,8 @@ def command(request, ana, monkeypatch):
     monkeypatch.setattr(ana.reader, "read", lambda data: read(samples.get(data, data)))
     held = {"game": game, "holding": seat.holding_id}
     whole_table = ana.send(photo_of(forest(5), forest(6)), game=game)
+    if request.param is games.Finish:  # It waits for every photo to have its players.
+        ana.do(photos.DiscardPhoto(photo=whole_table.photo))
     evening = SimpleNamespace(
         over=over,
         game=game,

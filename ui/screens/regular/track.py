@@ -107,7 +107,7 @@ def _checklist(
     listed = sorted(ids, key=lambda it: it not in ticked)
     tally = _("{ticked} of {all}", ticked=sum(it in ticked for it in listed), all=len(listed))
     return disclosure(
-        [h.span(".grow")[label], h.span(".tally")[tally]],
+        [h.span(".grow")[label], h.span(".tick-count")[tally]],
         [_achievement(context, it, ticked.get(it)) for it in listed],
     )
 
