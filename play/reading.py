@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Sequence
-
-from PIL import Image
 
 from models.hexes import Point
 from models.reading import PhotoReading
+from vision.decoding import decode_photo
+from vision.engine import engine
+from vision.photo import Photo, Pixels
 
 STORED_LONG_SIDE = 1600
 _STORED_QUALITY = 85
@@ -32,25 +32,23 @@ class Reader:
 
 def read_file(data: bytes) -> tuple[bytes, PhotoReading]:
     """The picture as it is to be stored, and its reading."""
-    from vision.decoding import decode_photo  # OpenCV stays off the start-up path.
-    from vision.reader import read_photo
+    from vision.reader import read_photo  # The reader stays off the start-up path.
 
     photo = decode_photo(data)
-    return _stored_jpeg(Image.fromarray(photo.pixels)), read_photo(photo)
+    return _stored_jpeg(photo.pixels), read_photo(photo)
 
 
 def read_tapped(jpeg: bytes, size: tuple[int, int], taps: Sequence[Point]) -> PhotoReading:
     """From a stored picture; `size` and `taps` are in the original's pixels."""
-    from vision.decoding import decode_photo
-    from vision.photo import Photo
     from vision.reader import read_from_taps
 
     return read_from_taps(Photo(decode_photo(jpeg).pixels, size), taps)
 
 
-def _stored_jpeg(image: Image.Image) -> bytes:
-    """Pixels only: no location, camera or time goes with them."""
-    jpeg = io.BytesIO()
-    image.thumbnail((STORED_LONG_SIDE, STORED_LONG_SIDE), Image.Resampling.BILINEAR)
-    image.save(jpeg, "JPEG", quality=_STORED_QUALITY)
-    return jpeg.getvalue()
+def _stored_jpeg(pixels: Pixels) -> bytes:
+    height, width = pixels.shape[:2]
+    scale = STORED_LONG_SIDE / max(width, height)
+    if scale < 1:
+        size = max(1, round(width * scale)), max(1, round(height * scale))
+        pixels = engine().resize(pixels, size)
+    return engine().encode_jpeg(pixels, _STORED_QUALITY)

@@ -13,7 +13,7 @@ from models.messages import Message
 from tests.builders import sample_path
 from tests.shared_files import shared
 from vision.decoding import MAX_BYTES, PhotoError, decode_photo
-from vision.decoding_limits import check_pixels
+from vision.decoding.limits import check_pixels
 
 ORIGINAL = Image.open(sample_path("render-north.jpg")).crop((150, 250, 950, 850))
 # How a camera stores a picture that each EXIF orientation turns upright.

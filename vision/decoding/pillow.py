@@ -1,4 +1,4 @@
-"""From a file's bytes, in whatever form a phone wrote them, to an upright sRGB photo."""
+"""Decodes a photo file with Pillow, in whatever form a phone wrote it."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
+import filetype  # type: ignore[import-untyped]
 import numpy as np
 import pillow_heif
 from PIL import ExifTags, Image
@@ -21,13 +22,12 @@ from PIL.TiffImagePlugin import TiffImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 from models.advice import Advice
-from vision.decoding_colours import ColourSpace, in_srgb
-from vision.decoding_errors import DAMAGED, EMPTY, GREY, RAW, PhotoError, is_raw, what_it_is_instead
-from vision.decoding_limits import MAX_BYTES, check_file_size, check_pixels
-from vision.decoding_repairs import REPAIRS
+from vision.decoding.colours import ColourSpace, in_srgb
+from vision.decoding.errors import DAMAGED, RAW, PhotoError, what_it_is_instead
+from vision.decoding.limits import check_pixels
+from vision.decoding.repairs import REPAIRS
+from vision.engine import ENOUGH_PIXELS
 from vision.photo import Photo
-
-__all__ = ["MAX_BYTES", "PhotoError", "decode_photo"]
 
 # Importing these registers them, in a fraction of the time that all of Pillow's formats take.
 _READERS = (
@@ -41,14 +41,8 @@ _READERS = (
     GifImageFile,
 )
 _FORMATS = [str(reader.format) for reader in _READERS]
-_LONG_SIDE = 1600
-"""Pixels: the reader gains nothing from more."""
 _BAND_PIXELS = 2_000_000
 """A large picture is converted this much at a time, or its memory would double."""
-_GREY_BELOW = 4
-"""Levels between a pixel's channels. Less than this is a codec's noise, not colour."""
-_BLANK_BELOW = 40
-"""Levels between darkest and brightest. Such a photo is dark or empty, as the reader will say."""
 
 # By EXIF orientation. `ImageOps.exif_transpose` also rewrites the EXIF, which odd tags can defeat.
 _TURNS = {
@@ -65,20 +59,15 @@ pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_image
 warnings.filterwarnings("ignore", module=r"PIL\.")  # It remarks on odd metadata that it then skips.
 
 
-def decode_photo(data: bytes) -> Photo:
-    if not data:
-        raise PhotoError(EMPTY)
-    check_file_size(len(data))
+def decode_with_pillow(data: bytes) -> Photo:
     formats = _formats_of(data)
     if not formats:
         raise PhotoError(what_it_is_instead(data))
     photo = _first_to_decode(data, formats)
-    if "TIFF" in formats and (not photo or max(photo.size) < _LONG_SIDE) and is_raw(data):
+    if "TIFF" in formats and (not photo or max(photo.size) < ENOUGH_PIXELS) and _is_raw(data):
         raise PhotoError(RAW)  # A preview of full size serves as well as a JPEG.
     if not photo:
         raise PhotoError(DAMAGED)
-    if _is_grey(photo):
-        raise PhotoError(GREY)
     return photo
 
 
@@ -114,7 +103,7 @@ def _decode(data: bytes, file_format: str) -> Photo:
         check_pixels(image, len(data))
         width, height = image.size
         if file_format == "JPEG":
-            scale = min(_LONG_SIDE / max(image.size), 1)
+            scale = min(ENOUGH_PIXELS / max(image.size), 1)
             image.draft(None, (max(1, int(width * scale)), max(1, int(height * scale))))
         image.load()
         if file_format == "TIFF":  # Pillow has turned it upright already.
@@ -138,7 +127,7 @@ def _orientation(image: Image.Image) -> int:
 
 def _reduced(image: Image.Image) -> Image.Image:
     """In an 8-bit mode, less than twice the size that the reader needs."""
-    factor = max(1, max(image.size) // _LONG_SIDE)
+    factor = max(1, max(image.size) // ENOUGH_PIXELS)
     if factor == 1 and image.format in ("JPEG", "MPO"):
         return image
     small_size = (math.ceil(image.width / factor), math.ceil(image.height / factor))
@@ -159,8 +148,15 @@ def _opaque(image: Image.Image) -> Image.Image:
     return image if image.mode in ("RGB", "CMYK", "L") else image.convert("RGB")
 
 
-def _is_grey(photo: Photo) -> bool:
-    step = 1 + max(photo.pixels.shape) // 256
-    sample = photo.pixels[::step, ::step]
-    colourfulness = np.percentile(np.ptp(sample, axis=2), 99.9)
-    return bool(colourfulness < _GREY_BELOW and np.ptp(sample) > _BLANK_BELOW)
+def _is_raw(tiff: bytes) -> bool:
+    """Most RAW files are TIFFs whose first picture is a preview of the sensor's data."""
+    with suppress(Exception):  # Tags that cannot be read show nothing.
+        tags = Image.Exif()
+        tags.load(tiff)
+        is_preview = tags.get(ExifTags.Base.NewSubfileType) == 1
+        return (
+            is_preview
+            or ExifTags.Base.DNGVersion in tags
+            or filetype.guess_extension(tiff) == "cr2"
+        )
+    return False

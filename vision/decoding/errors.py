@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-
 import filetype  # type: ignore[import-untyped]
-from PIL import ExifTags, Image
 
 from models.errors import InputError
 from models.messages import Message, say
+
+MAX_BYTES = 150_000_000
 
 EMPTY = say("file.empty", "The file is empty.")
 DAMAGED = say("photo.damaged", "The photo is damaged or incomplete. Copy or take it again.")
@@ -37,15 +36,13 @@ def what_it_is_instead(data: bytes) -> Message:
     )
 
 
-def is_raw(tiff: bytes) -> bool:
-    """Most RAW files are TIFFs whose first picture is a preview of the sensor's data."""
-    with suppress(Exception):  # Tags that cannot be read show nothing.
-        tags = Image.Exif()
-        tags.load(tiff)
-        is_preview = tags.get(ExifTags.Base.NewSubfileType) == 1
-        return (
-            is_preview
-            or ExifTags.Base.DNGVersion in tags
-            or filetype.guess_extension(tiff) == "cr2"
+def check_file_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise PhotoError(
+            say(
+                "path.too_large",
+                "The file has {size} MB; the limit is {most} MB.",
+                size=round(size / 1e6, 1),
+                most=MAX_BYTES // 10**6,
+            )
         )
-    return False
