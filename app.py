@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from ui.routes import middleware, routes
-from ui.routes.service import Service
-from ui.routes.settings import Settings
-from ui.shell import main
+from server.routes import middleware, routes
+from server.service import Service
+from server.settings import Settings
+from server.streamlit_page import main
 
 service = Service(Settings.from_environment())
 app = st.App(main, routes=routes(service), middleware=middleware(service), lifespan=service.running)

@@ -20,8 +20,8 @@ from models.game_file import load_game
 from models.hexes import Hex
 from models.tiles import Animal
 from sample_photos import SAMPLE_NAMES
+from server.process import allow_many_connections
 from tests.hosting.servers import PublicServer
-from ui.routes.process import allow_many_connections
 
 _PHONES = len(SAMPLE_NAMES)
 _LONE_TAPS = 100
@@ -88,9 +88,9 @@ class GameNight:
         async with self.first_photo:  # It starts the game, which the others then join.
             if is_first := not self.game:
                 await phone.upload(photo)
-                self.game = phone.place["game"]
+                self.game = phone.location["game"]
         if not is_first:
-            seat = phone.place.get("seat")
+            seat = phone.location.get("seat")
             retake = {"to_seat": seat, "to_replacing": phone.board.sighting or ""} if seat else {}
             await phone.upload(photo, to_game=self.game, **retake)
         self.tally.photos_s.append(time.monotonic() - started)
@@ -105,7 +105,7 @@ async def _lone_taps(address: str) -> list[float]:
         await GameNight(phones, Tally(), random.Random(0), seconds=0).run()
     async with open_phones(address, 1) as [phone]:
         phone.client.headers["Authorization"] = phones[0].client.headers["Authorization"]
-        await phone.look(**phones[0].place)
+        await phone.look(**phones[0].location)
         rng, times = random.Random(0), []
         for _ in range(_LONE_TAPS):
             await asyncio.sleep(0.1)

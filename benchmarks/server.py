@@ -42,13 +42,13 @@ async def _taps(address: str, key: str, server: psutil.Process, taps: int) -> No
                 for number, other in enumerate(others):
                     other.use_key(key)
                     if number % _PHONES_IN_A_GAME:
-                        await other.look(**others[number - 1].place)
+                        await other.look(**others[number - 1].location)
                     else:
                         await other.send("typed", type="add_player")
                 await asyncio.sleep(1)
                 in_company.append(await _tap_cpu_ms(phone, server, taps))
             for other in others[::_PHONES_IN_A_GAME]:  # It ends the long polls that they left.
-                await phone.send(type="delete_game", game=other.place["game"])
+                await phone.send(type="delete_game", game=other.location["game"])
             await asyncio.sleep(1)
     ratio = median(busy / lone for lone, busy in zip(alone, in_company, strict=True))
     print(f"A tap's CPU: {median(alone):.1f} ms alone, {median(in_company):.1f} ms", end=" ")

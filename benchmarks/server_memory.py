@@ -15,11 +15,11 @@ from PIL import Image
 
 from benchmarks.server_phones import open_phones, watching_server
 from sample_photos import sample_photo
+from server.commands import MOST_PHOTO_BYTES
+from server.process import allow_many_connections
+from server.service import LAPTOP_DECODING, PUBLIC_DECODING
 from tests.browser.harness import Server
 from tests.hosting.servers import PublicServer
-from ui.routes.commands import MOST_PHOTO_BYTES
-from ui.routes.process import allow_many_connections
-from ui.routes.service import LAPTOP_DECODING, PUBLIC_DECODING
 from vision.decoding_limits import memory_allowed, pixel_limit
 
 _FORMATS: dict[str, dict[str, Any]] = {

@@ -42,7 +42,7 @@ def sent_photo(name: str) -> bytes:
 class ScriptedPhone:
     def __init__(self, client: httpx.AsyncClient) -> None:
         self.client = client
-        self.place: dict[str, str] = {}
+        self.location: dict[str, str] = {}
         self.page: Page | None = None
         self.groups_seen: set[str] = set()
         self.retries = 0
@@ -55,18 +55,18 @@ class ScriptedPhone:
     async def found_group(self) -> NewKey:
         return NewKey.model_validate_json(await self._post("groups", {}, b""))
 
-    async def look(self, **place: str) -> None:
-        self.place = place
-        self._show(Page.model_validate_json(await self._call("GET", "screen", place)))
+    async def look(self, **location: str) -> None:
+        self.location = location
+        self._show(Page.model_validate_json(await self._call("GET", "screen", location)))
 
     async def upload(self, photo: bytes, **destination: str) -> Reply:
-        query = {"id": secrets.token_hex(8), **self.place, **destination}
+        query = {"id": secrets.token_hex(8), **self.location, **destination}
         return self._follow(await self._post("photos", query, photo))
 
     async def send(self, then: str | None = None, **command: object) -> Reply:
         envelope = {"id": secrets.token_hex(8), "command": command, "then": then}
         body = json.dumps(envelope).encode()
-        return self._follow(await self._post("commands", self.place, body))
+        return self._follow(await self._post("commands", self.location, body))
 
     async def correct(self, tile: int, animal: Animal) -> float:
         """Puts an animal on a tile of the landscape that shows. Returns the milliseconds."""
@@ -81,7 +81,7 @@ class ScriptedPhone:
     @property
     def board(self) -> BoardView:
         found = re.search('data-view="([^"]*)"', self.page.html if self.page else "")
-        assert found, f"no landscape shows at {self.place}"
+        assert found, f"no landscape shows at {self.location}"
         return BoardView.model_validate_json(html.unescape(found[1]))
 
     def stop_watching(self) -> None:
@@ -118,7 +118,7 @@ class ScriptedPhone:
     def _follow(self, answer: bytes) -> Reply:
         reply = Reply.model_validate_json(answer)
         if reply.go:
-            self.place = dict(parse_qsl(reply.go.removeprefix("?")))
+            self.location = dict(parse_qsl(reply.go.removeprefix("?")))
         if reply.page:
             self._show(reply.page)
         return reply
@@ -138,9 +138,9 @@ class ScriptedPhone:
             if self._is_sending:
                 await asyncio.sleep(0.25)  # Its own answer brings the screen, as in ui/web/page.js.
             if self.page and revision > (self.page.revision or 0):
-                place = self.place
-                fresh = await self._call("GET", "screen", place)
-                if place == self.place:
+                location = self.location
+                fresh = await self._call("GET", "screen", location)
+                if location == self.location:
                     self._show(Page.model_validate_json(fresh))
 
 

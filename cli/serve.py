@@ -20,7 +20,7 @@ from cli.addresses import EVERY_INTERFACE, LOOPBACK, USUAL_PORT, free_port, link
 from cli.public import Public
 from cli.terminal import BAD_INPUT, DONE, err
 from models.errors import InputError
-from play.limits import Limits
+from server.limits import Limits
 from storage.data_folder import (
     FOLDER_VARIABLE,
     LINK_VARIABLE,

@@ -9,7 +9,10 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 
 ROOT = Path(__file__).parents[1]
-PACKAGES = ("models", "scoring", "vision", "storage", "play", "languages", "reports", "ui", "cli")
+PACKAGES = (
+    *("models", "scoring", "vision", "storage", "play", "languages", "reports", "ui"),
+    *("server", "cli"),
+)
 
 
 def source_files(root: Path = ROOT) -> list[Path]:

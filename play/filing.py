@@ -8,8 +8,8 @@ from models.game import Scenario
 from models.photos import SavedPhoto, Sighting
 from models.seen_cards import seen_cards
 from models.table import Table
-from play import giving, seating
-from play.outcome import Notice, Outcome
+from play import assigning, seating
+from play.receipt import Notice, Receipt
 from play.seating import Id, Who
 from play.visit import Visit
 from storage import games, holdings, photos, results
@@ -27,7 +27,7 @@ class Destination(BaseModel, frozen=True):
     """A photo in which nothing was found, and which this one makes needless."""
 
 
-def file_arrival(visit: Visit, photo: SavedPhoto, to: Destination) -> Outcome:
+def file_arrival(visit: Visit, photo: SavedPhoto, to: Destination) -> Receipt:
     db, group = visit.db, visit.group
     visit.changed(None)
     if to.game and not _is_stray_in_sample(visit, to):
@@ -35,24 +35,24 @@ def file_arrival(visit: Visit, photo: SavedPhoto, to: Destination) -> Outcome:
             return file_in(visit, photo, to)
         if visit.revision(to.game) >= 0:  # It is finished; the player may want to correct it.
             photos.file_photo(db, photo.id, to.game)
-        return Outcome(photo=photo.id, notice=Notice.GAME_OVER)
+        return Receipt(photo=photo.id, notice=Notice.GAME_OVER)
     if game_id := _game_of_batch(visit, photo):
         return file_in(visit, photo, Destination(game=game_id))
     shows_something = photo.sightings or not seen_cards(photo.cards).is_empty
     if results.open_games(db, group) or not shows_something:
-        return Outcome(photo=photo.id)
+        return Receipt(photo=photo.id)
     return file_in(visit, photo, Destination(game=seating.start_game(visit)))
 
 
-def file_in(visit: Visit, photo: SavedPhoto, to: Destination) -> Outcome:
+def file_in(visit: Visit, photo: SavedPhoto, to: Destination) -> Receipt:
     """Somebody has said which game it is."""
     table = visit.table_to_change(to.game or "")
     photos.file_photo(visit.db, photo.id, table.id)
     about_cards = _take_cards(visit, table, photo, on_purpose=to.is_for_cards)
     if to.is_for_cards or (about_cards is not Notice.NO_CARDS and not photo.sightings):
         photos.settle_photo(visit.db, photo.id)
-        return Outcome(game=table.id, notice=about_cards)
-    asked = Outcome(game=table.id, seat=to.seat, photo=photo.id)
+        return Receipt(game=table.id, notice=about_cards)
+    asked = Receipt(game=table.id, seat=to.seat, photo=photo.id)
     if len(photo.sightings) != 1 or is_held(visit, photo):
         return asked
     [sighting] = photo.sightings
@@ -61,33 +61,33 @@ def file_in(visit: Visit, photo: SavedPhoto, to: Destination) -> Outcome:
     if _may_be_somebody_seated(table) or photos.earlier_use(visit.db, photo.id):
         return asked
     photos.settle_photo(visit.db, photo.id)
-    return giving.give_unheld(visit, table, sighting, Who())
+    return assigning.give_unheld(visit, table, sighting, Who())
 
 
-def file_at_seat(visit: Visit, table: Table, sighting: Sighting, to: Destination) -> Outcome:
+def file_at_seat(visit: Visit, table: Table, sighting: Sighting, to: Destination) -> Receipt:
     """Unless the seat is no longer as the screen showed it."""
     seat = table.seat(to.seat)
     if not seat or seat.holding.sighting_id != to.replacing:
-        return Outcome(game=table.id, photo=sighting.photo_id, notice=Notice.PLACE_TAKEN)
+        return Receipt(game=table.id, photo=sighting.photo_id, notice=Notice.PLACE_TAKEN)
     if not (seat.is_waiting or to.replacing):  # It was typed in, perhaps since.
-        return Outcome(game=table.id, photo=sighting.photo_id)
+        return Receipt(game=table.id, photo=sighting.photo_id)
     seating.require_unheld(visit, seat.holding.photographed(sighting), but_by=seat.id)
     photos.settle_photo(visit.db, sighting.photo_id)
-    return giving.photograph(visit, table, seat, sighting)
+    return assigning.photograph(visit, table, seat, sighting)
 
 
 def is_held(visit: Visit, photo: SavedPhoto) -> bool:
     return any(holdings.holder_of(visit.db, photo.id, it.number) for it in photo.sightings)
 
 
-def whereabouts(visit: Visit, photo: SavedPhoto, notice: Notice | None = None) -> Outcome:
+def whereabouts(visit: Visit, photo: SavedPhoto, notice: Notice | None = None) -> Receipt:
     """The player who has a photo's one landscape; otherwise the photo itself."""
     match photo.sightings:
         case [only] if holder := holdings.holder_of(visit.db, photo.id, only.number):
-            return Outcome(game=holder.game, seat=holder.seat, notice=notice)
+            return Receipt(game=holder.game, seat=holder.seat, notice=notice)
         case [] if not photo.is_pending:  # It was of the cards.
-            return Outcome(game=photo.game_id, notice=notice)
-    return Outcome(game=photo.game_id, photo=photo.id, notice=notice)
+            return Receipt(game=photo.game_id, notice=notice)
+    return Receipt(game=photo.game_id, photo=photo.id, notice=notice)
 
 
 def _is_stray_in_sample(visit: Visit, to: Destination) -> bool:

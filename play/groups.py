@@ -12,7 +12,7 @@ from models.errors import InputError
 from models.game import Player
 from models.table import Table
 from play.commands.base import QuickCommand
-from play.outcome import Outcome
+from play.receipt import Receipt
 from play.seating import Name
 from play.visit import Visit
 from storage import groups, photos
@@ -26,14 +26,14 @@ class RenameGroup(QuickCommand, frozen=True):
     type: Literal["rename_group"] = "rename_group"
     name: Name = ""
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         name = " ".join(Player(self.name).name.split())  # As printable as a player's.
         groups.rename_group(visit.db, visit.group, name)
         visit.changed(None)
-        return Outcome()
+        return Receipt()
 
 
-def found(db: Database) -> tuple[str, str]:
+def create(db: Database) -> tuple[str, str]:
     """A new group's id and key."""
     return groups.add_group(db)
 

@@ -14,7 +14,7 @@ from models.table import Regular, folded
 from models.tiles import Animal, Habitat
 from play.visit import Visit
 from storage import records, regulars
-from storage.records import Finish
+from storage.records import Placing
 
 _TREND_GAMES = 5
 _BEST_LANDSCAPES = 3
@@ -43,7 +43,7 @@ class Record:
     """`best` and `average` need at least one finish."""
 
     regular: Regular
-    finishes: Sequence[Finish]
+    finishes: Sequence[Placing]
     """Oldest first."""
     averages: Mapping[Topic, Average]
     """Only for what this player has scored."""
@@ -78,7 +78,7 @@ class Record:
         return max(scored, key=lambda it: (scored[it].lead, scored[it].own), default=None)
 
     @property
-    def ticked(self) -> dict[str, Finish]:
+    def ticked(self) -> dict[str, Placing]:
         """Each achievement once, with the game that first earned it."""
         return {it.achievement: it for it in reversed(self.finishes) if it.achievement}
 
@@ -108,7 +108,7 @@ class Profile:
     """Of everybody's totals. None while nobody else has one, as there is nothing to compare."""
     rivalries: Sequence[Rivalry]
     """The most games first."""
-    best_landscapes: Sequence[tuple[Finish, Landscape]]
+    best_landscapes: Sequence[tuple[Placing, Landscape]]
     never_met: Sequence[Regular]
     """Only these can be the same person under another name."""
 
@@ -142,7 +142,7 @@ def profile(visit: Visit, regular_id: str) -> Profile:
     )
 
 
-def _records(wanted: Iterable[Regular], finishes: Sequence[Finish]) -> list[Record]:
+def _records(wanted: Iterable[Regular], finishes: Sequence[Placing]) -> list[Record]:
     in_group = {topic: fmean(points) for topic, points in _points(finishes).items()}
     by_regular = _by_regular(finishes)
 
@@ -157,7 +157,7 @@ def _records(wanted: Iterable[Regular], finishes: Sequence[Finish]) -> list[Reco
     return [record(regular) for regular in wanted]
 
 
-def _points(finishes: Iterable[Finish]) -> dict[Topic, list[int]]:
+def _points(finishes: Iterable[Placing]) -> dict[Topic, list[int]]:
     found: dict[Topic, list[int]] = defaultdict(list)
     for breakdown in (finish.breakdown for finish in finishes if finish.breakdown):
         cards = breakdown.cards
@@ -170,7 +170,7 @@ def _points(finishes: Iterable[Finish]) -> dict[Topic, list[int]]:
     return found
 
 
-def _by_regular(finishes: Iterable[Finish]) -> dict[str | None, list[Finish]]:
+def _by_regular(finishes: Iterable[Placing]) -> dict[str | None, list[Placing]]:
     found = defaultdict(list)
     for finish in finishes:
         found[finish.regular_id].append(finish)
@@ -178,7 +178,7 @@ def _by_regular(finishes: Iterable[Finish]) -> dict[str | None, list[Finish]]:
 
 
 def _rivalries(
-    own: Mapping[str, Finish], others: Iterable[Regular], finishes: Iterable[Finish]
+    own: Mapping[str, Placing], others: Iterable[Regular], finishes: Iterable[Placing]
 ) -> list[Rivalry]:
     """`own` is by game. Ranks decide, since Nature tokens break a tie in points."""
     shared = _by_regular(finish for finish in finishes if finish.game_id in own)

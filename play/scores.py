@@ -15,7 +15,7 @@ from scoring.achievements import earned
 from scoring.scored_game import RULES_VERSION, ScoredGame, score_table
 from storage import games, results
 from storage.database import Database
-from storage.formats import Breakdown
+from storage.formats.breakdowns import Breakdown
 from storage.results import Result
 
 # Fewer tiles than this are a trial or a fragment, which would spoil a player's averages.

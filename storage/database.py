@@ -8,6 +8,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from models.messages import say
 from storage.errors import StorageError
 
 FILE_NAME = "games.sqlite3"
-SCHEMA_VERSION = 2
+SCHEMA_VERSION = 3
 HOME_GROUP = "home"
 """The one group of a laptop."""
 _PATIENCE_MS = 5000
@@ -127,14 +128,22 @@ class Database:
                 return
             if version:
                 self._copy_aside(self.path.with_name(f"games.schema-{version}.sqlite3"))
+            if version == 1:
                 schema_1.set_aside(self)
-            for statement in (files("storage") / "schema.sql").read_text("utf-8").split(";\n"):
-                self.run(statement)
-            self.run("INSERT INTO groups (id, created) VALUES (?, strftime('%s'))", HOME_GROUP)
-            if version:
+            if version < 2:
+                self._run_script(files("storage") / "schema.sql")
+                self.run("INSERT INTO groups (id, created) VALUES (?, strftime('%s'))", HOME_GROUP)
+            for script in sorted((files("storage") / "schema_3").iterdir(), key=str):
+                self._run_script(script)
+            if version == 1:
                 schema_1.bring_over(self)
             self.run(f"PRAGMA user_version = {SCHEMA_VERSION}")
             self.scrub_after_commit()
+
+    def _run_script(self, script: Traversable) -> None:
+        """Statement by statement, since `executescript` would commit the upgrade half done."""
+        for statement in script.read_text("utf-8").split(";\n"):
+            self.run(statement)
 
     def _copy_aside(self, path: Path) -> None:
         """Through a second connection, since one that is writing cannot be copied."""

@@ -11,7 +11,7 @@ from models.setup import Setup
 from models.table import Table
 from storage.database import Database, new_id
 from storage.errors import DamagedGame, NotFound
-from storage.formats import dump_setup, parse_setup
+from storage.formats.setups import dump_setup, parse_setup
 from storage.photos import release_photo, unplaced_photo
 from storage.regulars import forget_unseated
 from storage.seats import load_seats

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from models.holding import Holding
 from storage.database import Database, new_id
-from storage.formats import dump_holding, parse_holding
+from storage.formats.holdings import dump_holding, parse_holding
 from storage.photos import SIGHTING_COLUMNS, sighting_in
 
 STEP_COLUMNS = f"state, width, height, {SIGHTING_COLUMNS}"

@@ -10,7 +10,7 @@ from models.photos import SavedPhoto, Sighting
 from models.reading import LandscapeReading, PhotoReading
 from storage.database import Database, new_id
 from storage.errors import NotFound
-from storage.formats import dump_notes, dump_reading, parse_notes, parse_reading
+from storage.formats.readings import dump_notes, dump_reading, parse_notes, parse_reading
 
 _GONE = say("photo.gone", "That photo has been deleted. Choose it again.")
 SIGHTING_COLUMNS = "sightings.id AS sighting_id, photo_id, sightings.number AS spot, reading"

@@ -10,14 +10,15 @@ from functools import lru_cache
 from models.landscape import Landscape
 from storage.database import Database
 from storage.errors import DamagedGame
-from storage.formats import Breakdown, parse_breakdown, parse_holding
+from storage.formats.breakdowns import Breakdown, parse_breakdown
+from storage.formats.holdings import parse_holding
 
 # Every look at the statistics reads all of a group's rows; this holds those of 1,000 games of four.
 _PARSED_BREAKDOWNS = 4096
 
 
 @dataclass(frozen=True, slots=True)
-class Finish:
+class Placing:
     """How one player came out of one game."""
 
     game_id: str
@@ -31,7 +32,7 @@ class Finish:
     """None where it is damaged, or has not been worked out yet."""
 
 
-def counted_finishes(db: Database, group: str) -> list[Finish]:
+def counted_finishes(db: Database, group: str) -> list[Placing]:
     """Oldest first, unnamed players' too."""
     rows = db.run(
         """SELECT game_id, regular_id, played, total, rank, is_winner, achievement, breakdown
@@ -40,7 +41,7 @@ def counted_finishes(db: Database, group: str) -> list[Finish]:
         group,
     )
     return [
-        Finish(
+        Placing(
             *(game, regular, datetime.fromtimestamp(played, UTC), total, rank, bool(is_winner)),
             *(achievement, _breakdown(breakdown)),
         )

@@ -9,7 +9,8 @@ from datetime import UTC, datetime
 from models.game import default_name
 from models.holding import Holding
 from storage.database import Database
-from storage.formats import Breakdown, dump_breakdown, dump_holding
+from storage.formats.breakdowns import Breakdown, dump_breakdown
+from storage.formats.holdings import dump_holding
 
 
 @dataclass(frozen=True, slots=True)

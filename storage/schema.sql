@@ -1,4 +1,4 @@
--- Schema 2. storage/formats.py defines the JSON in `setup`, `state`, `reading` and `notes`.
+-- Schema 2. storage/formats defines the JSON in `setup`, `state`, `reading` and `notes`.
 
 CREATE TABLE groups (
     id TEXT PRIMARY KEY,

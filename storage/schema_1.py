@@ -22,9 +22,11 @@ from models.reading import LandscapeReading, TileReading
 from models.setup import Setup, Source
 from models.tiles import Animal, Habitat, Tile
 from storage.database import HOME_GROUP, Database
-from storage.formats import dump_holding, dump_notes, dump_setup
+from storage.fingerprints import add_fingerprints
+from storage.formats.holdings import dump_holding
+from storage.formats.readings import dump_notes
+from storage.formats.setups import dump_setup
 from storage.games import load_table
-from storage.marks import add_marks
 from storage.photos import add_sighting
 from storage.regulars import note_seated, regular_named
 from storage.seats import name_seat
@@ -106,7 +108,7 @@ def _bring_game(db: Database, game: sqlite3.Row, sightings: _Sightings) -> None:
         is_complete = all(result["total"] is not None for result in json.loads(game["results"]))
     with _unless_damaged():
         table = load_table(db, HOME_GROUP, game["id"])
-        add_marks(db, table.id, table.game)  # Under the names that its saved files have.
+        add_fingerprints(db, table.id, table.game)  # Under the names that its saved files have.
         is_complete = not any(seat.is_waiting for seat in table.seats)
     _tell_apart(db, game)
     if is_complete and playing:

@@ -18,8 +18,9 @@ MAY_IMPORT = {
     "languages": {"models"},
     "reports": {"models", "scoring", "languages"},
     "play": BELOW_PLAY,
-    "ui": BELOW_THE_SURFACE | WEB,
-    "cli": BELOW_THE_SURFACE | WEB,
+    "ui": BELOW_THE_SURFACE,
+    "server": {*BELOW_THE_SURFACE, "ui", *WEB},
+    "cli": {*BELOW_THE_SURFACE, "server", *WEB},
     "training": {"models", "vision", "torch"},
 }
 WATCHED = {*MAY_IMPORT, *WEB, "app", "tests", "benchmarks", "torch"}

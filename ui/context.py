@@ -8,13 +8,13 @@ from datetime import UTC, date, datetime, tzinfo
 from htpy import Node
 
 from play.visit import Visit
-from ui.place import Place
+from ui.location import Location
 
 
 @dataclass(frozen=True)
 class Context:
     visit: Visit
-    place: Place
+    location: Location
     zone: tzinfo = UTC
     """The phone's, for dates."""
     invitation: str | None = None

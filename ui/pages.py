@@ -13,15 +13,15 @@ from models.tiles import Animal, Habitat
 from play import queries
 from ui import screens
 from ui.context import Context, Screen
+from ui.location import Location, View
 from ui.parts.controls import Attributes, link
 from ui.parts.layout import note
-from ui.place import Place, View
 from ui.screens.groups import group_marks
 from ui.views import Labels, Page
 
 
 def draw_page(context: Context) -> Page:
-    visit, game_id = context.visit, context.place.game
+    visit, game_id = context.visit, context.location.game
     revision = visit.revision(game_id)  # Read first, so that a change while drawing is not missed.
     screen = screens.draw(context)
     first, watched = _waiting_photo(context), revision if revision >= 0 else None
@@ -52,14 +52,14 @@ def page_of(
 
 def _waiting_photo(context: Context) -> Node:
     """So that a photo which nobody has placed is never forgotten."""
-    if context.place.view not in (View.HOME, View.SCORES):
+    if context.location.view not in (View.HOME, View.SCORES):
         return None
     mine = (photo for photo in queries.pending_photos(context.visit) if photo.is_mine)
     if not (photo := next(mine, None)):
         return None
     return note(
         _("One of your photos has no player yet."),
-        link(".chip", Place(View.PHOTO, photo.game_id or "", photo=photo.id))[_("Show")],
+        link(".chip", Location(View.PHOTO, photo.game_id or "", photo=photo.id))[_("Show")],
         symbol="camera",
         style=".first",
     )

@@ -15,7 +15,7 @@ from models.tiles import Animal, Habitat
 from play.commands import AnyCommand
 from play.groups import RenameGroup
 from play.seating import Id
-from ui.place import View
+from ui.location import View
 
 Pair = tuple[int, int]
 
@@ -43,7 +43,7 @@ class DoubtView(_View):
     note: str
 
 
-class Pose(_View):
+class Viewpoint(_View):
     """One way to show a landscape."""
 
     picture: str | None
@@ -61,10 +61,10 @@ class BoardView(_View):
     sighting: str | None
     tiles: list[PlacedTile]
     doubts: list[DoubtView]
-    photo: Pose | None
-    straight: Pose | None
+    photo: Viewpoint | None
+    straight: Viewpoint | None
     """Only for a photo that was taken at a slant."""
-    map: Pose
+    map: Viewpoint
     is_editable: bool
     lit: list[Pair]
 

@@ -11,7 +11,7 @@ from models.errors import InputError
 from models.messages import say
 from play.commands import corrections, games, imports, photos, players, regulars, rules
 from play.commands.base import Command, Overtaken
-from play.outcome import Outcome
+from play.receipt import Receipt
 from play.visit import Visit
 from storage.receipts import add_receipt, find_receipt
 
@@ -30,22 +30,22 @@ AnyCommand = Annotated[
 _MOST_ATTEMPTS = 5
 
 
-def carry_out(visit: Visit, command_id: str, command: Command) -> Outcome:
+def carry_out(visit: Visit, command_id: str, command: Command) -> Receipt:
     """An `InputError` refuses the command for good; after a `StorageError` it may be sent again."""
     for _ in range(_MOST_ATTEMPTS):
-        if done := _earlier_outcome(visit, command_id):
+        if done := _earlier_receipt(visit, command_id):
             return done
         change = command.prepare(visit)
         with suppress(Overtaken), visit.db.transaction():
-            if done := _earlier_outcome(visit, command_id):
+            if done := _earlier_receipt(visit, command_id):
                 return done
-            outcome = change()
-            receipt = outcome.model_dump_json(exclude_none=True)
-            add_receipt(visit.db, visit.group, command_id, receipt)
-            return outcome
+            receipt = change()
+            text = receipt.model_dump_json(exclude_none=True)
+            add_receipt(visit.db, visit.group, command_id, text)
+            return receipt
     raise InputError(say("game.busy", "Other phones are changing this game. Try again."))
 
 
-def _earlier_outcome(visit: Visit, command_id: str) -> Outcome | None:
-    receipt = find_receipt(visit.db, visit.group, command_id)
-    return None if receipt is None else Outcome.model_validate_json(receipt)
+def _earlier_receipt(visit: Visit, command_id: str) -> Receipt | None:
+    text = find_receipt(visit.db, visit.group, command_id)
+    return None if text is None else Receipt.model_validate_json(text)

@@ -7,10 +7,10 @@ from collections.abc import Callable
 
 from pydantic import BaseModel
 
-from play.outcome import Outcome
+from play.receipt import Receipt
 from play.visit import Visit
 
-Change = Callable[[], Outcome]
+Change = Callable[[], Receipt]
 """The part of a command that runs inside its transaction."""
 
 
@@ -31,4 +31,4 @@ class QuickCommand(Command, frozen=True):
         return lambda: self.apply(visit)
 
     @abstractmethod
-    def apply(self, visit: Visit) -> Outcome: ...
+    def apply(self, visit: Visit) -> Receipt: ...

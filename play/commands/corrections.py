@@ -23,7 +23,7 @@ from models.tiles import Animal, Habitat, Tile
 from play import seating
 from play.commands.base import QuickCommand
 from play.commands.players import holder_in
-from play.outcome import Outcome
+from play.receipt import Receipt
 from play.seating import Id
 from play.visit import Visit
 from scoring.landmarks import landmark_rule
@@ -45,13 +45,13 @@ class _OnHolding(QuickCommand, frozen=True):
 
 
 class _Correction(_OnHolding, frozen=True):
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         seat = self.seat(visit)
         corrected = self.correct(seat.holding)
         corrected.player(seat.name)  # Refuses what no player can hold.
         if corrected != seat.holding:
             holdings.save_step(visit.db, seat.holding_id, corrected, visit.phone)
-        return Outcome(game=self.game, seat=seat.id)
+        return Receipt(game=self.game, seat=seat.id)
 
     @abstractmethod
     def correct(self, holding: Holding) -> Holding: ...
@@ -196,7 +196,7 @@ class Undo(_OnHolding, frozen=True):
     is_anothers: bool = False
     """The player was told that the last change came from another phone."""
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         seat = self.seat(visit)
         if last_change_is_anothers(visit, seat) and not self.is_anothers:
             raise InputError(
@@ -211,7 +211,7 @@ class Undo(_OnHolding, frozen=True):
 class Redo(_OnHolding, frozen=True):
     type: Literal["redo"] = "redo"
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         return _move(visit, self.game, self.seat(visit), 1)
 
 
@@ -219,11 +219,11 @@ def last_change_is_anothers(visit: Visit, seat: Seat) -> bool:
     return holdings.step_phone(visit.db, seat.holding_id) not in (None, "", visit.phone)
 
 
-def _move(visit: Visit, game_id: str, seat: Seat, offset: int) -> Outcome:
+def _move(visit: Visit, game_id: str, seat: Seat, offset: int) -> Receipt:
     if step := holdings.step_at(visit.db, seat.holding_id, offset):
         seating.require_unheld(visit, step, but_by=seat.id)
         holdings.move_step(visit.db, seat.holding_id, offset)
-    return Outcome(game=game_id, seat=seat.id)
+    return Receipt(game=game_id, seat=seat.id)
 
 
 def _carrying(tile: Tile, piece: Animal | Habitat | None) -> Tile:

@@ -15,12 +15,12 @@ from models.table import Seat, Table
 from play import seating
 from play.commands.base import Change, Command, Overtaken, QuickCommand
 from play.commands.rules import ScenarioNumber, with_scenario
-from play.outcome import Notice, Outcome
 from play.questions import obstacles, stamp
+from play.receipt import Notice, Receipt
 from play.scores import keep_results, work_out_results
 from play.seating import Id, Who
 from play.visit import Visit, seat_in
-from storage import games, marks, seats
+from storage import fingerprints, games, seats
 
 GoalId = Annotated[str, Field(pattern=r"^[a-z]{1,12}-\d{1,2}(\.\w{1,8})?$")]
 
@@ -36,7 +36,7 @@ class Finish(Command, frozen=True):
     def prepare(self, visit: Visit) -> Change:
         table = visit.table(self.game)
         if table.is_finished:
-            return lambda: Outcome(game=table.id)
+            return lambda: Receipt(game=table.id)
         if found := obstacles(table):
             raise InputError(found[0].message)
         if self.shown != stamp(table):
@@ -48,13 +48,13 @@ class Finish(Command, frozen=True):
             )
         worked_out = work_out_results(table.game, table.seats)
 
-        def change() -> Outcome:
+        def change() -> Receipt:
             _require_unchanged(visit, table)
             games.mark_finished(visit.db, table.id)
             keep_results(visit.db, table, worked_out)
-            marks.add_marks(visit.db, table.id, table.game)
+            fingerprints.add_fingerprints(visit.db, table.id, table.game)
             visit.changed(table.id, None)
-            return Outcome(game=table.id)
+            return Receipt(game=table.id)
 
         return change
 
@@ -63,11 +63,11 @@ class Reopen(QuickCommand, frozen=True):
     type: Literal["reopen"] = "reopen"
     game: Id
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         table = visit.table(self.game)
         games.mark_open(visit.db, table.id)
         visit.changed(table.id, None)
-        return Outcome(game=table.id)
+        return Receipt(game=table.id)
 
 
 class Rematch(QuickCommand, frozen=True):
@@ -77,10 +77,10 @@ class Rematch(QuickCommand, frozen=True):
     game: Id
     scenario: ScenarioNumber | None = None
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         table = visit.table(self.game)
         if table.rematch_id:
-            return Outcome(game=table.rematch_id)
+            return Receipt(game=table.rematch_id)
         setup = table.setup.for_next_game()
         if self.scenario:
             setup = with_scenario(setup, self.scenario)
@@ -90,17 +90,17 @@ class Rematch(QuickCommand, frozen=True):
             seating.add_player(visit, visit.table(game_id), who, Holding(), is_expected=True)
         games.link_rematch(visit.db, table.id, game_id)
         visit.changed(table.id, None)
-        return Outcome(game=game_id)
+        return Receipt(game=game_id)
 
 
 class DeleteGame(QuickCommand, frozen=True):
     type: Literal["delete_game"] = "delete_game"
     game: Id
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         games.delete_game(visit.db, visit.group, self.game)
         visit.changed(self.game, None)
-        return Outcome(notice=Notice.DELETED)
+        return Receipt(notice=Notice.DELETED)
 
 
 class _Claim(Command, frozen=True):
@@ -115,13 +115,13 @@ class _Claim(Command, frozen=True):
         seated = [claimed if it.id == claimed.id else it for it in table.seats]
         worked_out = work_out_results(table.game, seated) if table.is_finished else None
 
-        def change() -> Outcome:
+        def change() -> Receipt:
             _require_unchanged(visit, table)
             seats.save_claims(visit.db, claimed)
             if worked_out:
                 keep_results(visit.db, table, worked_out)
             visit.changed(table.id, None)
-            return Outcome(game=table.id, seat=claimed.id)
+            return Receipt(game=table.id, seat=claimed.id)
 
         return change
 

@@ -14,13 +14,13 @@ from models.setup import Setup, Source
 from models.table import Table
 from play import seating
 from play.commands.base import Change, Command, Overtaken
-from play.outcome import Notice, Outcome
 from play.questions import uses_landmarks
+from play.receipt import Notice, Receipt
 from play.scores import keep_results, score_as, work_out_results
 from play.seating import Who
 from play.visit import Visit
 from sample_photos import SAMPLE_NAMES, sample_photo
-from storage import games, marks, photos, results
+from storage import fingerprints, games, photos, results
 from storage.database import new_id
 from storage.errors import DamagedGame, NotFound
 
@@ -35,21 +35,23 @@ class OpenGameFile(Command, frozen=True):
         is_over = not score_as(game, finished=not origin.is_open).is_provisional
         worked_out = work_out_results(game) if is_over else None
 
-        def change() -> Outcome:
-            exact = _marked(visit, origin, marks.content_mark(game))
+        def change() -> Receipt:
+            exact = _with_fingerprint(visit, origin, fingerprints.content_fingerprint(game))
             twin = _twin(visit, game, origin)
-            if twin and marks.content_mark(twin.game) == marks.content_mark(game):
-                return Outcome(game=twin.id, notice=Notice.SAME_FILE)
+            if twin and fingerprints.content_fingerprint(
+                twin.game
+            ) == fingerprints.content_fingerprint(game):
+                return Receipt(game=twin.id, notice=Notice.SAME_FILE)
             if exact:
                 notice = Notice.SAME_FILE if _scores_alike(exact.game, game) else Notice.OLDER_FILE
-                return Outcome(game=exact.id, notice=notice)
+                return Receipt(game=exact.id, notice=notice)
             table = _add(visit, game, origin, twin.id if twin else None)
             # A game that may be a copy stays open, and out of the statistics, until somebody says.
             if worked_out and not table.twin_id:
                 games.mark_finished(visit.db, table.id)
                 keep_results(visit.db, table, worked_out)
             visit.changed(None)
-            return Outcome(game=table.id)
+            return Receipt(game=table.id)
 
         return change
 
@@ -61,7 +63,7 @@ class TrySample(Command, frozen=True):
         is_there = _open_sample(visit)
         read = [] if is_there else [visit.reader.read(sample_photo(it)) for it in SAMPLE_NAMES]
 
-        def change() -> Outcome:
+        def change() -> Receipt:
             db, group = visit.db, visit.group
             if sample := _open_sample(visit):
                 return _first_player(sample)
@@ -81,8 +83,8 @@ class TrySample(Command, frozen=True):
         return change
 
 
-def _first_player(table: Table) -> Outcome:
-    return Outcome(game=table.id, seat=table.seats[0].id)
+def _first_player(table: Table) -> Receipt:
+    return Receipt(game=table.id, seat=table.seats[0].id)
 
 
 def _open_sample(visit: Visit) -> Table | None:
@@ -96,14 +98,14 @@ def _twin(visit: Visit, game: Game, origin: Origin) -> Table | None:
     """A game here that the file may be an earlier or later state of."""
     by_id = origin.id and (
         next(_tables(visit, [origin.id]), None)
-        or _marked(visit, origin, marks.origin_mark(origin.id))
+        or _with_fingerprint(visit, origin, fingerprints.origin_fingerprint(origin.id))
     )
-    return by_id or _marked(visit, origin, marks.shape_mark(game))
+    return by_id or _with_fingerprint(visit, origin, fingerprints.shape_fingerprint(game))
 
 
-def _marked(visit: Visit, origin: Origin, mark: str | None) -> Table | None:
+def _with_fingerprint(visit: Visit, origin: Origin, fingerprint: str | None) -> Table | None:
     """A file with no id is from a program that did not mark samples, so it may be either."""
-    tables = _tables(visit, marks.marked_games(visit.db, visit.group, mark))
+    tables = _tables(visit, fingerprints.games_with(visit.db, visit.group, fingerprint))
     return next((it for it in tables if not origin.id or it.is_sample == origin.is_sample), None)
 
 
@@ -142,5 +144,5 @@ def _add(visit: Visit, game: Game, origin: Origin, twin_id: str | None) -> Table
     for player in game.players:
         who, holding = Who(name=player.name), Holding.of(player)
         seating.add_player(visit, visit.table(game_id), who, holding, is_expected=player.is_waiting)
-    marks.add_marks(visit.db, game_id, game, origin.id)
+    fingerprints.add_fingerprints(visit.db, game_id, game, origin.id)
     return visit.table(game_id)

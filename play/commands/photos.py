@@ -12,11 +12,11 @@ from models.errors import InputError
 from models.messages import say
 from models.photos import SavedPhoto, Sighting, number_among
 from models.reading import LandscapeReading
-from play import filing, giving, seating
+from play import assigning, filing, seating
+from play.assigning import IfTaken
 from play.commands.base import Change, Command, QuickCommand
 from play.filing import Destination
-from play.giving import IfTaken
-from play.outcome import Notice, Outcome
+from play.receipt import Notice, Receipt
 from play.seating import Id, Who
 from play.visit import Visit
 from storage import games, photos
@@ -37,7 +37,7 @@ class AddPhoto(Command, frozen=True):
         digest = hashlib.sha256(self.content).hexdigest()
         jpeg, reading = visit.reader.read(self.content)
 
-        def change() -> Outcome:
+        def change() -> Receipt:
             db, group = visit.db, visit.group
             self._drop_failed_attempt(visit)
             if known := photos.live_copy(db, group, digest):
@@ -54,7 +54,7 @@ class AddPhoto(Command, frozen=True):
             if self.to.instead_of and not visit.photo(self.to.instead_of).sightings:
                 DiscardPhoto(photo=self.to.instead_of).apply(visit)
 
-    def _again(self, visit: Visit, photo: SavedPhoto) -> Outcome:
+    def _again(self, visit: Visit, photo: SavedPhoto) -> Receipt:
         is_for_its_cards = self.to.is_for_cards and self.to.game == photo.game_id
         if filing.is_held(visit, photo) and not is_for_its_cards:
             return filing.whereabouts(visit, photo, Notice.SAME_PHOTO)
@@ -68,17 +68,17 @@ class FilePhoto(QuickCommand, frozen=True):
     photo: Id
     game: Id | None = None
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         photo = visit.photo(self.photo)
         is_filed = games.is_open(visit.db, visit.group, photo.game_id)
         if filing.is_held(visit, photo) or (is_filed and self.game in (None, photo.game_id)):
             return filing.whereabouts(visit, photo)
         to = Destination(game=self.game or seating.start_game(visit))
-        outcome = filing.file_in(visit, photo, to)
+        receipt = filing.file_in(visit, photo, to)
         for other in map(visit.photo, photos.batch_photos(visit.db, visit.group, photo.batch)):
             if other.is_pending and other.game_id == photo.game_id and other.id != photo.id:
                 filing.file_in(visit, other, to)
-        return outcome
+        return receipt
 
 
 class Give(QuickCommand, frozen=True):
@@ -91,18 +91,18 @@ class Give(QuickCommand, frozen=True):
     to: Who = Who()
     if_taken: IfTaken | None = None
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         table, photo = visit.table_to_change(self.game), visit.photo(self.photo)
         if not (sighting := photo.sighting(self.number)):
             raise NotFound(say("landscape.unknown", "That landscape is not in this photo."))
         if giver := table.holder(photo.id, self.number):
-            outcome = giving.hand_over(visit, table, giver, self.to, self.if_taken)
+            receipt = assigning.hand_over(visit, table, giver, self.to, self.if_taken)
         else:
-            outcome = giving.give_unheld(visit, table, sighting, self.to, self.if_taken)
+            receipt = assigning.give_unheld(visit, table, sighting, self.to, self.if_taken)
         photos.file_photo(visit.db, photo.id, table.id)
         photos.settle_photo(visit.db, photo.id)
-        seating.introduce_phone(visit, table.id, outcome.seat or "")
-        return outcome
+        seating.introduce_phone(visit, table.id, receipt.seat or "")
+        return receipt
 
 
 class GiveRest(QuickCommand, frozen=True):
@@ -113,11 +113,11 @@ class GiveRest(QuickCommand, frozen=True):
     photo: Id
     numbers: Annotated[list[int], Field(min_length=1, max_length=20)]
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         gifts = (Give(game=self.game, photo=self.photo, number=it) for it in self.numbers)
         given = {gift.apply(visit).seat for gift in gifts}
         first = next(seat for seat in visit.table(self.game).seats if seat.id in given)
-        return Outcome(game=self.game, seat=first.id)
+        return Receipt(game=self.game, seat=first.id)
 
 
 class Repair(Command, frozen=True):
@@ -155,7 +155,7 @@ class Repair(Command, frozen=True):
         visit.changed(None, photo.game_id)
         return Sighting(sighting_id, photo.id, number, photo.size, reading)
 
-    def _place(self, visit: Visit, sighting: Sighting) -> Outcome:
+    def _place(self, visit: Visit, sighting: Sighting) -> Receipt:
         photo = visit.photo(self.photo)
         if not (self.game and self.seat):
             if len(photo.sightings) == 1 and not filing.is_held(visit, photo):
@@ -165,19 +165,19 @@ class Repair(Command, frozen=True):
         seat = table.seat(self.seat)
         if not (seat and seat.holding.sighting == sighting):
             to = Destination(game=table.id, seat=self.seat, replacing=self.replacing)
-            if (outcome := filing.file_at_seat(visit, table, sighting, to)).photo:
-                return outcome
-        return Outcome(game=table.id, seat=self.seat, notice=Notice.REPAIRED)
+            if (receipt := filing.file_at_seat(visit, table, sighting, to)).photo:
+                return receipt
+        return Receipt(game=table.id, seat=self.seat, notice=Notice.REPAIRED)
 
 
 class DiscardPhoto(QuickCommand, frozen=True):
     type: Literal["discard_photo"] = "discard_photo"
     photo: Id
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         game_id = photos.discard_photo(visit.db, visit.group, self.photo)
         visit.changed(None, game_id)
-        return Outcome(game=game_id if games.is_open(visit.db, visit.group, game_id) else None)
+        return Receipt(game=game_id if games.is_open(visit.db, visit.group, game_id) else None)
 
 
 Commands = FilePhoto | Give | GiveRest | Repair | DiscardPhoto

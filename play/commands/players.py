@@ -8,10 +8,10 @@ from models.errors import InputError
 from models.holding import Holding
 from models.messages import say
 from models.table import Seat, Table
-from play import giving, seating
+from play import assigning, seating
+from play.assigning import IfTaken
 from play.commands.base import QuickCommand
-from play.giving import IfTaken
-from play.outcome import Notice, Outcome
+from play.receipt import Notice, Receipt
 from play.seating import Id, Who
 from play.visit import Visit, seat_in
 from storage import photos, regulars, seats
@@ -25,14 +25,14 @@ class AddPlayer(QuickCommand, frozen=True):
     game: Id | None = None
     to: Who = Who()
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         table = visit.table_to_change(self.game or seating.start_game(visit))
         is_named = not self.to.is_unnamed
         spare = (it for it in table.seats if it.is_waiting and not (it.given_name or is_named))
         if seat := seating.seated(visit, table, self.to) or next(spare, None):
-            return Outcome(game=table.id, seat=seat.id)
+            return Receipt(game=table.id, seat=seat.id)
         seat_id = seating.add_player(visit, table, self.to, Holding(), is_expected=is_named)
-        return Outcome(game=table.id, seat=seat_id)
+        return Receipt(game=table.id, seat=seat_id)
 
 
 class HandOver(QuickCommand, frozen=True):
@@ -44,13 +44,13 @@ class HandOver(QuickCommand, frozen=True):
     to: Who = Who()
     if_taken: IfTaken | None = None
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         table = visit.table_to_change(self.game)
         giver = holder_in(table, self.holding)
-        outcome = giving.hand_over(visit, table, giver, self.to, self.if_taken)
+        receipt = assigning.hand_over(visit, table, giver, self.to, self.if_taken)
         if not giver.given_name:
-            seating.introduce_phone(visit, table.id, outcome.seat or "")
-        return outcome
+            seating.introduce_phone(visit, table.id, receipt.seat or "")
+        return receipt
 
 
 class MoveToGame(QuickCommand, frozen=True):
@@ -61,11 +61,11 @@ class MoveToGame(QuickCommand, frozen=True):
     holding: Id
     to_game: Id | None = None
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         table = visit.table_to_change(self.game)
         seat = holder_in(table, self.holding)
         if self.to_game == table.id:
-            return Outcome(game=table.id, seat=seat.id)
+            return Receipt(game=table.id, seat=seat.id)
         target = visit.table_to_change(self.to_game or seating.start_game(visit))
         seating.require_room(target)
         seat_id = seats.add_seat(visit.db, target.id, seat.holding_id, is_expected=False)
@@ -74,7 +74,7 @@ class MoveToGame(QuickCommand, frozen=True):
         seating.vacate(visit, table, seat)
         if (seen := seat.holding.sighting) and len(visit.photo(seen.photo_id).sightings) == 1:
             photos.file_photo(visit.db, seen.photo_id, target.id)
-        return Outcome(game=target.id, seat=seat_id)
+        return Receipt(game=target.id, seat=seat_id)
 
 
 class RemovePlayer(QuickCommand, frozen=True):
@@ -84,7 +84,7 @@ class RemovePlayer(QuickCommand, frozen=True):
     was_waiting: bool = False
     """As the screen showed it. A landscape that has come since is not removed unseen."""
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         table = visit.table_to_change(self.game)
         seat = table.seat(self.seat)
         if seat and self.was_waiting and not seat.is_waiting:
@@ -93,7 +93,7 @@ class RemovePlayer(QuickCommand, frozen=True):
             )
         if seat:
             seats.remove_seat(visit.db, seat.id)
-        return Outcome(game=table.id, notice=Notice.REMOVED)
+        return Receipt(game=table.id, notice=Notice.REMOVED)
 
 
 class RestorePlayer(QuickCommand, frozen=True):
@@ -101,7 +101,7 @@ class RestorePlayer(QuickCommand, frozen=True):
     game: Id
     seat: Id
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         table = visit.table_to_change(self.game)
         removed = seats.load_seats(visit.db, table.id, removed=True)
         for seat in (it for it in removed if it.id == self.seat):
@@ -110,7 +110,7 @@ class RestorePlayer(QuickCommand, frozen=True):
             seats.restore_seat(visit.db, table.id, seat.id)
             if table.seat_named(seat.given_name):
                 seats.name_seat(visit.db, seat.id, "", None)
-        return Outcome(game=table.id, seat=seat_in(visit.table(table.id), self.seat).id)
+        return Receipt(game=table.id, seat=seat_in(visit.table(table.id), self.seat).id)
 
 
 class ClaimPhone(QuickCommand, frozen=True):
@@ -119,11 +119,11 @@ class ClaimPhone(QuickCommand, frozen=True):
     type: Literal["claim_phone"] = "claim_phone"
     regular: Id | None = None
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         if self.regular:
             regulars.load_regular(visit.db, visit.group, self.regular)
         regulars.set_phone_owner(visit.db, visit.group, visit.phone, self.regular)
-        return Outcome()
+        return Receipt()
 
 
 def holder_in(table: Table, holding_id: str) -> Seat:

@@ -7,7 +7,7 @@ from typing import Literal
 from models.errors import InputError
 from models.messages import say
 from play.commands.base import QuickCommand
-from play.outcome import Outcome
+from play.receipt import Receipt
 from play.seating import Id, Name, tidy_name
 from play.visit import Visit
 from storage import regulars
@@ -18,7 +18,7 @@ class RenameRegular(QuickCommand, frozen=True):
     regular: Id
     name: Name = ""
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         regular = regulars.load_regular(visit.db, visit.group, self.regular)
         if not (name := tidy_name(self.name)):
             raise InputError(say("regular.no_name", "Type a name first."))
@@ -32,7 +32,7 @@ class RenameRegular(QuickCommand, frozen=True):
                 )
             )
         visit.changed(None, *regulars.rename_regular(visit.db, regular.id, name))
-        return Outcome()
+        return Receipt()
 
 
 class MergeRegulars(QuickCommand, frozen=True):
@@ -40,7 +40,7 @@ class MergeRegulars(QuickCommand, frozen=True):
     regular: Id
     into: Id
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         leaving = regulars.load_regular(visit.db, visit.group, self.regular)
         staying = regulars.load_regular(visit.db, visit.group, self.into)
         if leaving == staying or regulars.have_met(visit.db, leaving.id, staying.id):
@@ -53,7 +53,7 @@ class MergeRegulars(QuickCommand, frozen=True):
                 )
             )
         visit.changed(None, *regulars.merge_regulars(visit.db, leaving.id, staying))
-        return Outcome()
+        return Receipt()
 
 
 Commands = RenameRegular | MergeRegulars

@@ -15,7 +15,7 @@ from models.messages import say
 from models.setup import Setup, Source
 from models.tiles import Animal
 from play.commands.base import QuickCommand
-from play.outcome import Outcome
+from play.receipt import Receipt
 from play.seating import Id
 from play.visit import Visit
 from scoring.achievements import RESTRICTIONS, SCENARIOS
@@ -37,14 +37,14 @@ ScenarioNumber = Annotated[int, Field(ge=1, le=len(SCENARIOS))]
 class _SetupChange(QuickCommand, frozen=True):
     game: Id
 
-    def apply(self, visit: Visit) -> Outcome:
+    def apply(self, visit: Visit) -> Receipt:
         table = visit.table_to_change(self.game, is_listed=False)
         setup = self.change(visit, table.setup)
         challenge = setup.challenge
         if isinstance(challenge, Scenario) and setup.cards != SCENARIOS[challenge.number].cards:
             setup = replace(setup, challenge=None)  # With other cards it is not that scenario.
         games.save_setup(visit.db, table.id, setup)
-        return Outcome(game=table.id)
+        return Receipt(game=table.id)
 
     @abstractmethod
     def change(self, visit: Visit, setup: Setup) -> Setup: ...

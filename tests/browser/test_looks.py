@@ -39,12 +39,12 @@ FAULTS = """() => {
     }
   };
   inspect(document.querySelector("#screen"));
-  for (const sheet of document.querySelectorAll("dialog")) {
+  for (const drawer of document.querySelectorAll("dialog")) {
     const tap = new Event("click", { bubbles: true });
-    if (sheet.id === "tile-panel") document.querySelector("[data-place]").dispatchEvent(tap);
-    else sheet.showModal();
-    inspect(sheet);
-    sheet.close();
+    if (drawer.id === "tile-panel") document.querySelector("[data-place]").dispatchEvent(tap);
+    else drawer.showModal();
+    inspect(drawer);
+    drawer.close();
   }
   return faults;
 }"""

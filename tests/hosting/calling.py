@@ -10,12 +10,12 @@ from functools import cache
 from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
-from play.limits import Limits
 from play.reading import Reader, read_file
 from sample_photos import sample_photo
-from ui.routes import middleware, routes
-from ui.routes.service import Service
-from ui.routes.settings import Settings
+from server.limits import Limits
+from server.routes import middleware, routes
+from server.service import Service
+from server.settings import Settings
 
 PUBLIC_URL = "https://scorer.invalid/cascadia/"
 ID = re.compile(r"(?<![\w.])[0-9a-f]{16}\b")
@@ -47,7 +47,7 @@ class Site:
         return Caller(TestClient(self.client.app, client=(address, 1)), key)
 
     def new_group(self):
-        return self.phone().found()
+        return self.phone().create()
 
     def rows(self):
         tables = self.service.db.run("SELECT name FROM sqlite_master WHERE type = 'table'")
@@ -85,17 +85,17 @@ class Caller:
             method, f"api/{route}", params=query, content=content, headers=headers
         )
 
-    def found(self):
+    def create(self):
         made = self.call("POST", "groups").json()
         self.key, self.group = made["key"], made["group"]
         return self
 
-    def screen(self, **place):
-        return self.call("GET", "screen", **place)
+    def screen(self, **location):
+        return self.call("GET", "screen", **location)
 
-    def send(self, command, command_id=None, **place):
+    def send(self, command, command_id=None, **location):
         body = json.dumps({"id": command_id or secrets.token_hex(6), "command": command})
-        return self.call("POST", "commands", body, **place)
+        return self.call("POST", "commands", body, **location)
 
     def upload(self, content, **query):
         return self.call("POST", "photos", content, **{"id": secrets.token_hex(6), **query})

@@ -7,7 +7,7 @@ import tomllib
 import typer
 
 from cli.main import app
-from play.limits import Limits
+from server.limits import Limits
 from tests.browser.harness import ROOT
 
 

@@ -7,7 +7,7 @@ from models.game_file import load_game
 from play import groups
 from storage.data_folder import access_key
 from tests.hosting.calling import PUBLIC_URL, photo, serving
-from ui.place import View
+from ui.location import View
 
 
 def test_visiting_stores_nothing(site):

@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 import pytest
 
 from models.errors import InputError
-from play.limits import Limits
+from server import quotas
+from server.fair_queue import FairQueue
+from server.limits import Limits
 from storage.data_folder import access_key
 from tests.hosting.calling import QuickReader, photo, public, serving
-from ui.routes import rations
-from ui.routes.turns import Turns
 
 
 class HeldReader(QuickReader):
@@ -24,15 +24,15 @@ class HeldReader(QuickReader):
 
 
 def test_an_address_starts_only_so_many_groups_in_an_hour(tmp_path, monkeypatch):
-    def found(address):
+    def create(address):
         return site.phone_at(address).call("POST", "groups").status_code
 
     with public(tmp_path, groups_per_hour=2) as site:
-        assert [found(it) for it in ("10.0.0.1", "::ffff:10.0.0.1", "10.0.0.1")] == [200, 200, 429]
-        assert [found(f"2001:db8::{it}") for it in (1, 2, 3)] == [200, 200, 429]
-        assert found("10.0.0.2") == 200
-        monkeypatch.setattr(rations, "_HOUR", 0)
-        assert found("10.0.0.1") == 200
+        assert [create(it) for it in ("10.0.0.1", "::ffff:10.0.0.1", "10.0.0.1")] == [200, 200, 429]
+        assert [create(f"2001:db8::{it}") for it in (1, 2, 3)] == [200, 200, 429]
+        assert create("10.0.0.2") == 200
+        monkeypatch.setattr(quotas, "_HOUR", 0)
+        assert create("10.0.0.1") == 200
 
 
 def test_an_address_sends_only_so_many_photos_and_taps(tmp_path):
@@ -84,7 +84,7 @@ def test_a_full_queue_answers_at_once_and_taps_go_on(tmp_path):
 
 
 def test_groups_take_turns_at_the_reader(site):
-    order, turns = [], Turns()
+    order, turns = [], FairQueue()
 
     async def read(group):
         async with turns.of(group):

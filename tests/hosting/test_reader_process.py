@@ -5,8 +5,8 @@ from PIL import Image
 
 from models.errors import InputError
 from play import reader_process
-from play.reader_process import ReaderProcess
 from sample_photos import sample_photo
+from server.reader_process import ReaderProcess
 from storage.errors import StorageError
 
 

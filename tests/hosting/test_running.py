@@ -94,7 +94,7 @@ def test_a_named_proxy_is_believed_and_a_stop_is_clean(tmp_path):
         client = client_of(server.address)
         forged = "10.9.9.9, 10.0.0.1"
         assert groups_started(client, "10.0.0.1", "10.0.0.2", forged) == [200, 200, 429]
-        phone = Caller(client).found()
+        phone = Caller(client).create()
         assert client.get(f"?key={phone.key}").status_code == 200
         assert client.get("web/page.js").headers["Content-Encoding"] == "gzip"
         game = phone.start_game()

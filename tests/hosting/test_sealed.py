@@ -18,11 +18,11 @@ from models.game import Rulings
 from play import queries
 from play.scores import score
 from play.visit import Visit
+from server.routes import KEYLESS, routes
+from server.static import WebFiles
 from storage.data_folder import access_key
 from tests.hosting.calling import ID, photo, public, serving
-from ui.place import Place, View
-from ui.routes import KEYLESS, routes
-from ui.routes.static import WebFiles
+from ui.location import Location, View
 from ui.views import Envelope
 
 FOR_NEWCOMERS = {("GET", "/screen"), ("POST", "/groups")}
@@ -227,7 +227,7 @@ def test_no_command_reaches_another_group(two, command, caplog):
 def test_no_screen_shows_another_group(two, view):
     def place(ids):
         named = ids | {"topic": ids["regular"], "before": ids["game"]}
-        return {it.name: named[it.name] for it in fields(Place) if it.name != "view"}
+        return {it.name: named[it.name] for it in fields(Location) if it.name != "view"}
 
     ours, theirs = place(two.intruder.ids), place(two.victim.ids)
     mixed = [rest | {name: theirs[name]} for name in theirs for rest in ({}, ours)]

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from models.game import Cards, Variant
 from models.reading import CardReading, LandscapeReading, PhotoReading, TileReading
 from models.tiles import Animal
+from play.assigning import IfTaken
 from play.commands import carry_out
 from play.commands.corrections import SetNature
 from play.commands.games import Finish
@@ -16,7 +17,6 @@ from play.commands.photos import AddPhoto
 from play.commands.players import AddPlayer
 from play.commands.rules import ChooseCard, ChooseVariant
 from play.filing import Destination
-from play.giving import IfTaken
 from play.queries import list_regulars, listed_game
 from play.questions import stamp
 from play.reading import Reader

@@ -17,7 +17,7 @@ from play.commands.rules import (
     SetChallenge,
     SetRuling,
 )
-from play.outcome import Notice, Outcome
+from play.receipt import Notice, Receipt
 from tests.builders import forest
 from tests.play.tables import photo_of
 
@@ -55,8 +55,8 @@ def test_a_photo_taken_for_its_cards_seats_nobody(ana):
 def test_a_second_tap_on_the_game_for_a_photo_of_cards_asks_nothing_more(ana):
     game = ana.start("Ana")
     filing = FilePhoto(photo=ana.send(photo_of(cards="fox:D")).photo, game=game)
-    assert ana.do(filing) == Outcome(game=game, notice=Notice.CARDS_READ)
-    assert ana.do(filing) == Outcome(game=game)
+    assert ana.do(filing) == Receipt(game=game, notice=Notice.CARDS_READ)
+    assert ana.do(filing) == Receipt(game=game)
 
 
 def test_letters_outlast_a_game_of_family(ana):

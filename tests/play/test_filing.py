@@ -9,7 +9,7 @@ from play.commands.corrections import SetNature, SetPiece, TypeExtra, TypeWildli
 from play.commands.games import DeleteGame, Rematch, Reopen
 from play.commands.photos import DiscardPhoto, FilePhoto, Give
 from play.commands.players import AddPlayer, HandOver, RemovePlayer
-from play.outcome import Notice, Outcome
+from play.receipt import Notice, Receipt
 from play.seating import Who
 from storage.errors import NotFound
 from tests.builders import forest
@@ -21,15 +21,15 @@ def pending(phone):
 
 
 def test_with_no_game_open_a_photo_starts_one(ana):
-    outcome = ana.send(photo_of(forest(12)))
-    assert ana.sizes(outcome.game) == {"Player 1": 12}
-    assert (outcome.seat, pending(ana)) == (ana.seat(outcome.game, "Player 1").id, [])
+    receipt = ana.send(photo_of(forest(12)))
+    assert ana.sizes(receipt.game) == {"Player 1": 12}
+    assert (receipt.seat, pending(ana)) == (ana.seat(receipt.game, "Player 1").id, [])
 
 
 def test_a_photo_from_the_start_never_joins_the_game_that_just_ended(ana):
     over = ana.play_sample("Ana", "Ben", "Cem")
-    outcome = ana.send(photo_of(forest(20)))
-    assert ana.sizes(outcome.game) == {"Player 1": 20}
+    receipt = ana.send(photo_of(forest(20)))
+    assert ana.sizes(receipt.game) == {"Player 1": 20}
     assert ana.table(over.id) == over
     assert ana.totals(over.id) == {"Ana": 73, "Ben": 59, "Cem": 64}
 
@@ -38,12 +38,12 @@ def test_a_photo_from_the_start_never_joins_the_game_that_just_ended(ana):
 def test_a_photo_for_a_finished_game_is_kept_and_asked_about(ana, is_a_retake):
     over = ana.play(Ana=forest(12), Ben=forest(15))
     to = retake(over.id, over.seats[0]) if is_a_retake else {"game": over.id}
-    outcome = ana.send(photo_of(forest(20)), **to)
-    assert outcome == Outcome(photo=pending(ana)[0], notice=Notice.GAME_OVER)
+    receipt = ana.send(photo_of(forest(20)), **to)
+    assert receipt == Receipt(photo=pending(ana)[0], notice=Notice.GAME_OVER)
     assert ana.table(over.id) == over
     with pytest.raises(InputError, match="is finished"):
-        ana.do(FilePhoto(photo=outcome.photo, game=over.id))
-    assert ana.sizes(ana.do(FilePhoto(photo=outcome.photo)).game) == {"Player 1": 20}
+        ana.do(FilePhoto(photo=receipt.photo, game=over.id))
+    assert ana.sizes(ana.do(FilePhoto(photo=receipt.photo)).game) == {"Player 1": 20}
 
 
 def test_a_photo_for_a_game_being_corrected_is_not_taken_for_another_player(ana):
@@ -56,8 +56,8 @@ def test_a_photo_for_a_game_being_corrected_is_not_taken_for_another_player(ana)
 def test_a_photo_for_a_deleted_game_is_kept(ana, ben):
     game = ana.start("Ana")
     ben.do(DeleteGame(game=game))
-    outcome = ana.send(photo_of(forest(12)), game=game)
-    assert outcome == Outcome(photo=pending(ana)[0], notice=Notice.GAME_OVER)
+    receipt = ana.send(photo_of(forest(12)), game=game)
+    assert receipt == Receipt(photo=pending(ana)[0], notice=Notice.GAME_OVER)
 
 
 def test_with_a_game_open_a_photo_from_the_start_waits_to_be_told(ana, ben):
@@ -117,8 +117,8 @@ def test_a_photo_whose_seat_changed_while_the_camera_was_open_is_asked_about(ana
     seat = ana.seat(game, "Ana")
     meanwhile(ben, game, seat)
     before = ana.table(game).seats
-    outcome = ana.send(photo_of(forest(12)), **retake(game, seat))
-    assert (outcome.game, outcome.seat, [outcome.photo]) == (game, None, pending(ana))
+    receipt = ana.send(photo_of(forest(12)), **retake(game, seat))
+    assert (receipt.game, receipt.seat, [receipt.photo]) == (game, None, pending(ana))
     assert ana.table(game).seats == before
 
 
@@ -160,8 +160,8 @@ def test_a_photo_of_nothing_leaves_the_game_alone_and_starts_none(ana):
     assert ana.send(b"the ceiling").game is None
     assert queries.open_games(ana) == []
     game = ana.fill(Ana=forest(12))
-    outcome = ana.send(b"the floor", **retake(game, ana.seat(game, "Ana")))
-    assert outcome.photo == pending(ana)[1]
+    receipt = ana.send(b"the floor", **retake(game, ana.seat(game, "Ana")))
+    assert receipt.photo == pending(ana)[1]
     assert ana.sizes(game) == {"Ana": 12}
 
 
@@ -175,7 +175,7 @@ def test_a_seventh_landscape_is_kept_but_not_seated(ana):
 
 def test_photos_chosen_together_start_one_game(ana):
     outcomes = [ana.send(photo_of(forest(size)), batch="b") for size in (12, 13, 14)]
-    [game] = {outcome.game for outcome in outcomes}
+    [game] = {receipt.game for receipt in outcomes}
     assert ana.sizes(game) == {"Player 1": 12, "Player 2": 13, "Player 3": 14}
 
 

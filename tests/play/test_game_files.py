@@ -14,7 +14,7 @@ from play.commands.games import DeleteGame, Reopen
 from play.commands.imports import OpenGameFile
 from play.commands.regulars import RenameRegular
 from play.commands.rules import SetChallenge
-from play.outcome import Notice, Outcome
+from play.receipt import Notice, Receipt
 from storage.database import Database
 from tests.builders import forest, game_bytes, sample_game
 from tests.play.tables import contents, phone
@@ -62,9 +62,9 @@ def test_a_file_brings_a_finished_game_to_another_laptop_with_its_date(ana, else
 @saved_either_way
 def test_a_game_that_is_here_is_opened(ana, save):
     over = ana.play(Ana=forest(12), Ben=forest(15))
-    assert open_file(ana, save(over)) == Outcome(game=over.id, notice=Notice.SAME_FILE)
+    assert open_file(ana, save(over)) == Receipt(game=over.id, notice=Notice.SAME_FILE)
     ana.do(RenameRegular(regular=ana.regular("Ana"), name="Anna"))
-    assert open_file(ana, save(over)) == Outcome(game=over.id, notice=Notice.SAME_FILE)
+    assert open_file(ana, save(over)) == Receipt(game=over.id, notice=Notice.SAME_FILE)
     assert finished(ana) == [over.id]
 
 
@@ -74,7 +74,7 @@ def test_a_file_with_a_waiting_player_is_added_once_and_stays_open(ana, elsewher
     [game] = {open_file(elsewhere, file).game for _ in range(3)}
     assert (elsewhere.sizes(game), finished(elsewhere)) == ({"Ana": 12, "Ben": 0}, [])
     elsewhere.finish(elsewhere.fill(game, Ben=forest(15)))
-    assert open_file(elsewhere, file) == Outcome(game=game, notice=Notice.OLDER_FILE)
+    assert open_file(elsewhere, file) == Receipt(game=game, notice=Notice.OLDER_FILE)
 
 
 def test_a_game_that_was_saved_open_has_no_winner_yet(ana, elsewhere):
@@ -88,7 +88,7 @@ def test_a_game_that_was_saved_open_has_no_winner_yet(ana, elsewhere):
 def test_a_file_saved_before_a_correction_opens_the_corrected_game(ana, save):
     over = ana.play(Ana=forest(12), Ben=forest(15))
     corrected = correct(ana, over.id)
-    assert open_file(ana, save(over)) == Outcome(game=over.id, notice=Notice.OLDER_FILE)
+    assert open_file(ana, save(over)) == Receipt(game=over.id, notice=Notice.OLDER_FILE)
     assert (finished(ana), ana.table(over.id)) == ([over.id], corrected)
 
 
@@ -118,7 +118,7 @@ def test_two_of_one_name_in_a_file_are_two_people(ana, is_sample, second):
     file = dump_game(game, Origin(is_sample=is_sample))
     added = open_file(ana, file).game
     assert ana.totals(added) == {second: 17, "Sam": 12}
-    assert open_file(ana, file) == Outcome(game=added, notice=Notice.SAME_FILE)
+    assert open_file(ana, file) == Receipt(game=added, notice=Notice.SAME_FILE)
 
 
 def test_a_file_brings_back_a_game_that_is_damaged_or_deleted(ana):

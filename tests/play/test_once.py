@@ -118,9 +118,9 @@ def test_no_command_is_left_out_of_these_tests():
 @each(COMMANDS)
 def test_a_command_counts_once_however_often_it_is_sent_or_tapped(ana, command):
     before = contents(ana.db)
-    outcome, once = ana.do(command, "tap"), contents(ana.db)
+    receipt, once = ana.do(command, "tap"), contents(ana.db)
     assert once != before
-    assert (ana.do(command, "tap"), contents(ana.db)) == (outcome, once)
+    assert (ana.do(command, "tap"), contents(ana.db)) == (receipt, once)
     if not isinstance(command, MEANT_TO_REPEAT):
         with suppress(InputError):
             ana.do(command, "second tap")

@@ -20,11 +20,11 @@ def real(db):
 
 
 def test_the_sample_is_in_nobodys_way_and_nobodys_statistics(real):
-    outcome = real.do(TrySample())
-    assert real.do(TrySample()) == outcome
-    assert real.sizes(outcome.game) == {"North": 23, "East": 23, "South": 23, "West": 23}
+    receipt = real.do(TrySample())
+    assert real.do(TrySample()) == receipt
+    assert real.sizes(receipt.game) == {"North": 23, "East": 23, "South": 23, "West": 23}
     assert queries.open_games(real) == queries.list_regulars(real) == []
-    real.finish(outcome.game)
+    real.finish(receipt.game)
     assert not queries.has_last_game(real, "")
 
 

@@ -167,15 +167,15 @@ class Evening(RuleBasedStateMachine):
             visit.reader.found_by_taps = [reading_of(forest(3), spot=rng.randrange(3))]
             self.send(visit, rng.choice(list(self.screens[who].taps(self.files))))
         if self.sent:
-            sender, command, command_id, outcome = rng.choice(self.sent)
+            sender, command, command_id, receipt = rng.choice(self.sent)
             before = contents(self.db)
-            assert (sender.do(command, command_id), contents(self.db)) == (outcome, before)
+            assert (sender.do(command, command_id), contents(self.db)) == (receipt, before)
 
     def send(self, visit, command):
-        before, command_id, outcome = self.tables, new_id(), None
+        before, command_id, receipt = self.tables, new_id(), None
         with suppress(InputError):
-            outcome = visit.do(command, command_id)
-            self.sent.append((visit, command, command_id, outcome))
+            receipt = visit.do(command, command_id)
+            self.sent.append((visit, command, command_id, receipt))
         self.tables = {game: visit.table(game) for (game,) in self.db.run("SELECT id FROM games")}
         held = landscapes(self.tables)
         assert set(held.values()) <= {1}, f"held twice after {command!r}"
@@ -186,7 +186,7 @@ class Evening(RuleBasedStateMachine):
                 assert result(self.tables[game]) == result(table), repr(command)
         if isinstance(command, photos.AddPhoto):
             self.files.append(command.content)
-            assert outcome.photo or self.tables[outcome.game].seat(outcome.seat).holding.sighting
+            assert receipt.photo or self.tables[receipt.game].seat(receipt.seat).holding.sighting
 
     @invariant()
     def names_are_unique_in_a_game(self):

@@ -12,7 +12,7 @@ from models.landscape import Landscape
 from models.reading import CardReading, LandscapeReading, TileReading
 from models.setup import Setup, Source
 from models.tiles import Animal, Habitat, Tile, face
-from storage import formats
+from storage.formats import holdings, readings, setups
 
 TILE = Tile(face(Habitat.FOREST, Habitat.RIVER), landmark=Habitat.RIVER, keystone=True)
 HOLDING = Holding(
@@ -43,12 +43,12 @@ def test_a_holding_has_one_stored_form():
         '"settled":[[0,0]],"landmark_cards":{"river":"I"},"typed_wildlife":{"bear":0},'
         '"typed_corridors":{"forest":6},"typed_landmarks":{"river":4},"extra":-2,"card_set":0}'
     )
-    assert (formats.dump_holding(HOLDING), formats.parse_holding(stored)) == (stored, HOLDING)
+    assert (holdings.dump_holding(HOLDING), holdings.parse_holding(stored)) == (stored, HOLDING)
 
 
 @pytest.mark.parametrize("setup", [Setup(), SETUP, replace(SETUP, challenge=Scenario(15))])
 def test_a_setup_comes_back_equal(setup):
-    assert formats.parse_setup(formats.dump_setup(setup)) == setup
+    assert setups.parse_setup(setups.dump_setup(setup)) == setup
 
 
 def test_a_reading_and_its_notes_come_back_equal():
@@ -57,5 +57,5 @@ def test_a_reading_and_its_notes_come_back_equal():
         (read,), ((1.0, 0.0, 0.1),) * 3, (read,), ((4.0, 5.0),), True, True, (Advice.CUT_OFF,)
     )
     notes = ((CardReading(Animal.FOX, None, 0.5, (1.0, 2.0)),), (Advice.DARK,))
-    assert formats.parse_reading(formats.dump_reading(reading)) == reading
-    assert formats.parse_notes(formats.dump_notes(*notes)) == notes
+    assert readings.parse_reading(readings.dump_reading(reading)) == reading
+    assert readings.parse_notes(readings.dump_notes(*notes)) == notes

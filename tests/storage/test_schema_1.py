@@ -24,7 +24,7 @@ from play.commands.corrections import Redo, Undo
 from play.commands.games import DeleteGame, Reopen
 from play.commands.imports import OpenGameFile
 from play.commands.players import HandOver, RestorePlayer
-from play.outcome import Notice, Outcome
+from play.receipt import Notice, Receipt
 from play.seating import Who
 from storage import results, schema_1
 from storage.database import FILE_NAME, Database
@@ -92,7 +92,7 @@ def test_a_game_keeps_its_links_date_rules_tiles_and_totals(ana, name):
     totals = [None if it in scored.waiting else each.total for it, each in enumerate(scored.sheet)]
     assert totals == shown["totals"]
     assert [index in scored.winners for index in range(len(totals))] == shown["winners"]
-    assert ana.do(OpenGameFile(content=saved_file(name))) == Outcome(
+    assert ana.do(OpenGameFile(content=saved_file(name))) == Receipt(
         game=table.id, notice=Notice.SAME_FILE
     )
 

@@ -1,4 +1,4 @@
-"""Games in every state that has a screen of its own, and the places that show them."""
+"""Games in every state that has a screen of its own, and the locations that show them."""
 
 from dataclasses import replace
 
@@ -11,25 +11,25 @@ from play.commands.photos import Give
 from play.seating import Who
 from tests.builders import forest, sample_game
 from tests.play.tables import phone, photo_of, reading_of
-from ui.place import Place, View
+from ui.location import Location, View
 
 # No letters, so that a test can tell a player's text from ours.
 NAMES = ("①", "②②②②②②②②②②②②②②②②②②②②②②②②", "🦊 <3>", "④", "⑤", "⑥")
 
 
 def every_place(db, name="phone"):
-    """The phone that made the games, and each place by a name for it."""
+    """The phone that made the games, and each location by a name for it."""
     me = phone(db, name)
-    places = {"history": Place(View.HISTORY)}
+    locations = {"history": Location(View.HISTORY)}
     for scenes in (_finished, _challenges, _open, _landmarks, _photos, _files):
-        places |= scenes(me)
+        locations |= scenes(me)
     regular = queries.list_regulars(me)[0].id
-    return me, places | {
-        "start": Place(),
-        "settings": Place(View.SETTINGS),
-        "regulars": Place(View.PLAYERS),
-        "regular": Place(View.PLAYERS, topic=regular),
-        "deleted game": Place(game="gone"),
+    return me, locations | {
+        "start": Location(),
+        "settings": Location(View.SETTINGS),
+        "regulars": Location(View.PLAYERS),
+        "regular": Location(View.PLAYERS, topic=regular),
+        "deleted game": Location(game="gone"),
     }
 
 
@@ -43,17 +43,17 @@ def _finished(me):
     game, seat = table.id, table.seats[0].id
     six = me.play(Variant.FAMILY, **dict(zip(NAMES, _landscapes() * 2, strict=False)))
     return {
-        "result": Place(game=game),
-        "reveal": Place(View.REVEAL, game),
-        "finished landscape": Place(View.LANDSCAPE, game, seat),
-        "finished cards": Place(View.CARDS, game),
-        "more": Place(View.MORE, game),
-        "why bear": Place(View.WHY, game, seat, topic="bear"),
-        "why river": Place(View.WHY, game, seat, topic="river"),
-        "why nature": Place(View.WHY, game, seat, topic="nature"),
-        "why remark": Place(View.WHY, game, table.seats[3].id, topic="remark-0"),
-        "six players": Place(game=six.id),
-        "fragment": Place(game=me.play(**{NAMES[0]: forest(1)}).id),
+        "result": Location(game=game),
+        "reveal": Location(View.REVEAL, game),
+        "finished landscape": Location(View.LANDSCAPE, game, seat),
+        "finished cards": Location(View.CARDS, game),
+        "more": Location(View.MORE, game),
+        "why bear": Location(View.WHY, game, seat, topic="bear"),
+        "why river": Location(View.WHY, game, seat, topic="river"),
+        "why nature": Location(View.WHY, game, seat, topic="nature"),
+        "why remark": Location(View.WHY, game, table.seats[3].id, topic="remark-0"),
+        "six players": Location(game=six.id),
+        "fragment": Location(game=me.play(**{NAMES[0]: forest(1)}).id),
     }
 
 
@@ -67,9 +67,9 @@ def _challenges(me):
     me.do(rules.SetChallenge(game=game, scenario=8))
     me.finish(game)
     return {
-        "scenario": Place(game=game),
-        "goal": Place(View.WHY, game, photographed.id, topic="scenario-8.3"),
-        "finished typed player": Place(View.LANDSCAPE, game, friend),
+        "scenario": Location(game=game),
+        "goal": Location(View.WHY, game, photographed.id, topic="scenario-8.3"),
+        "finished typed player": Location(View.LANDSCAPE, game, friend),
     }
 
 
@@ -87,19 +87,19 @@ def _open(me):
     me.send(photo_of(cards="bear:B bear:C elk:D"), game=game, is_for_cards=True)
     ready = me.fill(**dict(zip(NAMES[:2], _landscapes(), strict=False)))
     return {
-        "players": Place(game=game),
-        "unnamed landscape": Place(View.LANDSCAPE, game, unnamed),
-        "named landscape": Place(View.LANDSCAPE, game, named.id),
-        "awaited": Place(View.LANDSCAPE, game, awaited),
-        "by hand": Place(View.LANDSCAPE, game, awaited, topic="tiles"),
-        "typed": Place(View.TYPED, game, awaited),
-        "typed over": Place(View.TYPED, game, named.id),
-        "open why": Place(View.WHY, game, named.id, topic="bear"),
-        "contested cards": Place(View.CARDS, game),
-        "cards": Place(View.CARDS, ready),
-        "challenges": Place(View.CHALLENGE, ready),
-        "open more": Place(View.MORE, ready),
-        "repair": Place(View.REPAIR, game, named.id, named.holding.sighting.photo_id),
+        "players": Location(game=game),
+        "unnamed landscape": Location(View.LANDSCAPE, game, unnamed),
+        "named landscape": Location(View.LANDSCAPE, game, named.id),
+        "awaited": Location(View.LANDSCAPE, game, awaited),
+        "by hand": Location(View.LANDSCAPE, game, awaited, topic="tiles"),
+        "typed": Location(View.TYPED, game, awaited),
+        "typed over": Location(View.TYPED, game, named.id),
+        "open why": Location(View.WHY, game, named.id, topic="bear"),
+        "contested cards": Location(View.CARDS, game),
+        "cards": Location(View.CARDS, ready),
+        "challenges": Location(View.CHALLENGE, ready),
+        "open more": Location(View.MORE, ready),
+        "repair": Location(View.REPAIR, game, named.id, named.holding.sighting.photo_id),
     }
 
 
@@ -118,11 +118,11 @@ def _landmarks(me):
     held = {"game": game, "holding": seat.holding_id}
     me.do(corrections.ChooseLandmarkCard(**held, habitat="forest", letter="G"))
     return {
-        "landmarks offer": Place(View.LANDSCAPE, offered, me.table(offered).seats[0].id),
-        "landmarks": Place(View.LANDSCAPE, game, seat.id),
-        "landmarks cards": Place(View.CARDS, game),
-        "landmarks typed": Place(View.TYPED, game, seat.id),
-        "why landmarks": Place(View.WHY, game, seat.id, topic="landmarks"),
+        "landmarks offer": Location(View.LANDSCAPE, offered, me.table(offered).seats[0].id),
+        "landmarks": Location(View.LANDSCAPE, game, seat.id),
+        "landmarks cards": Location(View.CARDS, game),
+        "landmarks typed": Location(View.TYPED, game, seat.id),
+        "why landmarks": Location(View.WHY, game, seat.id, topic="landmarks"),
     }
 
 
@@ -137,7 +137,7 @@ def _photos(me):
         "which game": me.send(photo_of(_landscapes()[0]), game=over).photo,
         "nothing found": me.send(b"a blank wall").photo,
     }
-    return {name: Place(View.PHOTO, photo=photo) for name, photo in photos.items()}
+    return {name: Location(View.PHOTO, photo=photo) for name, photo in photos.items()}
 
 
 def _files(me):
@@ -151,7 +151,7 @@ def _files(me):
     holding = me.table(damaged).seats[0].holding_id
     me.db.run("UPDATE steps SET state = '{' WHERE holding_id = ?", holding)
     return {
-        "twin": Place(game=twin),
-        "corrected": Place(game=corrected),
-        "damaged game": Place(game=damaged),
+        "twin": Location(game=twin),
+        "corrected": Location(game=corrected),
+        "damaged game": Location(game=damaged),
     }

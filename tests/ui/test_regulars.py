@@ -11,8 +11,8 @@ from scoring.achievements import NORMAL, RESTRICTIONS, SCENARIOS
 from tests.builders import forest
 from tests.play.tables import phone
 from ui.context import Context
+from ui.location import Location, View
 from ui.pages import draw_page
-from ui.place import Place, View
 from ui.screens.regular import figures
 from ui.screens.regular.totals import totals_over_time
 from ui.screens.regular.track import achievement_track
@@ -34,7 +34,7 @@ def ana(db):
 
 
 def html_of(ana, regular_id=""):
-    return draw_page(Context(ana, Place(View.PLAYERS, topic=regular_id))).html
+    return draw_page(Context(ana, Location(View.PLAYERS, topic=regular_id))).html
 
 
 def text_of(html):
@@ -55,7 +55,7 @@ def test_the_list_shows_each_record_and_links_to_its_page(ana):
     table = ana.play(Ana=forest(20), Ben=forest(21))
     html = html_of(ana)
     assert "Ana Trend −5.0 Games 2 Wins 1 Best 25 Average 22.5" in text_of(html)
-    assert Place(View.PLAYERS, topic=table.seats[1].regular_id).link in unescape(html)
+    assert Location(View.PLAYERS, topic=table.seats[1].regular_id).link in unescape(html)
 
 
 def test_one_game_fills_every_part_of_the_page(ana, profile):
@@ -66,7 +66,7 @@ def test_one_game_fills_every_part_of_the_page(ana, profile):
     assert "Forest 25.0 +2.5 Group average: 22.5" in text
     assert "A Mating Pairs 1 game 0.0 ±0.0" in text
     assert "0 of 50 steps 8 steps to the next milestone: River" in text
-    assert f'class="player-card" href="{Place(game=finish.game_id).link}"' in html
+    assert f'class="player-card" href="{Location(game=finish.game_id).link}"' in html
 
 
 def test_a_player_alone_is_not_compared_with_a_group(ana):
@@ -114,7 +114,7 @@ def test_every_total_is_drawn_inside_the_chart(ana, profile, totals):
     finishes = [replace(profile.record.finishes[0], total=total) for total in totals]
     profile = replace(profile, record=replace(profile.record, finishes=finishes))
 
-    html = str(totals_over_time(Context(ana, Place()), profile))
+    html = str(totals_over_time(Context(ana, Location()), profile))
 
     dots = re.findall(r"M([-\d.]+),([-\d.]+)h0", html)
     marks = dots or re.findall(r'<svg x="([-\d.]+)%" y="([-\d.]+)%"', html)
@@ -134,7 +134,7 @@ def test_every_total_is_drawn_inside_the_chart(ana, profile, totals):
 )
 def test_the_track_shows_its_steps_and_what_comes_next(ana, profile, steps, outlook):
     ticked = dict.fromkeys(ACHIEVEMENTS[:steps], profile.record.finishes[0])
-    html = str(achievement_track(Context(ana, Place()), ticked))
+    html = str(achievement_track(Context(ana, Location()), ticked))
     assert f"{steps} of 50 steps {outlook}" in text_of(html)
     assert html.count('<g class="reached') == html.count('aria-label="Ticked"') == steps
     assert html.count('aria-label="Not ticked yet"') == 50 - steps

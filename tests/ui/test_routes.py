@@ -8,11 +8,11 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocketDisconnect
 
 from play.commands.players import AddPlayer
+from server import commands
 from storage.data_folder import access_key
 from storage.database import FILE_NAME
 from tests.hosting.calling import public, serving
 from ui import screens
-from ui.routes import commands
 
 
 @pytest.fixture

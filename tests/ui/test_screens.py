@@ -17,40 +17,40 @@ from tests.builders import forest, sample_game
 from tests.play.tables import phone, photo_of, reading_of
 from tests.ui.scenes import NAMES, every_place
 from ui.context import Context
-from ui.navigation import next_place
+from ui.location import Location, View
+from ui.navigation import next_location
 from ui.pages import draw_page
-from ui.place import Place, View
 
 COMMAND = TypeAdapter(AnyCommand)
 NORTH, EAST, SOUTH, WEST = (player.landscape for player in sample_game().players)
 
 
-def screen(me, place, **context):
-    return BeautifulSoup(draw_page(Context(me, place, **context)).html, "html.parser")
+def screen(me, location, **context):
+    return BeautifulSoup(draw_page(Context(me, location, **context)).html, "html.parser")
 
 
 def words(element):
     return " ".join(element.get_text(" ").split())
 
 
-def tap(me, place, label, within="#screen"):
-    """Sends the command of the button with this text, and gives the place that it leads to."""
-    buttons = screen(me, place).select(f"{within} button[data-command]")
+def tap(me, location, label, within="#screen"):
+    """Sends the command of the button with this text, and gives the location that it leads to."""
+    buttons = screen(me, location).select(f"{within} button[data-command]")
     button = next(it for it in buttons if words(it) == label)
     command, then = COMMAND.validate_json(button["data-command"]), button.get("data-then")
     view = None if then is None else View(then)
-    return next_place(me, place, command, me.do(command), view) or place
+    return next_location(me, location, command, me.do(command), view) or location
 
 
-def primary(me, place):
-    return words(screen(me, place).select_one("footer .primary"))
+def primary(me, location):
+    return words(screen(me, location).select_one("footer .primary"))
 
 
 @pytest.fixture(scope="module")
 def scenes(tmp_path_factory):
     db = Database(tmp_path_factory.mktemp("scenes"))
-    me, places = every_place(db)
-    yield me, places, {name: screen(me, place) for name, place in places.items()}
+    me, locations = every_place(db)
+    yield me, locations, {name: screen(me, location) for name, location in locations.items()}
     db.close()
 
 
@@ -60,16 +60,16 @@ def me(db):
 
 
 def test_every_view_has_a_scene(scenes):
-    assert {place.view for place in scenes[1].values()} | {View.SCORES} == set(View)
+    assert {location.view for location in scenes[1].values()} | {View.SCORES} == set(View)
 
 
 def test_every_screen_has_one_title_and_at_most_one_primary_action(scenes):
     for name, page in scenes[2].items():
-        outside_sheets = [it for it in page.select(".primary") if not it.find_parent("dialog")]
-        assert (len(page.select("h1")), len(outside_sheets) <= 1) == (1, True), name
+        outside_drawers = [it for it in page.select(".primary") if not it.find_parent("dialog")]
+        assert (len(page.select("h1")), len(outside_drawers) <= 1) == (1, True), name
 
 
-def test_every_button_carries_a_valid_command_and_every_sheet_exists(scenes):
+def test_every_button_carries_a_valid_command_and_every_drawer_exists(scenes):
     for name, page in scenes[2].items():
         ids = [it["id"] for it in page.select("[id]")]
         assert len(ids) == len(set(ids)), name
@@ -81,8 +81,8 @@ def test_every_button_carries_a_valid_command_and_every_sheet_exists(scenes):
 def test_every_link_leads_to_a_screen(scenes):
     me, _, pages = scenes
     links = {it["href"] for page in pages.values() for it in page.select('a[href^="?"]')}
-    places = {Place.in_query(dict(parse_qsl(link[1:]))) for link in links}
-    kinds = {(it.view, it.game, it.topic): it for it in places}
+    locations = {Location.in_query(dict(parse_qsl(link[1:]))) for link in links}
+    kinds = {(it.view, it.game, it.topic): it for it in locations}
     dead = [it for it in kinds.values() if "cannot be shown" in words(screen(me, it))]
     assert {it.game for it in dead} == {scenes[1]["damaged game"].game}
 
@@ -95,24 +95,24 @@ def test_names_stay_text(scenes):
 def test_an_open_game_shows_no_winner_and_no_rivals_total(me):
     game = me.fill(Ana=NORTH, Ben=WEST)
     for view in (View.HOME, View.SCORES, View.REVEAL, View.CARDS):
-        page = screen(me, Place(view, game))
+        page = screen(me, Location(view, game))
         assert not page.select(".star, .winner")
         assert {words(it) for it in page.select("tr.sum td")} <= {"?"}
         assert not page.select("[data-running]")
     me.finish(game)
-    page = screen(me, Place(game=game))
+    page = screen(me, Location(game=game))
     assert words(page.h1) == "Ben wins"
     assert [words(it) for it in page.select("tr.total td")] == ["69", "75"]
 
 
 def test_a_three_way_tie_names_all_three(me):
     table = me.play(Ana=NORTH, Ben=NORTH, Cy=NORTH)
-    assert words(screen(me, Place(game=table.id)).h1) == "Ana, Ben and Cy win"
+    assert words(screen(me, Location(game=table.id)).h1) == "Ana, Ben and Cy win"
 
 
 def test_the_result_names_the_variant_and_the_house_rules(me):
     game = me.fill(Ana=NORTH, Ben=WEST)
-    cards = Place(View.CARDS, game)
+    cards = Location(View.CARDS, game)
     tap(me, cards, "Family")
     tap(me, cards, "Majority bonuses Now: the largest corridors earn bonuses.")
     result = tap(me, cards, "Cards are right: show the result")
@@ -123,42 +123,44 @@ def test_the_result_names_the_variant_and_the_house_rules(me):
 
 def test_a_finished_game_offers_no_change_until_it_is_corrected(me):
     table = me.play(Ana=NORTH, Ben=WEST)
-    place = Place(View.LANDSCAPE, table.id, table.seats[0].id)
-    page = screen(me, place)
+    location = Location(View.LANDSCAPE, table.id, table.seats[0].id)
+    page = screen(me, location)
     assert [words(it) for it in page.select("[data-command], [data-photo]")] == [
         "Correct this game"
     ]
-    tap(me, place, "Correct this game")
-    assert "Retake the photo" in words(screen(me, place))
+    tap(me, location, "Correct this game")
+    assert "Retake the photo" in words(screen(me, location))
 
 
 def test_the_date_is_the_phones(me):
     table = me.play(Ana=NORTH)
     me.db.run("UPDATE games SET played = ?", datetime(2026, 3, 1, 2, tzinfo=UTC).timestamp())
-    in_seattle = screen(me, Place(game=table.id), zone=timezone(timedelta(hours=-8)))
+    in_seattle = screen(me, Location(game=table.id), zone=timezone(timedelta(hours=-8)))
     assert "28 February 2026" in words(in_seattle)
 
 
 def test_the_big_button_leads_from_photo_to_photo_and_then_to_the_cards(me):
     first = me.send(photo_of(NORTH))
-    assert primary(me, Place(View.LANDSCAPE, first.game, first.seat)) == "Looks right: next player"
+    assert (
+        primary(me, Location(View.LANDSCAPE, first.game, first.seat)) == "Looks right: next player"
+    )
     *_, last = (me.send(photo_of(it), game=first.game) for it in (EAST, SOUTH, WEST))
-    assert primary(me, Place(View.LANDSCAPE, first.game, last.seat)) == "That's everyone"
+    assert primary(me, Location(View.LANDSCAPE, first.game, last.seat)) == "That's everyone"
 
 
 def test_on_a_retake_that_shows_a_neighbour_the_tapped_landscape_is_the_one_given(me):
     game = me.fill(Ana=forest(3), Ben=WEST)
     ana = me.seat(game, "Ana")
     sent = me.send(photo_of(EAST, NORTH), game=game, seat=ana.id, replacing=ana.holding.sighting_id)
-    asking = Place(View.PHOTO, game, ana.id, sent.photo)
+    asking = Location(View.PHOTO, game, ana.id, sent.photo)
     after = tap(me, asking, "Ana", within='[aria-label="Landscape 2"]')
-    assert after == Place(View.LANDSCAPE, game, ana.id)
+    assert after == Location(View.LANDSCAPE, game, ana.id)
     assert [seat.holding.landscape for seat in me.table(game).seats] == [NORTH, WEST]
 
 
 def test_a_table_photo_is_not_dealt_to_awaited_players_unasked(me):
     game = me.start("Ana", "Ben")
-    asking = Place(View.PHOTO, game, photo=me.send(photo_of(NORTH, WEST), game=game).photo)
+    asking = Location(View.PHOTO, game, photo=me.send(photo_of(NORTH, WEST), game=game).photo)
     assert "Score 2 landscapes" not in words(screen(me, asking))
     assert tap(me, asking, "Ben", within='[aria-label="Landscape 1"]') == asking
     assert tap(me, asking, "Ana", within='[aria-label="Landscape 2"]').view is View.LANDSCAPE
@@ -167,7 +169,9 @@ def test_a_table_photo_is_not_dealt_to_awaited_players_unasked(me):
 
 def test_two_landscapes_are_swapped_from_the_name(me):
     game = me.fill(Ana=NORTH, Ben=WEST)
-    after = tap(me, Place(View.LANDSCAPE, game, me.seat(game, "Ana").id), "Swap the two landscapes")
+    after = tap(
+        me, Location(View.LANDSCAPE, game, me.seat(game, "Ana").id), "Swap the two landscapes"
+    )
     assert words(screen(me, after).h1) == "Ben"
     assert [seat.holding.landscape for seat in me.table(game).seats] == [WEST, NORTH]
 
@@ -175,7 +179,7 @@ def test_two_landscapes_are_swapped_from_the_name(me):
 def test_advice_about_a_neighbour_is_not_shown_to_a_player_whose_landscape_is_whole(me):
     neighbour = reading_of(forest(9), spot=1, cut_off=True, advice=(Advice.CUT_OFF,))
     sent = me.send(photo_of(NORTH, neighbour))
-    mine = tap(me, Place(View.PHOTO, sent.game, photo=sent.photo), "Score 1 landscape")
+    mine = tap(me, Location(View.PHOTO, sent.game, photo=sent.photo), "Score 1 landscape")
     assert "23 tiles · 20 animals" in words(screen(me, mine))
     assert "cuts a landscape off" not in words(screen(me, mine))
 
@@ -185,10 +189,10 @@ def test_nineteen_animals_get_a_word_and_twenty_get_none(me):
     seat = me.seat(game, "Ana")
     held = {"game": game, "holding": seat.holding_id}
     me.do(corrections.SetNature(**held, value=0))
-    assert words(screen(me, Place(game=game)).select_one(".player-card small")) == "Ready"
+    assert words(screen(me, Location(game=game)).select_one(".player-card small")) == "Ready"
     place = min(NORTH.animals())
     me.do(corrections.SetPiece(**held, sighting=seat.holding.sighting_id, place=place, piece=None))
-    assert "has 19 animals" in words(screen(me, Place(View.LANDSCAPE, game, seat.id)))
+    assert "has 19 animals" in words(screen(me, Location(View.LANDSCAPE, game, seat.id)))
 
 
 def test_undo_asks_before_it_takes_back_another_phones_change(scenes):
@@ -200,9 +204,9 @@ def test_a_typed_over_cell_shows_it_and_can_be_restored(me):
     game = me.fill(Ana=NORTH)
     seat = me.seat(game, "Ana")
     me.do(corrections.TypeWildlife(game=game, holding=seat.holding_id, animal="fox", value=30))
-    assert "Typed in, not counted" in words(screen(me, Place(game=game)))
-    tap(me, Place(View.WHY, game, seat.id, topic="fox"), "Back to 21")
-    assert "Typed in" not in words(screen(me, Place(game=game)))
+    assert "Typed in, not counted" in words(screen(me, Location(game=game)))
+    tap(me, Location(View.WHY, game, seat.id, topic="fox"), "Back to 21")
+    assert "Typed in" not in words(screen(me, Location(game=game)))
 
 
 def test_a_base_game_sees_one_way_into_landmarks_and_a_piece_offers_it(scenes):
@@ -223,26 +227,26 @@ def test_a_scenario_ticks_its_goals_asks_about_typed_ones_and_offers_the_next(sc
 
 def test_every_phone_is_led_to_the_one_rematch(me):
     table = me.play(Ana=NORTH, Ben=WEST)
-    rematch = tap(me, Place(game=table.id), "Rematch")
-    link = screen(phone(me.db, "other"), Place(game=table.id)).select_one(".pair .primary")
+    rematch = tap(me, Location(game=table.id), "Rematch")
+    link = screen(phone(me.db, "other"), Location(game=table.id)).select_one(".pair .primary")
     assert link["href"] == rematch.link
 
 
 def test_the_qr_code_shows_only_where_phones_can_come_and_while_they_are_wanted(me):
     game, link = me.start("Ana"), "http://192.0.2.1:8501/?key=k"
-    assert not screen(me, Place(game=game)).select(".qr")
-    assert screen(me, Place(game=game), invitation=link).select(".qr")
+    assert not screen(me, Location(game=game)).select(".qr")
+    assert screen(me, Location(game=game), invitation=link).select(".qr")
     me.fill(game, Ana=NORTH, Ben=EAST, Cy=SOUTH, Di=WEST)
-    assert not screen(me, Place(game=game), invitation=link).select(".qr")
+    assert not screen(me, Location(game=game), invitation=link).select(".qr")
 
 
 def test_past_games_lists_finished_games_a_page_at_a_time_and_deletes_them(me):
     me.start()
     played = [me.play(Ana=forest(size + 1)).id for size in range(27)]
-    first = screen(me, Place(View.HISTORY))
-    older = Place.in_query(dict(parse_qsl(first.select_one("main > .secondary")["href"][1:])))
+    first = screen(me, Location(View.HISTORY))
+    older = Location.in_query(dict(parse_qsl(first.select_one("main > .secondary")["href"][1:])))
     listed = [it["href"] for page in (first, screen(me, older)) for it in page.select("a.row")]
-    assert listed == [Place(game=game).link for game in reversed(played)]
+    assert listed == [Location(game=game).link for game in reversed(played)]
     tap(me, older, "Delete the game")
     assert len(screen(me, older).select("a.row")) == 1
 
@@ -259,23 +263,23 @@ def test_past_games_lists_finished_games_a_page_at_a_time_and_deletes_them(me):
 )
 def test_the_first_releases_links_still_lead_somewhere(me, view, title):
     table = me.play(Ana=NORTH, Ben=WEST)
-    place = Place.in_query({"game": table.id, "seat": table.seats[0].id, "view": view})
-    assert words(screen(me, place).h1) == title
+    location = Location.in_query({"game": table.id, "seat": table.seats[0].id, "view": view})
+    assert words(screen(me, location).h1) == title
 
 
 def test_a_game_that_is_reopened_has_no_winner_again(me):
     table = me.play(Ana=NORTH, Ben=WEST)
     me.do(games.Reopen(game=table.id))
-    assert not screen(me, Place(View.SCORES, table.id)).select(".winner")
+    assert not screen(me, Location(View.SCORES, table.id)).select(".winner")
 
 
 def test_another_photo_takes_the_place_of_one_in_which_nothing_was_found(me):
     blank = me.send(b"a blank wall").photo
-    assert "has no player yet" in words(screen(me, Place()))
-    assert "from another phone" in words(screen(phone(me.db, "other"), Place()))
-    camera = screen(me, Place(View.PHOTO, photo=blank)).select_one("footer .primary")
+    assert "has no player yet" in words(screen(me, Location()))
+    assert "from another phone" in words(screen(phone(me.db, "other"), Location()))
+    camera = screen(me, Location(View.PHOTO, photo=blank)).select_one("footer .primary")
     me.send(photo_of(NORTH), **dict(parse_qsl(camera["data-to"])))
-    assert "has no player yet" not in words(screen(me, Place()))
+    assert "has no player yet" not in words(screen(me, Location()))
 
 
 def test_replacing_a_landscape_with_a_named_players_leaves_that_player_awaited(me):
@@ -283,31 +287,31 @@ def test_replacing_a_landscape_with_a_named_players_leaves_that_player_awaited(m
     second = me.send(photo_of(WEST), game=first.game)
     for name, seat in zip(("Ana", "Ben"), me.table(first.game).seats, strict=True):
         me.do(players.HandOver(game=first.game, holding=seat.holding_id, to=Who(name=name)))
-    tap(me, Place(View.LANDSCAPE, first.game, second.seat), "Replace it with this one")
+    tap(me, Location(View.LANDSCAPE, first.game, second.seat), "Replace it with this one")
     held = {seat.name: seat.holding.landscape for seat in me.table(first.game).seats}
     assert held == {"Ana": WEST, "Ben": forest(0)}
 
 
 def test_a_second_shot_is_offered_as_a_replacement_before_a_swap(me):
     game = me.fill(Ana=NORTH)
-    page = screen(me, Place(View.LANDSCAPE, game, me.send(photo_of(WEST), game=game).seat))
+    page = screen(me, Location(View.LANDSCAPE, game, me.send(photo_of(WEST), game=game).seat))
     assert words(page.select_one(".whose dialog .primary")) == "Replace it with this one"
 
 
 def test_no_result_is_claimed_while_a_photo_of_the_game_has_no_player(me):
     game = me.fill(Ana=NORTH)
     photo = phone(me.db, "other").send(photo_of(EAST, WEST), game=game).photo
-    page = screen(me, Place(View.CARDS, game))
-    assert page.select_one(".note a")["href"] == Place(View.PHOTO, game, photo=photo).link
+    page = screen(me, Location(View.CARDS, game))
+    assert page.select_one(".note a")["href"] == Location(View.PHOTO, game, photo=photo).link
     with pytest.raises(InputError, match="has no player yet"):
         me.finish(game)
-    tap(me, Place(View.PHOTO, game, photo=photo), "Discard this photo")
+    tap(me, Location(View.PHOTO, game, photo=photo), "Discard this photo")
     assert me.finish(game).is_finished
 
 
 def test_dealing_asks_first_once_a_landscape_is_in(me):
     def deals_at_once(game):
-        tools = screen(me, Place(View.CARDS, game)).select(".shortcuts > button")
+        tools = screen(me, Location(View.CARDS, game)).select(".shortcuts > button")
         return tools[-1].has_attr("data-command")
 
     assert (deals_at_once(me.start("Ana")), deals_at_once(me.fill(Ana=NORTH))) == (True, False)
@@ -316,16 +320,16 @@ def test_dealing_asks_first_once_a_landscape_is_in(me):
 def test_checking_a_table_photo_starts_with_the_first_player(me):
     sent = me.send(photo_of(NORTH, WEST))
     me.do(photos.Give(game=sent.game, photo=sent.photo, number=2, to=Who(name="Ana")))
-    first = tap(me, Place(View.PHOTO, sent.game, photo=sent.photo), "Score 2 landscapes")
+    first = tap(me, Location(View.PHOTO, sent.game, photo=sent.photo), "Score 2 landscapes")
     assert words(screen(me, first).h1) == "Ana"
 
 
 def test_a_typed_score_can_go_to_an_awaited_player_and_a_slip_can_be_removed(me):
     game = me.fill(me.start("Ben"), Ana=NORTH)
-    typing = tap(me, Place(game=game), "Type in a player’s score")
+    typing = tap(me, Location(game=game), "Type in a player’s score")
     assert words(screen(me, tap(me, typing, "Ben")).h1) == "Ben"
-    tap(me, Place(game=game), "Type in a player’s score")
-    tap(me, Place(View.CARDS, game), "Remove")
+    tap(me, Location(game=game), "Type in a player’s score")
+    tap(me, Location(View.CARDS, game), "Remove")
     assert [seat.name for seat in me.table(game).seats] == ["Ben", "Ana"]
 
 
@@ -335,7 +339,7 @@ def test_a_typed_over_score_is_pointed_out_beside_the_landscape(scenes):
 
 def test_a_game_opened_by_mistake_is_finished_again_in_one_tap(me):
     table = me.play(Ana=NORTH, Ben=WEST)
-    tap(me, tap(me, Place(game=table.id), "Correct this game"), "Finish it as it is")
+    tap(me, tap(me, Location(game=table.id), "Correct this game"), "Finish it as it is")
     assert (me.table(table.id).is_finished, me.table(table.id).played) == (True, table.played)
 
 

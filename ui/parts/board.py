@@ -18,7 +18,7 @@ from play.questions import Doubt
 from reports.svg import map_svg
 from scoring.stakes import Stakes
 from ui.parts.controls import Attributes, button, icon, pressed
-from ui.poses import poses
+from ui.viewpoints import viewpoints
 from ui.views import BoardView, DoubtView, PlacedTile, TileView
 
 
@@ -33,7 +33,7 @@ def board(
 ) -> Node:
     holding = seat.holding
     route = f"games/{table.id}/seats/{seat.id}/straight?of={holding.sighting_id}"
-    photo, straight, flat = poses(holding.sighting, route)
+    photo, straight, flat = viewpoints(holding.sighting, route)
     view = BoardView(
         game=table.id,
         holding=seat.holding_id,

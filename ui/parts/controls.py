@@ -16,7 +16,7 @@ from models.hexes import Hex
 from models.tiles import Animal, Habitat
 from play.commands.base import Command
 from play.filing import Destination
-from ui.place import Place, View
+from ui.location import Location, View
 
 Attributes = Mapping[str, str | int | bool | None]
 
@@ -40,8 +40,8 @@ def sends(command: Command, then: View | None = None) -> Attributes:
     return {"data-command": command.model_dump_json(), "data-then": then}
 
 
-def opens(sheet_id: str) -> Attributes:
-    return {"data-open": sheet_id, "aria-haspopup": "dialog"}
+def opens(drawer_id: str) -> Attributes:
+    return {"data-open": drawer_id, "aria-haspopup": "dialog"}
 
 
 def lights(places: Iterable[Hex]) -> Attributes:
@@ -63,12 +63,12 @@ def button(style: str, *attributes: Attributes) -> h.Element:
     return h.button(style, merged, type="button")
 
 
-def link(style: str, place: Place, *, replaces: bool = False) -> h.Element:
-    return h.a(style, href=place.link, data_replace=replaces)
+def link(style: str, location: Location, *, replaces: bool = False) -> h.Element:
+    return h.a(style, href=location.link, data_replace=replaces)
 
 
-def icon_link(name: str, label: str, place: Place, *, replaces: bool = False) -> Node:
-    return h.a(".round", href=place.link, aria_label=label, data_replace=replaces)[icon(name)]
+def icon_link(name: str, label: str, location: Location, *, replaces: bool = False) -> Node:
+    return h.a(".round", href=location.link, aria_label=label, data_replace=replaces)[icon(name)]
 
 
 def camera_button(style: str, label: str, to: Destination) -> Node:

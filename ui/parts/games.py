@@ -32,7 +32,7 @@ def open_game_label(context: Context, game: ListedGame) -> Node:
     return [icon("users"), h.span(".grow")[h.bdi[player_names(game)], h.small[age]]]
 
 
-def delete_sheet(game_id: str, which: str) -> Node:
+def delete_drawer(game_id: str, which: str) -> Node:
     return confirmation(
         f"delete-{game_id}",
         _("Delete this game?"),
@@ -47,7 +47,7 @@ def delete_button(game: ListedGame) -> Node:
     label = {"aria-label": _("Delete the game of {names}", names=names)}
     return [
         button(".round", opens(f"delete-{game.id}"), label)[icon("trash")],
-        delete_sheet(game.id, names),
+        delete_drawer(game.id, names),
     ]
 
 

@@ -1,4 +1,4 @@
-"""The furniture of a screen: its bar, sheets, notes and empty states."""
+"""The furniture of a screen: its bar, drawers, notes and empty states."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from htpy import Node
 from languages import _
 from models.table import Table
 from play.commands.base import Command
+from ui.location import Location, View
 from ui.parts.controls import art, button, icon, icon_link, sends
-from ui.place import Place, View
 
 
-def title_bar(title: str, back: Place, extra: Node = None) -> Node:
+def title_bar(title: str, back: Location, extra: Node = None) -> Node:
     return [
         icon_link("back", _("Back"), back),
         h.h1(".bar-title")[title],
@@ -22,40 +22,40 @@ def title_bar(title: str, back: Place, extra: Node = None) -> Node:
 
 def game_bar(table: Table, current: View) -> Node:
     """The steps of a game. Any can be reached again."""
-    players = Place(View.HOME if not table.is_finished else View.LANDSCAPE, table.id)
-    steps: list[tuple[View, str, Place | None]] = [
+    players = Location(View.HOME if not table.is_finished else View.LANDSCAPE, table.id)
+    steps: list[tuple[View, str, Location | None]] = [
         (View.LANDSCAPE, _("Players"), players),
-        (View.CARDS, _("Cards"), Place(View.CARDS, table.id)),
-        (View.SCORES, _("Result"), Place(View.SCORES, table.id) if table.is_finished else None),
+        (View.CARDS, _("Cards"), Location(View.CARDS, table.id)),
+        (View.SCORES, _("Result"), Location(View.SCORES, table.id) if table.is_finished else None),
     ]
     return [
-        icon_link("home", _("Start"), Place()),
+        icon_link("home", _("Start"), Location()),
         h.nav(".steps", aria_label=_("Steps"))[
-            [_step(label, place, view is current) for view, label, place in steps]
+            [_step(label, location, view is current) for view, label, location in steps]
         ],
-        icon_link("menu", _("More"), Place(View.MORE, table.id)),
+        icon_link("menu", _("More"), Location(View.MORE, table.id)),
     ]
 
 
-def _step(label: str, place: Place | None, is_current: bool) -> Node:
-    if not place:
+def _step(label: str, location: Location | None, is_current: bool) -> Node:
+    if not location:
         return h.span[label]
-    return h.a(href=place.link, aria_current="step" if is_current else None)[label]
+    return h.a(href=location.link, aria_current="step" if is_current else None)[label]
 
 
-def sheet(sheet_id: str, title: str, *content: Node) -> Node:
-    """A panel that slides up. A button with `opens(sheet_id)` shows it."""
+def drawer(drawer_id: str, title: str, *content: Node) -> Node:
+    """A panel that slides up. A button with `opens(drawer_id)` shows it."""
     close = button(".round", {"data-close": True, "aria-label": _("Close")})[icon("close")]
-    return h.dialog(".sheet", id=sheet_id, aria_label=title)[
-        h.div(".sheet-body")[h.div(".sheet-head")[h.h2[title], close], content]
+    return h.dialog(".drawer", id=drawer_id, aria_label=title)[
+        h.div(".drawer-body")[h.div(".drawer-head")[h.h2[title], close], content]
     ]
 
 
 def confirmation(
-    sheet_id: str, title: str, text: str, label: str, command: Command, then: View | None = None
+    drawer_id: str, title: str, text: str, label: str, command: Command, then: View | None = None
 ) -> Node:
-    return sheet(
-        sheet_id,
+    return drawer(
+        drawer_id,
         title,
         h.p[text],
         button(".danger", sends(command, then))[label],

@@ -9,8 +9,8 @@ from languages import _, word
 from models.table import Seat, Table
 from reports.pad import Cell, Row, RowKind, pad_rows
 from scoring.scored_game import ScoredGame
+from ui.location import Location, View
 from ui.parts.controls import badge, icon
-from ui.place import Place, View
 
 _ICONS = {RowKind.NATURE: "nature", RowKind.LANDMARKS: "landmark", RowKind.EXTRA: "plus"}
 _ROOMY_PLAYERS = 4
@@ -41,7 +41,7 @@ def pad(table: Table, scored: ScoredGame) -> Node:
     heads = [
         h.th(scope="col", class_={"winner": index in scored.winners})[
             index in scored.winners and h.span(".star", title=_("Winner"))[icon("star")],
-            h.a(href=Place(View.LANDSCAPE, table.id, seat.id).link)[h.bdi[word(seat.name)]],
+            h.a(href=Location(View.LANDSCAPE, table.id, seat.id).link)[h.bdi[word(seat.name)]],
         ]
         for index, seat in enumerate(table.seats)
     ]
@@ -74,7 +74,7 @@ def _cell(table: Table, seat: Seat, row: Row, cell: Cell) -> Node:
     if cell.points is None:
         return h.span[str(cell)]
     bonus = cell.bonus.points if cell.bonus else 0
-    return h.a(href=Place(View.WHY, table.id, seat.id, topic=topic_of(row)).link)[
+    return h.a(href=Location(View.WHY, table.id, seat.id, topic=topic_of(row)).link)[
         str(cell.points),
         h.sup[f"+{bonus}"] if bonus else None,
         cell.is_typed and icon("pencil"),

@@ -19,8 +19,8 @@ _MOST_PARTS = 3
 
 
 def tile_panel(undo: Node, total: Node, *, with_landmarks: bool) -> Node:
-    return h.dialog(".sheet.tile-panel", id="tile-panel", aria_label=_("Correct a tile"))[
-        h.div(".sheet-body")[
+    return h.dialog(".drawer.tile-panel", id="tile-panel", aria_label=_("Correct a tile"))[
+        h.div(".drawer-body")[
             h.div(".close-up-row")[h.div("#close-up.own"), total],
             _choices(current_language(), with_landmarks),
             h.div(".tools")[undo, _tools(current_language())],

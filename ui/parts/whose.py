@@ -12,13 +12,13 @@ from languages import _, word
 from models.game import MAX_NAME_LENGTH
 from models.table import Seat, Table
 from play import queries
+from play.assigning import IfTaken
 from play.commands.base import Command
-from play.giving import IfTaken
 from play.seating import Who
 from ui.context import Context
+from ui.location import View
 from ui.parts.controls import button, icon, opens, pressed, sends
-from ui.parts.layout import sheet
-from ui.place import View
+from ui.parts.layout import drawer
 
 _MOST_CHIPS = 8
 """More regulars than this are found by typing."""
@@ -80,15 +80,15 @@ def _seat_chip(seat: Seat, question: Question) -> Node:
     swap = question.answer(who, IfTaken.model_validate({"action": "swap", **shown}))
     if seat.id == question.suggested and not question.holder:  # A retake: this is its purpose.
         return button(".chip", sends(replace), pressed(False))[h.bdi[name]]
-    sheet_id = f"{question.id}-{seat.id}"
+    drawer_id = f"{question.id}-{seat.id}"
     ways: list[tuple[Command, Node]] = [(replace, _("Replace it with this one"))]
     if question.holder:  # With no name yet, it is likelier a second shot than a mix-up.
         swapping: Node = [icon("swap"), _("Swap the two landscapes")]
         ways.insert(0 if question.holder.given_name else 1, (swap, swapping))
     return [
-        button(".chip.taken", opens(sheet_id))[icon("check"), h.bdi[name]],
-        sheet(
-            sheet_id,
+        button(".chip.taken", opens(drawer_id))[icon("check"), h.bdi[name]],
+        drawer(
+            drawer_id,
             _("{name} already has a landscape", name=name),
             [
                 button(".secondary" if position else ".primary", sends(command))[label]

@@ -1,4 +1,4 @@
-"""Each screen is a function from a `Context` to HTML. This picks the one that a place names."""
+"""Each screen is a function from a `Context` to HTML. This picks the one that a location names."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from play import queries
 from play.queries import GameState
 from storage.errors import DamagedGame
 from ui.context import Context, Screen
-from ui.place import View
+from ui.location import View
 from ui.screens import (
     awaited,
     cards,
@@ -39,30 +39,30 @@ _OF_A_PHOTO = {View.PHOTO: photo.draw, View.REPAIR: repair.draw}
 
 
 def draw(context: Context) -> Screen:
-    place = context.place
+    location = context.location
     try:
-        if place.view in _OUTSIDE_GAMES:
-            return _OUTSIDE_GAMES[place.view](context)
-        if place.photo and place.view in _OF_A_PHOTO:
-            return _OF_A_PHOTO[place.view](context)
-        if place.game:
-            return _game_screen(context, queries.game_state(context.visit, place.game))
+        if location.view in _OUTSIDE_GAMES:
+            return _OUTSIDE_GAMES[location.view](context)
+        if location.photo and location.view in _OF_A_PHOTO:
+            return _OF_A_PHOTO[location.view](context)
+        if location.game:
+            return _game_screen(context, queries.game_state(context.visit, location.game))
         return start.draw(context)
     except InputError as error:
         return trouble.cannot_show(
-            error.message, place.game if isinstance(error, DamagedGame) else ""
+            error.message, location.game if isinstance(error, DamagedGame) else ""
         )
 
 
 def _game_screen(context: Context, state: GameState) -> Screen:
-    table, view, scored = state.table, context.place.view, state.scored
+    table, view, scored = state.table, context.location.view, state.scored
     if view is View.CHALLENGE and not table.is_finished:
         return challenge.draw(context, state)
     if view in (View.CARDS, View.CHALLENGE):
         return cards.draw(context, state)
     if view is View.MORE:
         return more.draw(context, state)
-    seat = table.seat(context.place.seat)
+    seat = table.seat(context.location.seat)
     if view is View.LANDSCAPE and table.is_finished and not seat:
         seat = state.my_seat or table.seats[0]
     if seat and view in (View.HOME, View.LANDSCAPE, View.TYPED, View.WHY):
@@ -75,11 +75,11 @@ def _game_screen(context: Context, state: GameState) -> Screen:
 
 
 def _player_screen(context: Context, state: GameState, seat: Seat) -> Screen:
-    view, has_tiles = context.place.view, bool(seat.holding.landscape or seat.holding.sighting)
+    view, has_tiles = context.location.view, bool(seat.holding.landscape or seat.holding.sighting)
     is_typed_only = not (has_tiles or seat.is_waiting)
     if state.scored and (view is View.WHY or (is_typed_only and state.table.is_finished)):
         return why.draw(context, state, state.scored, seat)
-    if state.table.is_finished or context.place.topic == "tiles":
+    if state.table.is_finished or context.location.topic == "tiles":
         return check.draw(context, state, seat)
     if view is View.TYPED or is_typed_only:
         return typed.draw(context, state, seat)

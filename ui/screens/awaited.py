@@ -8,9 +8,9 @@ from languages import _, word
 from models.table import Seat
 from play.queries import GameState
 from ui.context import Context, Screen
+from ui.location import Location, View
 from ui.parts.controls import camera_button, gallery_button, link
 from ui.parts.layout import empty_state, game_bar, menu_label
-from ui.place import Place, View
 from ui.screens import player, player_menu
 
 
@@ -21,10 +21,10 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
         player.heading(context, state, seat),
         empty_state("waiting", _("No landscape yet")),
         h.div(".menu")[
-            link(".row", Place(View.TYPED, table.id, seat.id))[
+            link(".row", Location(View.TYPED, table.id, seat.id))[
                 menu_label("keyboard", _("Type in the scores"))
             ],
-            link(".row", Place(View.LANDSCAPE, table.id, seat.id, topic="tiles"))[
+            link(".row", Location(View.LANDSCAPE, table.id, seat.id, topic="tiles"))[
                 menu_label("grid", _("Enter tiles by hand"))
             ],
             player_menu.remove_row(table, seat),

@@ -30,9 +30,9 @@ from scoring.cards import BASE_LETTERS, CARDS, VARIANT_CARDS
 from scoring.rulings import RULINGS, relevant_rulings
 from scoring.stakes import Stakes
 from ui.context import Context, Screen
+from ui.location import Location, View
 from ui.parts.controls import badge, button, icon, link, opens, picks_photo, pressed, sends, switch
-from ui.parts.layout import confirmation, game_bar, menu_label, note, section, sheet
-from ui.place import Place, View
+from ui.parts.layout import confirmation, drawer, game_bar, menu_label, note, section
 from ui.screens.challenge import challenge_label
 from ui.screens.player import finished_actions
 
@@ -137,14 +137,14 @@ def _variants(table: Table) -> Node:
 def _other_rules(table: Table) -> Node:
     setup = table.setup
     expansion = SetExpansion(game=table.id, is_on=not setup.expansion)
-    challenge = link(".row", Place(View.CHALLENGE, table.id))[
+    challenge = link(".row", Location(View.CHALLENGE, table.id))[
         menu_label("flag", _("Scenario or restriction"), challenge_label(setup.challenge)),
         icon("forward"),
     ]
     return h.div(".menu")[
         not table.is_finished and challenge,
         button(".row", opens("house-rules"))[menu_label("pad", _("House rules")), icon("forward")],
-        sheet("house-rules", _("House rules"), h.div(".menu")[_rulings(table)]),
+        drawer("house-rules", _("House rules"), h.div(".menu")[_rulings(table)]),
         switch(_("Landmarks expansion"), None, setup.expansion, expansion),
     ]
 
@@ -163,12 +163,12 @@ def _open_questions(state: GameState) -> Node:
     table = state.table
 
     def to_player(seat: Seat, label: Node) -> Node:
-        return link(".chip", Place(View.LANDSCAPE, table.id, seat.id))[label]
+        return link(".chip", Location(View.LANDSCAPE, table.id, seat.id))[label]
 
     def way_out(obstacle: Obstacle) -> Node:
         seat = obstacle.seat
         if obstacle.photo:
-            return link(".chip", Place(View.PHOTO, table.id, photo=obstacle.photo))[_("Show")]
+            return link(".chip", Location(View.PHOTO, table.id, photo=obstacle.photo))[_("Show")]
         if seat and seat.is_waiting:
             remove = RemovePlayer(game=table.id, seat=seat.id, was_waiting=True)
             return button(".chip", sends(remove))[_("Remove")]
@@ -206,7 +206,7 @@ def _actions(state: GameState) -> Node:
     if not state.scored or state.scored.waiting:
         return [
             state.scored is not None and h.p(".hint")[word(state.scored.outcome)],
-            link(".primary", Place(game=table.id))[_("On to the players")],
+            link(".primary", Location(game=table.id))[_("On to the players")],
         ]
     finish = Finish(game=table.id, shown=questions.stamp(table))
     gate = {"disabled": bool(questions.obstacles(table)), "data-needs-all": True}

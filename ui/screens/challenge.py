@@ -12,9 +12,9 @@ from play.commands.rules import SetChallenge
 from play.queries import GameState
 from scoring.achievements import RESTRICTIONS, SCENARIOS
 from ui.context import Context, Screen
+from ui.location import Location, View
 from ui.parts.controls import button, icon, pressed, sends
 from ui.parts.layout import section, title_bar
-from ui.place import Place, View
 
 
 def challenge_label(challenge: Challenge | None) -> str:
@@ -59,4 +59,4 @@ def draw(context: Context, state: GameState) -> Screen:
         section(_("Scenarios"), h.div(".menu")[scenarios]),
         section(_("Rule restrictions"), h.div(".menu")[restrictions]),
     ]
-    return Screen(title, title_bar(title, Place(View.CARDS, table.id)), body)
+    return Screen(title, title_bar(title, Location(View.CARDS, table.id)), body)

@@ -17,12 +17,12 @@ from play.commands.corrections import Redo, SetNature, Undo
 from play.queries import GameState
 from scoring.corridors import corridors
 from ui.context import Context, Screen
+from ui.location import Location, View
 from ui.parts.board import board, tool
 from ui.parts.controls import badge, button, icon, lights, link, number_field, opens, sends
 from ui.parts.layout import confirmation, game_bar, note
 from ui.parts.memory import lasting_parts
 from ui.parts.tile_panel import tile_panel
-from ui.place import Place, View
 from ui.screens import landmarks, player, player_menu
 
 
@@ -30,7 +30,7 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
     table = state.table
     is_open = not table.is_finished
     doubts = questions.doubts(seat, state.index(seat), state.scored) if is_open else []
-    undo, redo, undo_sheet = _undo_and_redo(context, table, seat)
+    undo, redo, undo_drawer = _undo_and_redo(context, table, seat)
     body = [
         player.heading(context, state, seat),
         board(table, seat, is_editable=is_open, undo_tools=[undo, redo], doubts=doubts),
@@ -48,7 +48,7 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
         is_open
         and [
             tile_panel(undo, player.total(state, seat), with_landmarks=table.setup.expansion),
-            undo_sheet,
+            undo_drawer,
         ],
     ]
     actions = player.onward_actions(context, state, seat)
@@ -156,7 +156,7 @@ def _typed_over(table: Table, seat: Seat) -> Node:
     """Otherwise a correction or a retake would seem to do nothing."""
     typed = seat.holding.typed
     rows = (*map(title, typed.wildlife), *map(title, {**typed.corridors, **typed.landmarks}))
-    change = link(".chip", Place(View.TYPED, table.id, seat.id))[_("Show")]
+    change = link(".chip", Location(View.TYPED, table.id, seat.id))[_("Show")]
     text = _("Typed in, not counted: {rows:commas}.", rows=rows)
     return bool(rows) and note(text, not table.is_finished and change, symbol="pencil")
 

@@ -14,9 +14,9 @@ from play.queries import GameState
 from scoring.achievements import SCENARIOS, Attempt, Verdict, judge
 from scoring.scored_game import ScoredGame
 from ui.context import Context
+from ui.location import Location, View
 from ui.parts.controls import button, icon, link, opens, pressed, sends, switch
-from ui.parts.layout import menu_label, sheet
-from ui.place import Place, View
+from ui.parts.layout import drawer, menu_label
 
 
 def challenge_results(state: GameState, scored: ScoredGame) -> Node:
@@ -74,7 +74,7 @@ def _verdict(table: Table, seat: Seat, verdict: Verdict) -> Node:
     content = [mark, h.span(".grow")[text, h.small[detail]]]
     if not verdict.hexes:
         return h.div(".row")[content]
-    return link(".row", Place(View.WHY, table.id, seat.id, topic=verdict.id))[
+    return link(".row", Location(View.WHY, table.id, seat.id, topic=verdict.id))[
         content, icon("forward")
     ]
 
@@ -122,11 +122,11 @@ def _picker(context: Context, table: Table, seat: Seat, attempts: tuple[Attempt,
         title = _("{name} ticks an achievement", name=seat.name)
     else:
         title = _("{name} may tick one achievement", name=seat.name)
-    sheet_id = f"achievements-{seat.id}"
+    drawer_id = f"achievements-{seat.id}"
     return h.div(".menu")[
-        button(".row", opens(sheet_id))[menu_label("trophy", title, picked), icon("forward")],
-        sheet(
-            sheet_id,
+        button(".row", opens(drawer_id))[menu_label("trophy", title, picked), icon("forward")],
+        drawer(
+            drawer_id,
             _("Pick one achievement"),
             bool(rows) and h.div(".menu")[rows],
             bool(unseen)

@@ -10,9 +10,9 @@ from models.game import MAX_NAME_LENGTH
 from play import groups, queries
 from play.groups import RenameGroup
 from ui.context import Context
+from ui.location import Location, View
 from ui.parts.controls import Attributes, button, icon, link, opens, sends
-from ui.parts.layout import menu_label, section, sheet
-from ui.place import Place, View
+from ui.parts.layout import drawer, menu_label, section
 
 _PLAYERS_IN_A_LABEL = 3
 
@@ -30,7 +30,7 @@ def switcher(context: Context) -> Node:
         return None
     current = (
         bool(context.visit.group)
-        and link(".chip.current", Place(View.SETTINGS))[icon("users"), h.bdi[_label(context)]]
+        and link(".chip.current", Location(View.SETTINGS))[icon("users"), h.bdi[_label(context)]]
     )
     return h.nav(".groups", aria_label=_("Groups"))[current, other_groups()]
 
@@ -99,7 +99,7 @@ def actions(context: Context) -> Node:
 
 
 def _question(action: str, title: str, text: str, label: str) -> Node:
-    return sheet(
+    return drawer(
         action,
         title,
         h.p[text],

@@ -12,7 +12,7 @@ from play.commands.corrections import ChooseLandmarkCard
 from play.commands.rules import SetExpansion
 from scoring.landmarks import LANDMARK_LETTERS, landmark_rule
 from ui.parts.controls import badge, button, icon, lights, opens, pressed, sends
-from ui.parts.layout import note, sheet
+from ui.parts.layout import drawer, note
 
 
 def offer(table: Table, seat: Seat) -> Node:
@@ -59,11 +59,11 @@ def _card(table: Table, seat: Seat, habitat: Habitat) -> Node:
         choice(each)[h.b(".letter")[each], h.span(".grow")[word(landmark_rule(habitat, each))]]
         for each in LANDMARK_LETTERS
     ]
-    sheet_id = f"landmark-{habitat}"
+    drawer_id = f"landmark-{habitat}"
     return [
-        button(".row" if letter else ".row.asking", opens(sheet_id))[content, icon("forward")],
-        sheet(
-            sheet_id,
+        button(".row" if letter else ".row.asking", opens(drawer_id))[content, icon("forward")],
+        drawer(
+            drawer_id,
             question,
             h.div(".menu")[rows, letter and choice(None)[icon("close"), _("No card")]],
         ),

@@ -11,10 +11,10 @@ from play.queries import GameState
 from reports.exports import bg_stats_link
 from scoring.scored_game import ScoredGame
 from ui.context import Context, Screen
+from ui.location import Location, View
 from ui.parts.controls import button, link, opens, sends
-from ui.parts.games import delete_sheet, invitation
+from ui.parts.games import delete_drawer, invitation
 from ui.parts.layout import menu_label, section, title_bar
-from ui.place import Place, View
 
 
 def draw(context: Context, state: GameState) -> Screen:
@@ -38,12 +38,14 @@ def draw(context: Context, state: GameState) -> Screen:
             and button(".row", sends(Reopen(game=table.id), View.HOME))[
                 menu_label("pencil", _("Correct this game"))
             ],
-            link(".row", Place(View.SETTINGS))[menu_label("language", _("Language and settings"))],
+            link(".row", Location(View.SETTINGS))[
+                menu_label("language", _("Language and settings"))
+            ],
             button(".row", opens(f"delete-{table.id}"))[menu_label("trash", _("Delete the game"))],
         ],
-        delete_sheet(table.id, names),
+        delete_drawer(table.id, names),
     ]
-    return Screen(day, title_bar(day, Place(game=table.id)), body)
+    return Screen(day, title_bar(day, Location(game=table.id)), body)
 
 
 def _exports(state: GameState, scored: ScoredGame) -> Node:

@@ -19,15 +19,15 @@ from play.filing import Destination
 from reports.shapes import middle, width
 from reports.svg import bounding_box, points_attribute
 from ui.context import Context, Screen
+from ui.location import Location, View
 from ui.parts.controls import button, camera_button, gallery_button, icon, link, sends
 from ui.parts.games import open_game_label, player_names
 from ui.parts.layout import menu_label, note, title_bar
 from ui.parts.whose import Question, whose
-from ui.place import Place, View
 
 
 def draw(context: Context) -> Screen:
-    photo = context.visit.photo(context.place.photo)
+    photo = context.visit.photo(context.location.photo)
     is_filed = queries.is_open(context.visit, photo.game_id)
     table = context.visit.table(photo.game_id) if photo.game_id and is_filed else None
     if not photo.sightings and seen_cards(photo.cards).is_empty:
@@ -37,7 +37,7 @@ def draw(context: Context) -> Screen:
 
 def _nothing_found(context: Context, photo: SavedPhoto, table: Table | None) -> Screen:
     title = _("No landscape found")
-    seat = table.seat(context.place.seat) if table else None
+    seat = table.seat(context.location.seat) if table else None
     again = Destination(
         game=table.id if table else None,
         seat=seat.id if seat else None,
@@ -54,7 +54,7 @@ def _nothing_found(context: Context, photo: SavedPhoto, table: Table | None) -> 
         camera_button(".primary", _("Take another photo"), again),
         gallery_button(".secondary", again),
     ]
-    return Screen(title, title_bar(title, Place(game=again.game or "")), body, actions)
+    return Screen(title, title_bar(title, Location(game=again.game or "")), body, actions)
 
 
 def _which_game(context: Context, photo: SavedPhoto) -> Screen:
@@ -74,7 +74,7 @@ def _which_game(context: Context, photo: SavedPhoto) -> Screen:
         h.div(".menu")[rows, new_game],
         photo.is_pending and _discard(photo),
     ]
-    return Screen(title, title_bar(title, Place()), body)
+    return Screen(title, title_bar(title, Location()), body)
 
 
 def _finished_game(context: Context, photo: SavedPhoto) -> Node:
@@ -103,7 +103,7 @@ def _whose(context: Context, photo: SavedPhoto, table: Table) -> Screen:
         _ways_out(context, photo, _("A landscape is not marked"), None),
     ]
     return Screen(
-        title, title_bar(title, Place(game=table.id)), body, _go_on(context, photo, table)
+        title, title_bar(title, Location(game=table.id)), body, _go_on(context, photo, table)
     )
 
 
@@ -113,7 +113,7 @@ def _used_before(context: Context, photo: SavedPhoto) -> Node:
     day = long_date(context.local_date(game.played))
     return note(
         _("This same photo was already scored on {date}.", date=day),
-        link(".chip", Place(game=game.id))[_("Open that game")],
+        link(".chip", Location(game=game.id))[_("Open that game")],
     )
 
 
@@ -125,7 +125,7 @@ def _landscape(context: Context, photo: SavedPhoto, table: Table, sighting: Sigh
             game=table.id, photo=photo.id, number=number, to=who, if_taken=if_taken
         ),
         holder,
-        suggested=context.place.seat,
+        suggested=context.location.seat,
     )
     if len(photo.sightings) == 1:
         return whose(context, table, question)
@@ -147,11 +147,11 @@ def _go_on(context: Context, photo: SavedPhoto, table: Table) -> Node:
     first = next((seat for seat in table.seats if seat in holders.values()), None)
     actions: list[Node] = []
     if first:
-        place = Place(View.LANDSCAPE, table.id, first.id)
+        location = Location(View.LANDSCAPE, table.id, first.id)
         is_all = not unnamed
         label = _("Check the landscapes") if is_all else _("Go on with only these")
-        actions.append(link(".primary" if is_all else ".secondary", place, replaces=True)[label])
-    if unnamed and not (context.place.seat or any(it.is_waiting for it in table.seats)):
+        actions.append(link(".primary" if is_all else ".secondary", location, replaces=True)[label])
+    if unnamed and not (context.location.seat or any(it.is_waiting for it in table.seats)):
         rest = sends(GiveRest(game=table.id, photo=photo.id, numbers=whole), View.LANDSCAPE)
         label = ngettext("Score {count} landscape", "Score {count} landscapes", len(whole))
         actions.insert(0, button(".primary", rest)[label])
@@ -162,7 +162,7 @@ def _go_on(context: Context, photo: SavedPhoto, table: Table) -> Node:
 
 
 def _ways_out(context: Context, photo: SavedPhoto, label: str, seat_id: str | None) -> Node:
-    repair = Place(View.REPAIR, context.place.game, seat_id or "", photo.id)
+    repair = Location(View.REPAIR, context.location.game, seat_id or "", photo.id)
     return [
         h.div(".menu")[link(".row", repair)[menu_label("grid", label)]],
         photo.is_pending and _discard(photo),

@@ -13,6 +13,7 @@ from play.commands.players import HandOver
 from play.filing import Destination
 from play.queries import GameState
 from ui.context import Context
+from ui.location import Location, View
 from ui.parts.controls import (
     button,
     camera_button,
@@ -23,10 +24,9 @@ from ui.parts.controls import (
     opens,
     sends,
 )
-from ui.parts.layout import sheet
+from ui.parts.layout import drawer
 from ui.parts.memory import lasting_parts
 from ui.parts.whose import Question, whose
-from ui.place import Place, View
 
 _USUAL_MOST_PLAYERS = 4
 
@@ -57,7 +57,7 @@ def heading(context: Context, state: GameState, seat: Seat) -> Node:
     return h.div(".player-head")[
         h.div(".player-line")[title, _neighbours(state, seat), total(state, seat)],
         asks and answers,
-        not (asks or table.is_finished) and sheet("rename", _("Whose is it?"), answers),
+        not (asks or table.is_finished) and drawer("rename", _("Whose is it?"), answers),
     ]
 
 
@@ -76,7 +76,7 @@ def expects_more(table: Table) -> bool:
 
 def finished_actions(table: Table) -> Node:
     return [
-        link(".primary", Place(View.SCORES, table.id))[icon("trophy"), _("See the result")],
+        link(".primary", Location(View.SCORES, table.id))[icon("trophy"), _("See the result")],
         button(".secondary", sends(Reopen(game=table.id)))[icon("pencil"), _("Correct this game")],
     ]
 
@@ -88,33 +88,33 @@ def onward_actions(context: Context, state: GameState, seat: Seat) -> Node:
         return finished_actions(table)
     is_anybody_awaited = any(each.is_waiting for each in table.seats)
     if is_anybody_awaited:
-        done = link(".secondary", Place(game=table.id))[_("All players")]
+        done = link(".secondary", Location(game=table.id))[_("All players")]
     else:
-        done = link(".secondary", Place(View.CARDS, table.id))[_("That's everyone")]
+        done = link(".secondary", Location(View.CARDS, table.id))[_("That's everyone")]
     to = Destination(game=table.id)
-    if place := _next_to_check(context, state, seat):
+    if location := _next_to_check(context, state, seat):
         gallery = not table.is_sample and gallery_button(".secondary", to)
-        return [link(".primary", place)[label, icon("forward")], gallery, done]
+        return [link(".primary", location)[label, icon("forward")], gallery, done]
     if is_anybody_awaited or (expects_more(table) and not _came_together(table)):
         return [camera_button(".primary", label, to), gallery_button(".secondary", to), done]
     return [
-        link(".primary", Place(View.CARDS, table.id))[_("That's everyone"), icon("forward")],
+        link(".primary", Location(View.CARDS, table.id))[_("That's everyone"), icon("forward")],
         table.has_room
         and [camera_button(".secondary", _("Add a player"), to), gallery_button(".secondary", to)],
     ]
 
 
-def _next_to_check(context: Context, state: GameState, seat: Seat) -> Place | None:
+def _next_to_check(context: Context, state: GameState, seat: Seat) -> Location | None:
     table = state.table
     for later in table.seats[state.index(seat) + 1 :]:
         is_unchecked = (
             table.is_sample or not later.given_name or _photo_of(later) == _photo_of(seat)
         )
         if is_unchecked and later.holding.sighting and not _is_anothers(context, table, later):
-            return Place(View.LANDSCAPE, table.id, later.id)
+            return Location(View.LANDSCAPE, table.id, later.id)
     for photo in queries.pending_photos(context.visit):
         if photo.is_mine and photo.game_id == table.id:
-            return Place(View.PHOTO, table.id, photo=photo.id)
+            return Location(View.PHOTO, table.id, photo=photo.id)
     return None
 
 
@@ -140,8 +140,8 @@ def _neighbours(state: GameState, seat: Seat) -> Node:
         return None
 
     def step(symbol: str, label: str, by: int) -> Node:
-        place = Place(View.LANDSCAPE, state.table.id, seats[(index + by) % len(seats)].id)
-        return icon_link(symbol, label, place, replaces=True)
+        location = Location(View.LANDSCAPE, state.table.id, seats[(index + by) % len(seats)].id)
+        return icon_link(symbol, label, location, replaces=True)
 
     return h.div(".neighbours")[
         step("back", _("Previous player"), -1),

@@ -13,16 +13,16 @@ from play.commands.players import MoveToGame, RemovePlayer
 from play.filing import Destination
 from play.queries import GameState
 from ui.context import Context
+from ui.location import Location, View
 from ui.parts.controls import button, link, opens, picks_photo, pressed, sends
 from ui.parts.games import open_game_label
-from ui.parts.layout import menu_label, section, sheet
+from ui.parts.layout import drawer, menu_label, section
 from ui.parts.memory import lasting_parts
-from ui.place import Place, View
 
 
 def menu(context: Context, state: GameState, seat: Seat) -> Node:
     table = state.table
-    why = Place(View.WHY, table.id, seat.id, topic="bear")
+    why = Location(View.WHY, table.id, seat.id, topic="bear")
     return [
         not table.is_finished and card_set_choice(state, seat),
         h.div(".menu")[
@@ -78,7 +78,7 @@ def card_set_choice(state: GameState, seat: Seat) -> Node:
 def _changes(context: Context, table: Table, seat: Seat) -> Node:
     seen, to = seat.holding.sighting, retake_destination(table, seat)
     return [
-        link(".row", Place(View.TYPED, table.id, seat.id))[
+        link(".row", Location(View.TYPED, table.id, seat.id))[
             menu_label("keyboard", _("Type over a score, or add extra points"))
         ],
         button(".row", picks_photo("camera", to))[
@@ -89,10 +89,10 @@ def _changes(context: Context, table: Table, seat: Seat) -> Node:
         ],
         seen is not None
         and [
-            link(".row", Place(View.REPAIR, table.id, seat.id, seen.photo_id))[
+            link(".row", Location(View.REPAIR, table.id, seat.id, seen.photo_id))[
                 menu_label("grid", _("Grid in the wrong place?"))
             ],
-            link(".row", Place(View.PHOTO, table.id, photo=seen.photo_id))[
+            link(".row", Location(View.PHOTO, table.id, photo=seen.photo_id))[
                 menu_label("users", _("Other landscapes in this photo"))
             ],
         ],
@@ -111,7 +111,7 @@ def _other_games(context: Context, table: Table, seat: Seat) -> Node:
 
     return [
         button(".row", opens("move"))[menu_label("swap", _("Move to another game"))],
-        sheet(
+        drawer(
             "move",
             _("Move to another game"),
             h.div(".menu")[

@@ -14,13 +14,13 @@ from play.filing import Destination
 from play.queries import GameState
 from play.questions import obstacles, stamp
 from ui.context import Context, Screen
+from ui.location import Location, View
 from ui.parts.board import thumbnail
 from ui.parts.controls import button, camera_button, gallery_button, icon, link, opens, sends
-from ui.parts.games import delete_sheet, invitation, player_names
-from ui.parts.layout import empty_state, game_bar, menu_label, note, section, sheet
+from ui.parts.games import delete_drawer, invitation, player_names
+from ui.parts.layout import drawer, empty_state, game_bar, menu_label, note, section
 from ui.parts.pad import pad
 from ui.parts.whose import Question, whose
-from ui.place import Place, View
 from ui.screens.player import expects_more
 from ui.screens.player_menu import retake_destination
 
@@ -29,7 +29,7 @@ def draw(context: Context, state: GameState) -> Screen:
     table, title = state.table, _("Players")
     is_anybody_awaited = any(seat.is_waiting for seat in table.seats)
     invite = invitation(context, table.id) if is_anybody_awaited or expects_more(table) else None
-    wants_pad = context.place.view is View.SCORES
+    wants_pad = context.location.view is View.SCORES
     body = [
         h.h1(".unseen")[title],
         h.div(".people-side")[
@@ -50,7 +50,7 @@ def draw(context: Context, state: GameState) -> Screen:
 
 def _pad_link(table: Table) -> Node:
     """On a phone the rivals' rows wait for a tap, so as not to spoil the result."""
-    row = link(".row", Place(View.SCORES, table.id))[menu_label("pad", _("The pad so far"))]
+    row = link(".row", Location(View.SCORES, table.id))[menu_label("pad", _("The pad so far"))]
     return h.div(".menu.if-narrow")[row]
 
 
@@ -65,7 +65,7 @@ def _player_card(state: GameState, seat: Seat) -> Node:
     else:
         picture = h.span(".thumbnail.blank")[icon("camera" if seat.is_waiting else "keyboard")]
     status, style = _status(state, seat)
-    return link(".player-card", Place(View.LANDSCAPE, state.table.id, seat.id))[
+    return link(".player-card", Location(View.LANDSCAPE, state.table.id, seat.id))[
         picture,
         h.b[h.bdi[_("{name} (you)", name=name) if seat is state.my_seat else name]],
         h.small(class_=style)[status],
@@ -113,11 +113,11 @@ def _twin(context: Context, table: Table) -> Node:
     return [
         note(
             text,
-            link(".chip", Place(game=twin.id))[_("Open that game")],
+            link(".chip", Location(game=twin.id))[_("Open that game")],
             button(".chip", sends(DeleteGame(game=table.id)))[_("Drop this copy")],
             button(".chip", opens(f"delete-{twin.id}"))[_("Delete that game")],
         ),
-        delete_sheet(twin.id, player_names(twin)),
+        delete_drawer(twin.id, player_names(twin)),
     ]
 
 
@@ -126,7 +126,7 @@ def _others_photos(context: Context, table: Table) -> Node:
     return [
         note(
             _("A photo from another phone has no player yet."),
-            link(".chip", Place(View.PHOTO, table.id, photo=photo.id))[_("Show")],
+            link(".chip", Location(View.PHOTO, table.id, photo=photo.id))[_("Show")],
             symbol="camera",
         )
         for photo in queries.pending_photos(context.visit)
@@ -154,13 +154,13 @@ def _adding(context: Context, table: Table) -> Node:
             button(".row", opens("add-player"))[menu_label("user", _("Add a player by name"))],
             removed,
         ],
-        sheet("add-player", _("Who else is playing?"), whose(context, table, question)),
+        drawer("add-player", _("Who else is playing?"), whose(context, table, question)),
     ]
 
 
 def _actions(state: GameState) -> Node:
     table, me = state.table, state.my_seat
-    to, cards = Destination(game=table.id), Place(View.CARDS, table.id)
+    to, cards = Destination(game=table.id), Location(View.CARDS, table.id)
     if me and me.is_waiting:
         label, mine = (
             _("Take a photo for {name}", name=word(me.name)),

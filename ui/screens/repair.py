@@ -7,18 +7,18 @@ import htpy as h
 from languages import _, ngettext
 from play.commands.photos import Repair
 from ui.context import Context, Screen
+from ui.location import Location, View
 from ui.parts.controls import button, icon, pressed, sends
 from ui.parts.layout import note, title_bar
-from ui.place import Place, View
 
 
 def draw(context: Context) -> Screen:
-    place, title = context.place, _("Place the grid")
-    photo = context.visit.photo(place.photo)
-    seat = context.visit.table(place.game).seat(place.seat) if place.game else None
+    location, title = context.location, _("Place the grid")
+    photo = context.visit.photo(location.photo)
+    seat = context.visit.table(location.game).seat(location.seat) if location.game else None
     command = Repair(
         photo=photo.id,
-        game=place.game or None,
+        game=location.game or None,
         seat=seat.id if seat else None,
         replacing=seat.holding.sighting_id if seat else None,
     )
@@ -50,7 +50,7 @@ def draw(context: Context) -> Screen:
     submit = {"data-slow": True, "data-needs-taps": True}
     actions = button(".primary", sends(command), submit)[_("Read it again")]
     if seat and seat.holding.sighting:
-        back = Place(View.LANDSCAPE, place.game, seat.id)
+        back = Location(View.LANDSCAPE, location.game, seat.id)
     else:
-        back = Place(View.PHOTO, place.game, place.seat, photo.id)
+        back = Location(View.PHOTO, location.game, location.seat, photo.id)
     return Screen(title, title_bar(title, back), body, actions)

@@ -12,10 +12,10 @@ from play.queries import GameState
 from play.scores import is_counted
 from scoring.scored_game import ScoredGame
 from ui.context import Context, Screen
+from ui.location import Location, View
 from ui.parts.controls import button, icon, link, sends
 from ui.parts.layout import game_bar, menu_label, note
 from ui.parts.pad import pad
-from ui.place import Place, View
 from ui.screens import goals
 from ui.screens.players import player_cards
 
@@ -38,7 +38,7 @@ def draw(context: Context, state: GameState, scored: ScoredGame) -> Screen:
                 button(".row", sends(Reopen(game=table.id), View.HOME))[
                     menu_label("pencil", _("Correct this game"))
                 ],
-                link(".row", Place(View.MORE, table.id))[
+                link(".row", Location(View.MORE, table.id))[
                     menu_label("download", _("Save or log this game"))
                 ],
             ],
@@ -53,7 +53,7 @@ def draw_reveal(state: GameState, scored: ScoredGame) -> Screen:
     body = [h.h1[title], h.row_reveal(".own", id=f"reveal-{table.id}")[pad(table, scored)]]
     actions = [
         button(".primary", {"data-reveal-next": True, "data-repeat": True})[_("Next row")],
-        h.a(".secondary", href=Place(View.SCORES, table.id).link, data_replace=True, id="skip")[
+        h.a(".secondary", href=Location(View.SCORES, table.id).link, data_replace=True, id="skip")[
             _("Skip to the winner")
         ],
     ]
@@ -100,9 +100,9 @@ def _margin(scored: ScoredGame) -> str:
 def _next_steps(state: GameState) -> Node:
     table = state.table
     if table.is_sample:
-        onward: Node = link(".primary", Place())[icon("camera"), _("Score your own game")]
+        onward: Node = link(".primary", Location())[icon("camera"), _("Score your own game")]
     elif table.rematch_id:
-        onward = link(".primary", Place(game=table.rematch_id))[
+        onward = link(".primary", Location(game=table.rematch_id))[
             icon("rematch"), _("Join the rematch")
         ]
     else:
@@ -117,9 +117,11 @@ def _remarks(context: Context, state: GameState, scored: ScoredGame) -> Node:
     table, rows = state.table, []
     for number, remark in enumerate(queries.closing_remarks(context.visit, table, scored)):
         label = menu_label("star" if not remark.hexes else "eye", word(remark.message))
-        place = Place(View.WHY, table.id, table.seats[remark.seat].id, topic=f"remark-{number}")
+        location = Location(
+            View.WHY, table.id, table.seats[remark.seat].id, topic=f"remark-{number}"
+        )
         rows.append(
-            link(".row", place)[label, icon("forward")] if remark.hexes else h.div(".row")[label]
+            link(".row", location)[label, icon("forward")] if remark.hexes else h.div(".row")[label]
         )
     return bool(rows) and h.div(".menu.remarks")[rows]
 

@@ -9,10 +9,10 @@ from languages import _, current_language, language_names
 from play import queries
 from play.commands.players import ClaimPhone
 from ui.context import Context, Screen
+from ui.location import Location
 from ui.parts.controls import button, pressed, sends
 from ui.parts.games import invitation
 from ui.parts.layout import section, title_bar
-from ui.place import Place
 from ui.screens import groups
 
 
@@ -26,7 +26,7 @@ def draw(context: Context) -> Screen:
         groups.actions(context),
         h.p(".hint")[_("An unofficial fan project, not connected with the game’s makers.")],
     ]
-    return Screen(title, title_bar(title, Place()), body)
+    return Screen(title, title_bar(title, Location()), body)
 
 
 def _languages() -> Node:

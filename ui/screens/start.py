@@ -12,6 +12,7 @@ from play.commands.players import AddPlayer
 from play.filing import Destination
 from storage.results import ListedGame
 from ui.context import Context, Screen
+from ui.location import Location, View
 from ui.parts.controls import (
     art,
     button,
@@ -24,7 +25,6 @@ from ui.parts.controls import (
 )
 from ui.parts.games import delete_button, invitation, open_game_label, player_names
 from ui.parts.layout import menu_label, section
-from ui.place import Place, View
 from ui.screens.groups import switcher
 
 NAME = "Cascadia Scorer"
@@ -37,7 +37,7 @@ def draw(context: Context) -> Screen:
     hero = h.div(".hero")[
         h.img(src="web/art/hero.svg", alt=""),
         h.h1(translate="no")[NAME],
-        icon_link("menu", _("Settings"), Place(View.SETTINGS)),
+        icon_link("menu", _("Settings"), Location(View.SETTINGS)),
     ]
     body = [
         hero,
@@ -70,7 +70,8 @@ def _welcome() -> Node:
 def _open_games(context: Context, games: list[ListedGame]) -> Node:
     rows = [
         h.div(".row-pair")[
-            link(".row", Place(game=game.id))[open_game_label(context, game)], delete_button(game)
+            link(".row", Location(game=game.id))[open_game_label(context, game)],
+            delete_button(game),
         ]
         for game in games
     ]
@@ -86,7 +87,7 @@ def _stray_photo(context: Context) -> Node:
     )
     if not (photo := next(strays, None)):
         return None
-    row = link(".row", Place(View.PHOTO, photo=photo.id))[
+    row = link(".row", Location(View.PHOTO, photo=photo.id))[
         menu_label("camera", _("A photo from another phone has no player yet.")), icon("forward")
     ]
     return h.div(".menu")[row]
@@ -94,7 +95,7 @@ def _stray_photo(context: Context) -> Node:
 
 def _last_game(context: Context, game: ListedGame) -> Node:
     day = long_date(context.local_date(game.played or game.started))
-    row = link(".row", Place(game=game.id))[
+    row = link(".row", Location(game=game.id))[
         menu_label("trophy", player_names(game), day), icon("forward")
     ]
     return section(_("Last game"), h.div(".menu")[row])
@@ -102,8 +103,8 @@ def _last_game(context: Context, game: ListedGame) -> Node:
 
 def _menu(*, has_history: bool) -> Node:
     return h.div(".menu")[
-        link(".row", Place(View.HISTORY))[menu_label("history", _("Past games"))],
-        has_history and link(".row", Place(View.PLAYERS))[menu_label("chart", _("Regulars"))],
+        link(".row", Location(View.HISTORY))[menu_label("history", _("Past games"))],
+        has_history and link(".row", Location(View.PLAYERS))[menu_label("chart", _("Regulars"))],
         button(".row", sends(AddPlayer(), View.TYPED))[
             menu_label("keyboard", _("Type in the scores"))
         ],

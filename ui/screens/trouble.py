@@ -6,10 +6,10 @@ import htpy as h
 
 from languages import _, word
 from ui.context import Screen
+from ui.location import Location
 from ui.parts.controls import button, link, opens
-from ui.parts.games import delete_sheet
+from ui.parts.games import delete_drawer
 from ui.parts.layout import empty_state
-from ui.place import Place
 from ui.screens.groups import other_groups
 
 
@@ -18,10 +18,10 @@ def cannot_show(message: str, damaged_game: str = "") -> Screen:
     body = [
         h.h1(".unseen")[title],
         empty_state("lost", title, word(message)),
-        damaged_game and delete_sheet(damaged_game, _("This game")),
+        damaged_game and delete_drawer(damaged_game, _("This game")),
     ]
     actions = [
-        link(".primary", Place())[_("Back to the start")],
+        link(".primary", Location())[_("Back to the start")],
         damaged_game
         and button(".secondary", opens(f"delete-{damaged_game}"))[_("Delete the game")],
     ]

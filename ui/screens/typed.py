@@ -21,9 +21,9 @@ from play.commands.corrections import (
 from play.queries import GameState
 from scoring.points import Score
 from ui.context import Context, Screen
+from ui.location import Location, View
 from ui.parts.controls import badge, button, icon, link, number_field, picks_photo, sends
 from ui.parts.layout import game_bar, menu_label, note, section
-from ui.place import Place, View
 from ui.screens import player, player_menu
 
 
@@ -48,7 +48,7 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
         [note(word(it.message)) for it in state.findings if index in it.seats and not has_tiles],
         not has_tiles and _other_ways(table, seat),
     ]
-    back = Place(View.LANDSCAPE, table.id, seat.id) if has_tiles else Place(game=table.id)
+    back = Location(View.LANDSCAPE, table.id, seat.id) if has_tiles else Location(game=table.id)
     actions = link(".primary", back)[_("Done")]
     return Screen(word(seat.name), game_bar(table, View.LANDSCAPE), body, actions)
 
@@ -134,7 +134,7 @@ def _row(
 
 def _other_ways(table: Table, seat: Seat) -> Node:
     to = player_menu.retake_destination(table, seat)
-    by_hand = Place(View.LANDSCAPE, table.id, seat.id, topic="tiles")
+    by_hand = Location(View.LANDSCAPE, table.id, seat.id, topic="tiles")
     return h.div(".menu")[
         button(".row", picks_photo("camera", to))[menu_label("camera", _("Take a photo"))],
         link(".row", by_hand)[menu_label("grid", _("Enter tiles by hand"))],

@@ -22,16 +22,16 @@ from scoring.cards import card_for
 from scoring.points import Part
 from scoring.scored_game import ScoredGame
 from ui.context import Context, Screen
+from ui.location import Location, View
 from ui.parts.board import board
 from ui.parts.controls import button, icon, lights, link
 from ui.parts.layout import note, section, title_bar
 from ui.parts.pad import row_symbol, topic_of
-from ui.place import Place, View
 from ui.screens.typed import field_row
 
 
 def draw(context: Context, state: GameState, scored: ScoredGame, seat: Seat) -> Screen:
-    topic, index = context.place.topic, state.index(seat)
+    topic, index = context.location.topic, state.index(seat)
     if topic.startswith("remark-"):
         for number, remark in enumerate(
             queries.closing_remarks(context.visit, state.table, scored)
@@ -67,9 +67,9 @@ def _cell_screen(
 
     def step(by: int) -> Node:
         other = rows[(position + by) % len(rows)]
-        place = Place(View.WHY, table.id, seat.id, topic=topic_of(other))
+        location = Location(View.WHY, table.id, seat.id, topic=topic_of(other))
         arrow, label = icon("back" if by < 0 else "forward"), h.span[word(other.label)]
-        return link(".secondary", place, replaces=True)[
+        return link(".secondary", location, replaces=True)[
             [arrow, label] if by < 0 else [label, arrow]
         ]
 
@@ -81,7 +81,11 @@ def _screen(
     state: GameState, seat: Seat, head: Node, lit: Iterable[Hex], details: Node, actions: Node
 ) -> Screen:
     table, name = state.table, word(seat.name)
-    back = Place(game=table.id) if table.is_finished else Place(View.LANDSCAPE, table.id, seat.id)
+    back = (
+        Location(game=table.id)
+        if table.is_finished
+        else Location(View.LANDSCAPE, table.id, seat.id)
+    )
     body = [
         h.div(".player-head")[head],
         bool(seat.holding.landscape) and board(table, seat, lit=lit),

@@ -54,7 +54,7 @@ export class TileBoard extends HTMLElement {
     return corrected(this.view);
   }
 
-  get pose() {
+  get viewpoint() {
     const { photo, straight, map } = this.view;
     return this.tools.has("map")
       ? map
@@ -95,7 +95,7 @@ export class TileBoard extends HTMLElement {
     const landscape = this.landscape;
     const { tiles, doubts } = landscape;
     const look = [
-      this.pose,
+      this.viewpoint,
       this.tools.has("adding"),
       this.light,
       this.view.lit,
@@ -112,22 +112,22 @@ export class TileBoard extends HTMLElement {
   /** @param {import("./corrections.js").Landscape} landscape */
   draw(landscape) {
     const { tiles, doubts } = landscape;
-    const { pose } = this;
+    const { viewpoint } = this;
     const around = tiles.size ? [...tiles.keys()].flatMap(neighbours) : ["0,0"];
     const free = this.tools.has("adding") ? around : [];
     const keys = [...new Set([...free, ...doubts.keys(), ...tiles.keys()])];
-    const spare = !pose.picture && tiles.size < FEWEST_TILES_TO_FRAME ? SMALLEST_MAP : [];
+    const spare = !viewpoint.picture && tiles.size < FEWEST_TILES_TO_FRAME ? SMALLEST_MAP : [];
     const framed = [...keys, ...spare, ...(keys.length ? [] : ["0,0"])].map((key) =>
-      outlineIn(pose, key),
+      outlineIn(viewpoint, key),
     );
     const box = boxAround(framed.flat(), widthOf(framed[0]) * 0.15);
     this.canvas.setAttribute("viewBox", box.join(" "));
     this.style.aspectRatio = `${box[2]} / ${box[3]}`;
-    showPicture(this.picture, pose);
+    showPicture(this.picture, viewpoint);
     const lit = /** @type {[number, number][]} */ (
       this.light ? JSON.parse(this.light) : this.view.lit
     );
-    const look = JSON.stringify([pose, this.view.is_editable]);
+    const look = JSON.stringify([viewpoint, this.view.is_editable]);
     const wanted = new Map(
       keys.map((key) => [JSON.stringify([key, tiles.get(key), doubts.has(key), look]), key]),
     );
@@ -143,13 +143,13 @@ export class TileBoard extends HTMLElement {
       // Tiles lie over the free places, which overlap them in a loose landscape.
       this.layer[tiles.has(key) ? "append" : "prepend"](element);
     }
-    const outlines = lit.map((place) => outlineIn(pose, keyOf(place)));
+    const outlines = lit.map((place) => outlineIn(viewpoint, keyOf(place)));
     this.spotlight.replaceChildren(...spotlight(outlines, box));
   }
 
   /** @param {string} key @param {import("./corrections.js").Landscape} landscape */
   place(key, { tiles, doubts }) {
-    const [tile, outline] = [tiles.get(key), outlineIn(this.pose, key)];
+    const [tile, outline] = [tiles.get(key), outlineIn(this.viewpoint, key)];
     const size = widthOf(outline);
     const { is_editable: isEditable } = this.view;
     return svg(
@@ -162,7 +162,7 @@ export class TileBoard extends HTMLElement {
         "aria-label": describe(tile),
       },
       tile
-        ? drawTile(tile, outline, Boolean(this.pose.picture))
+        ? drawTile(tile, outline, Boolean(this.viewpoint.picture))
         : mark("plus", "+", middle(outline), size * 0.18),
       svg("polygon", { class: "hit", points: pointList(outline) }),
       doubts.has(key) &&
@@ -173,7 +173,7 @@ export class TileBoard extends HTMLElement {
 
 export const board = () => /** @type {TileBoard | null} */ (root.querySelector("tile-board"));
 
-/** @param {SVGImageElement} image @param {import("./views.js").Pose} pose */
+/** @param {SVGImageElement} image @param {import("./views.js").Viewpoint} viewpoint */
 export function showPicture(image, { picture, size }) {
   if (image.dataset.picture !== picture) image.removeAttribute("href");
   if (!picture) return image.removeAttribute("data-picture");
@@ -213,7 +213,7 @@ function watchForHolds() {
   };
   root.addEventListener("pointerdown", (event) => {
     isHeld = false;
-    if (!targetOf(event, 'tile-board, [data-tool="bare"]') || !board()?.pose.picture) return;
+    if (!targetOf(event, 'tile-board, [data-tool="bare"]') || !board()?.viewpoint.picture) return;
     timer = setTimeout(() => {
       isHeld = true;
       board()?.use("bare", true);

@@ -5,7 +5,7 @@ import { outbox } from "./outbox.js";
 import { here } from "./page.js";
 import { phone, randomId } from "./phone.js";
 import { status } from "./status.js";
-import { closeSheets } from "./taps.js";
+import { closeDrawers } from "./taps.js";
 
 // At 1 Mbit/s this much takes ten seconds.
 const SEND_UNCHANGED_BYTES = 1.2e6;
@@ -42,7 +42,7 @@ export function startCamera() {
 function pick(source, to) {
   asked = { from: here(), to };
   notePicking(source === "camera");
-  closeSheets();
+  closeDrawers();
   inputs[source].click();
 }
 

@@ -3,13 +3,13 @@
 import { send } from "./courier.js";
 import { all, onTap, root, targetOf, whenever } from "./dom.js";
 import { outbox } from "./outbox.js";
-import { closeSheets } from "./taps.js";
+import { closeDrawers } from "./taps.js";
 
 export function startFields() {
   root.addEventListener("input", (event) => fieldOf(event)?.setAttribute("data-edited", "typing"));
   root.addEventListener("change", (event) => {
     const field = fieldOf(event);
-    // In a sheet, leaving the field may mean Cancel.
+    // In a drawer, leaving the field may mean Cancel.
     if (field && !field.closest("dialog")) commit(field);
   });
   root.addEventListener("submit", (event) => {
@@ -17,7 +17,7 @@ export function startFields() {
     const [field] = all("input", /** @type {Element} */ (event.target));
     commit(/** @type {HTMLInputElement} */ (field));
     field.blur(); // The keyboard would hide the next question.
-    closeSheets();
+    closeDrawers();
   });
   root.addEventListener("keydown", (event) => {
     const field = fieldOf(event);

@@ -1,8 +1,8 @@
 // Where hexes lie in a picture. It follows models/hexes.py.
 
 /** @typedef {[number, number]} Point */
-/** @typedef {[number, number]} Place */
-/** @typedef {import("./views.js").Pose} Pose */
+/** @typedef {[number, number]} Location */
+/** @typedef {import("./views.js").Viewpoint} Viewpoint */
 
 /** Edge i faces DIRECTIONS[i], and runs from corner i to corner i + 1. */
 const DIRECTIONS = [
@@ -18,11 +18,11 @@ const CORNERS = DIRECTIONS.map((_, corner) => {
   return [Math.cos(angle) / Math.sqrt(3), Math.sin(angle) / Math.sqrt(3)];
 });
 
-/** @param {Place} place */
+/** @param {Location} place */
 export const keyOf = (place) => place.join(",");
 
 /** @param {string} key */
-export const placeOf = (key) => /** @type {Place} */ (key.split(",").map(Number));
+export const placeOf = (key) => /** @type {Location} */ (key.split(",").map(Number));
 
 /** @param {string} key */
 export function neighbours(key) {
@@ -30,14 +30,14 @@ export function neighbours(key) {
   return DIRECTIONS.map(([dq, dr]) => keyOf([q + dq, r + dr]));
 }
 
-/** A place's six corners. @param {Pose} pose @param {string} key @returns {Point[]} */
-export function outlineIn(pose, key) {
+/** A place's six corners. @param {Viewpoint} viewpoint @param {string} key @returns {Point[]} */
+export function outlineIn(viewpoint, key) {
   const [q, r] = placeOf(key);
   const [x, y] = [q + r / 2, (r * Math.sqrt(3)) / 2];
-  const [gridX, gridY] = project(pose, x, y);
-  const [, , ownX = gridX, ownY = gridY] = pose.centers.find(([a, b]) => a === q && b === r) ?? [];
+  const [gridX, gridY] = project(viewpoint, x, y);
+  const [, , ownX = gridX, ownY = gridY] = viewpoint.centers.find(([a, b]) => a === q && b === r) ?? [];
   return CORNERS.map(([dx, dy]) => {
-    const [u, v] = project(pose, x + dx, y + dy);
+    const [u, v] = project(viewpoint, x + dx, y + dy);
     return [u + ownX - gridX, v + ownY - gridY];
   });
 }
@@ -74,8 +74,8 @@ export function boxAround(points, margin) {
 export const pointList = (points) =>
   points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
 
-/** @param {Pose} pose @param {number} x @param {number} y @returns {Point} */
-function project(pose, x, y) {
-  const [u, v, w] = pose.homography.map(([a, b, c]) => a * x + b * y + c);
+/** @param {Viewpoint} viewpoint @param {number} x @param {number} y @returns {Point} */
+function project(viewpoint, x, y) {
+  const [u, v, w] = viewpoint.homography.map(([a, b, c]) => a * x + b * y + c);
   return [u / w, v / w];
 }

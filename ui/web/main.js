@@ -14,7 +14,10 @@ import { startStatus } from "./status.js";
 import { startTaps } from "./taps.js";
 import { startTilePanel } from "./tile_panel.js";
 
-const STYLES = ["base", "controls", "frame", "board", "pad", "screens", "regulars", "groups"];
+const STYLES = [
+  ...["base", "controls", "frame", "board", "pad", "start", "photo", "players", "cards"],
+  ...["result", "history", "wide", "regulars", "groups"],
+];
 
 let isStarted = false;
 

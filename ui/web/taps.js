@@ -11,7 +11,7 @@ const DOUBLE_TAP_MS = 400;
 export function startTaps() {
   onTap('a[href^="?"]', followLink);
   onTap("button[data-command]", sendCommand);
-  onTap("[data-open]", ({ dataset }) => sheet(dataset.open ?? "")?.showModal());
+  onTap("[data-open]", ({ dataset }) => drawer(dataset.open ?? "")?.showModal());
   onTap("[data-close]", (button) => button.closest("dialog")?.close());
   onTap("dialog", (dialog, event) => {
     if (event.target === dialog) /** @type {HTMLDialogElement} */ (dialog).close();
@@ -29,7 +29,7 @@ export function startTaps() {
 }
 
 /** @param {string} id */
-function sheet(id) {
+function drawer(id) {
   return /** @type {HTMLDialogElement | null} */ (document.getElementById(id));
 }
 
@@ -50,10 +50,10 @@ function sendCommand(button) {
   const isOnItsWay = JSON.stringify(last?.command) === JSON.stringify(JSON.parse(text));
   if (isOnItsWay && !("repeat" in button.dataset)) return;
   send(JSON.parse(text), { view, isSlow: "slow" in button.dataset });
-  if (!button.matches("[role=switch], [data-repeat]")) closeSheets();
+  if (!button.matches("[role=switch], [data-repeat]")) closeDrawers();
 }
 
-export function closeSheets() {
+export function closeDrawers() {
   for (const dialog of root.querySelectorAll("dialog")) dialog.close();
 }
 

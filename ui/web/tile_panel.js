@@ -170,7 +170,7 @@ function draw() {
   all("#instead")[0].replaceChildren(
     doubt?.instead ? framed(outline, drawTile(doubt.instead, outline, false)) : "",
   );
-  drawCloseUp(shown.pose, outline, tile);
+  drawCloseUp(shown.viewpoint, outline, tile);
   drawChoices(dialog, outline, tile);
 }
 
@@ -179,11 +179,11 @@ function ring(outline) {
   return svg("polygon", { class: "ring", points: pointList(outline) });
 }
 
-/** @param {import("./views.js").Pose} pose @param {Point[]} flat @param {Tile | undefined} tile */
-function drawCloseUp(pose, flat, tile) {
+/** @param {import("./views.js").Viewpoint} viewpoint @param {Point[]} flat @param {Tile | undefined} tile */
+function drawCloseUp(viewpoint, flat, tile) {
   const [holder] = all("#close-up");
-  const outline = outlineIn(pose, key);
-  const seen = `${pose.picture} ${key}`;
+  const outline = outlineIn(viewpoint, key);
+  const seen = `${viewpoint.picture} ${key}`;
   if (holder.dataset.seen !== seen) {
     const image = svg("image", {});
     const box = boxAround(outline, widthOf(outline) * 0.3).join(" ");
@@ -193,9 +193,9 @@ function drawCloseUp(pose, flat, tile) {
       image,
       ring(outline),
     );
-    holder.replaceChildren(...(pose.picture ? [photo] : []), svg("svg", {}));
+    holder.replaceChildren(...(viewpoint.picture ? [photo] : []), svg("svg", {}));
     holder.dataset.seen = seen;
-    showPicture(image, pose);
+    showPicture(image, viewpoint);
   }
   holder.lastChild?.replaceWith(framed(flat, tile ? drawTile(tile, flat, false) : ring(flat)));
 }

@@ -12,22 +12,22 @@ from models.game import MAX_NAME_LENGTH
 from models.table import Regular
 from play.commands.regulars import MergeRegulars, RenameRegular
 from ui.parts.controls import button, icon, opens, sends
-from ui.parts.layout import confirmation, menu_label, sheet
+from ui.parts.layout import confirmation, drawer, menu_label
 
 
 def rename_button() -> Node:
     return button(".round", opens("rename"), {"aria-label": _("Rename or merge")})[icon("pencil")]
 
 
-def name_sheets(regular: Regular, never_met: Sequence[Regular]) -> Node:
+def name_drawers(regular: Regular, never_met: Sequence[Regular]) -> Node:
     """`rename_button` opens the first."""
     merge = button(".row", opens("merge"))[
         menu_label("users", _("Merge with another player"), _("For one person under two names")),
         icon("forward"),
     ]
     return [
-        sheet("rename", _("Rename or merge"), _rename_form(regular), h.div(".menu")[merge]),
-        sheet("merge", _("Merge with another player"), _candidates(regular, never_met)),
+        drawer("rename", _("Rename or merge"), _rename_form(regular), h.div(".menu")[merge]),
+        drawer("merge", _("Merge with another player"), _candidates(regular, never_met)),
         [_merge_question(regular, other) for other in never_met],
     ]
 

@@ -9,25 +9,25 @@ from languages import _, long_date, ngettext
 from play import records
 from play.records import Profile, Record
 from ui.context import Context, Screen
+from ui.location import Location, View
 from ui.parts.board import thumbnail
 from ui.parts.controls import icon_link, link
 from ui.parts.layout import empty_state, section, title_bar
-from ui.place import Place, View
 from ui.screens.regular.averages import habitat_averages, wildlife_averages
 from ui.screens.regular.figures import emblem, figures
-from ui.screens.regular.names import name_sheets, rename_button
+from ui.screens.regular.names import name_drawers, rename_button
 from ui.screens.regular.rivals import head_to_head
 from ui.screens.regular.totals import totals_over_time
 from ui.screens.regular.track import achievement_track
 
 
 def draw(context: Context) -> Screen:
-    profile = records.profile(context.visit, context.place.topic)
-    record, back = profile.record, Place(View.PLAYERS)
-    name, sheets = record.regular.name, name_sheets(record.regular, profile.never_met)
+    profile = records.profile(context.visit, context.location.topic)
+    record, back = profile.record, Location(View.PLAYERS)
+    name, drawers = record.regular.name, name_drawers(record.regular, profile.never_met)
     if not record.finishes:
         text = _("The record begins with this player’s first finished game.")
-        body = [empty_state("waiting", _("No finished games yet"), text), sheets]
+        body = [empty_state("waiting", _("No finished games yet"), text), drawers]
         return Screen(name, title_bar(name, back, rename_button()), body)
     body = [
         _banner(context, record),
@@ -35,7 +35,7 @@ def draw(context: Context) -> Screen:
         h.div(".column")[_best_landscapes(context, profile), head_to_head(profile.rivalries)],
         h.div(".column")[wildlife_averages(profile), habitat_averages(profile)],
         achievement_track(context, record.ticked),
-        sheets,
+        drawers,
     ]
     bar = [icon_link("back", _("Back"), back), rename_button()]
     return Screen(name, bar, body, style="wide regular")
@@ -59,7 +59,7 @@ def _banner(context: Context, record: Record) -> Node:
 
 def _best_landscapes(context: Context, profile: Profile) -> Node:
     cards = [
-        link(".player-card", Place(game=finish.game_id))[
+        link(".player-card", Location(game=finish.game_id))[
             thumbnail(landscape),
             h.b[ngettext("{count} point", "{count} points", finish.total)],
             h.small[long_date(context.local_date(finish.played))],

@@ -9,9 +9,9 @@ from htpy import Node
 
 from languages import _, pgettext
 from play.records import Rivalry
+from ui.location import Location, View
 from ui.parts.controls import link
 from ui.parts.layout import section
-from ui.place import Place, View
 from ui.screens.regular.figures import disclosure, legend, signed, whole
 
 _UNFOLDED_RIVALS = 5  # A full table.
@@ -44,7 +44,7 @@ def _rivalry(rivalry: Rivalry) -> Node:
         level=whole(rivalry.level),
         behind=whole(rivalry.behind),
     )
-    return link(".row.rivalry", Place(View.PLAYERS, topic=rivalry.rival.id))[
+    return link(".row.rivalry", Location(View.PLAYERS, topic=rivalry.rival.id))[
         h.bdi[rivalry.rival.name],
         h.small[_("Average margin: {points}", points=signed(rivalry.margin))],
         h.span(".tug", role="img", aria_label=in_words)[

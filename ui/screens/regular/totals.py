@@ -12,11 +12,11 @@ from htpy import Node
 
 from languages import _, long_date, ngettext
 from play.records import Profile, Record
-from storage.records import Finish
+from storage.records import Placing
 from ui.context import Context
+from ui.location import Location
 from ui.parts.controls import icon, link
 from ui.parts.layout import section
-from ui.place import Place
 from ui.screens.regular.figures import Key, disclosure, legend, percent, tenths, trend, whole
 
 # How many games fit side by side on a 320 px phone: each with its total, and each with its mark.
@@ -153,8 +153,8 @@ def _summary(totals: Sequence[int]) -> str:
     )
 
 
-def _game(context: Context, finish: Finish) -> Node:
-    return link(".row", Place(game=finish.game_id))[
+def _game(context: Context, finish: Placing) -> Node:
+    return link(".row", Location(game=finish.game_id))[
         h.span(".grow")[long_date(context.local_date(finish.played))],
         finish.is_winner and h.span(".star", role="img", aria_label=_("Winner"))[icon("star")],
         h.b[whole(finish.total)],

@@ -15,11 +15,11 @@ from models.messages import title
 from models.tiles import Habitat
 from reports.svg import badge_svg, points_attribute
 from scoring.achievements import MILESTONES, NORMAL, RESTRICTIONS, SCENARIOS, TRACK_LENGTH, describe
-from storage.records import Finish
+from storage.records import Placing
 from ui.context import Context
+from ui.location import Location
 from ui.parts.controls import icon, link
 from ui.parts.layout import section
-from ui.place import Place
 from ui.screens.regular.figures import disclosure
 
 _STEPS_IN_A_ROW = 10
@@ -34,7 +34,7 @@ _HEX = points_attribute(
 _HABITATS = {title(habitat): habitat for habitat in Habitat}
 
 
-def achievement_track(context: Context, ticked: Mapping[str, Finish]) -> Node:
+def achievement_track(context: Context, ticked: Mapping[str, Placing]) -> Node:
     steps = len(ticked)
     progress = ngettext(
         "{count} of {length} steps", "{count} of {length} steps", steps, length=TRACK_LENGTH
@@ -101,7 +101,7 @@ def _symbol(name: str) -> Node:
 
 
 def _checklist(
-    context: Context, label: str, ids: Iterable[str], ticked: Mapping[str, Finish]
+    context: Context, label: str, ids: Iterable[str], ticked: Mapping[str, Placing]
 ) -> Node:
     """Those that are ticked come first."""
     listed = sorted(ids, key=lambda it: it not in ticked)
@@ -112,12 +112,12 @@ def _checklist(
     )
 
 
-def _achievement(context: Context, achievement: str, finish: Finish | None) -> Node:
+def _achievement(context: Context, achievement: str, finish: Placing | None) -> Node:
     text = word(describe(achievement))
     if not finish:
         mark = h.span(".unticked", role="img", aria_label=_("Not ticked yet"))
         return h.div(".row.faint")[mark, h.span(".grow")[text]]
-    return link(".row", Place(game=finish.game_id))[
+    return link(".row", Location(game=finish.game_id))[
         h.span(".met", role="img", aria_label=_("Ticked"))[icon("check")],
         h.span(".grow")[text, h.small[long_date(context.local_date(finish.played))]],
     ]

@@ -14,16 +14,16 @@ from weakref import WeakValueDictionary
 from starlette.concurrency import run_in_threadpool
 
 from play import groups
-from play.reader_process import ReaderProcess
 from play.reading import Reader
 from play.scores import renew_old_results
+from server.fair_queue import FairQueue
+from server.process import allow_many_connections, log, on_stop_signal, start_log
+from server.quotas import Quotas
+from server.reader_process import ReaderProcess
+from server.settings import Settings
+from server.watchers import Watchers
 from storage.database import Database
 from storage.errors import StorageError
-from ui.routes.process import allow_many_connections, log, on_stop_signal, start_log
-from ui.routes.rations import Rations
-from ui.routes.settings import Settings
-from ui.routes.turns import Turns
-from ui.routes.watchers import Watchers
 
 _Result = TypeVar("_Result")
 
@@ -45,8 +45,8 @@ class Service:
         )
         self.settings, self.reader = settings, reader or ReaderProcess(*reading)
         self.watchers = Watchers()
-        self.reading, self.drawing = Turns(), Turns()
-        self.rations = Rations(settings.limits if settings.is_public else None)
+        self.reading, self.drawing = FairQueue(), FairQueue()
+        self.quotas = Quotas(settings.limits if settings.is_public else None)
         self.is_stopping = False
         self._db: Database | None = None
         self._opening = threading.Lock()

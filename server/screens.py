@@ -10,10 +10,10 @@ from http import HTTPStatus
 from pydantic import TypeAdapter
 from starlette.responses import PlainTextResponse, Response
 
+from server.answers import Declined, as_json
+from server.endpoint import Call, no_valid_key
+from server.service import Service
 from ui.pages import draw_page, page_of
-from ui.routes.answers import Declined, as_json
-from ui.routes.gate import Call, no_valid_key
-from ui.routes.service import Service
 from ui.screens import trouble
 
 # Under the minute after which proxies commonly drop a silent request.
@@ -25,7 +25,7 @@ _REVISION = TypeAdapter(int)
 
 async def screen(call: Call) -> Response:
     context = call.context
-    if not context.visit.group and (context.place.game or context.place.photo):
+    if not context.visit.group and (context.location.game or context.location.photo):
         raise no_valid_key()
     return as_json(await call.work(lambda: draw_page(context)))
 
@@ -39,10 +39,10 @@ def declining_screen(service: Service, why: Declined) -> Response:
 
 async def watch(call: Call) -> Response:
     """Answers with the revision as soon as it is past the phone's, or the game is gone."""
-    service, visit, game_id = call.service, call.context.visit, call.context.place.game
+    service, visit, game_id = call.service, call.context.visit, call.context.location.game
     revision = known = _REVISION.validate_python(call.request.query_params.get("revision"))
     with (
-        service.rations.long_poll(call.address),
+        service.quotas.long_poll(call.address),
         service.watchers.watching((visit.group, game_id)) as changed,
         suppress(TimeoutError),
     ):

@@ -13,7 +13,7 @@ from models.messages import say
 from models.photos import Sighting
 from models.table import Seat, Table
 from play import seating
-from play.outcome import Notice, Outcome
+from play.receipt import Notice, Receipt
 from play.seating import Id, Who
 from play.visit import Visit
 from storage import holdings, regulars, seats
@@ -33,41 +33,41 @@ class IfTaken(BaseModel, frozen=True):
 
 def give_unheld(
     visit: Visit, table: Table, sighting: Sighting, who: Who, if_taken: IfTaken | None = None
-) -> Outcome:
+) -> Receipt:
     """A landscape that nobody in this game has."""
     fresh = Holding().photographed(sighting)
     seating.require_unheld(visit, fresh)
     receiver = seating.seated(visit, table, who)
     if not receiver:
-        return Outcome(game=table.id, seat=seating.add_player(visit, table, who, fresh))
+        return Receipt(game=table.id, seat=seating.add_player(visit, table, who, fresh))
     if not receiver.is_waiting and _decision(receiver, if_taken) != "replace":
         raise _taken(receiver)
     return photograph(visit, table, receiver, sighting)
 
 
-def photograph(visit: Visit, table: Table, seat: Seat, sighting: Sighting) -> Outcome:
+def photograph(visit: Visit, table: Table, seat: Seat, sighting: Sighting) -> Receipt:
     """As a step, so that Undo brings back what was there."""
     holding = seat.holding.photographed(sighting)
     holdings.save_step(visit.db, seat.holding_id, holding, visit.phone)
     notice = None if seat.is_waiting else Notice.RETAKEN
-    return Outcome(game=table.id, seat=seat.id, notice=notice)
+    return Receipt(game=table.id, seat=seat.id, notice=notice)
 
 
 def hand_over(
     visit: Visit, table: Table, giver: Seat, who: Who, if_taken: IfTaken | None = None
-) -> Outcome:
+) -> Receipt:
     """All that `giver` holds, with its corrections."""
     receiver = seating.seated(visit, table, who)
     if receiver is giver or (not receiver and who.is_unnamed):
-        return Outcome(game=table.id, seat=giver.id)
+        return Receipt(game=table.id, seat=giver.id)
     if not receiver:
         return _to_newcomer(visit, table, giver, who)
-    outcome = Outcome(game=table.id, seat=receiver.id)
+    receipt = Receipt(game=table.id, seat=receiver.id)
     if receiver.is_waiting:
         seats.hand_holding(visit.db, receiver.id, giver.holding_id)
     elif _decision(receiver, if_taken) == "swap":
         seating.swap_holdings(visit, giver, receiver)
-        return outcome.model_copy(update={"notice": Notice.SWAPPED})
+        return receipt.model_copy(update={"notice": Notice.SWAPPED})
     else:
         kept = receiver.holding.landmark_cards
         holding = replace(giver.holding, landmark_cards=giver.holding.landmark_cards or kept)
@@ -76,12 +76,12 @@ def hand_over(
             seats.expect_seat(visit.db, giver.id)
             giver = replace(giver, is_expected=True)
         notice = Notice.STILL_AWAITED if giver.given_name else Notice.RETAKEN
-        outcome = outcome.model_copy(update={"notice": notice})
+        receipt = receipt.model_copy(update={"notice": notice})
     seating.vacate(visit, table, giver)
-    return outcome
+    return receipt
 
 
-def _to_newcomer(visit: Visit, table: Table, giver: Seat, who: Who) -> Outcome:
+def _to_newcomer(visit: Visit, table: Table, giver: Seat, who: Who) -> Receipt:
     """A named player who was awaited is awaited again; anybody else was just misnamed."""
     seat_id, notice = giver.id, None
     if giver.is_expected and giver.given_name and not giver.is_waiting and table.has_room:
@@ -92,7 +92,7 @@ def _to_newcomer(visit: Visit, table: Table, giver: Seat, who: Who) -> Outcome:
         seat_id = seats.renew_id(visit.db, giver.id)
     seating.name_seat(visit, table, seat_id, who)
     regulars.forget_unseated(visit.db, visit.group)
-    return Outcome(game=table.id, seat=seat_id, notice=notice)
+    return Receipt(game=table.id, seat=seat_id, notice=notice)
 
 
 def _decision(receiver: Seat, if_taken: IfTaken | None) -> str:

@@ -13,10 +13,10 @@ from starlette.routing import request_response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from ui.routes.answers import Declined
-from ui.routes.process import log
-from ui.routes.rations import address_of
-from ui.routes.service import Service
+from server.answers import Declined
+from server.process import log
+from server.quotas import address_of
+from server.service import Service
 
 _Page = Callable[[Request], Response]
 
@@ -34,7 +34,7 @@ _HEADERS = {
 }
 
 
-class Front:
+class FrontMiddleware:
     def __init__(self, app: ASGIApp, service: Service, pages: Mapping[str, _Page]) -> None:
         """`pages` come before Streamlit's routes, which `st.App` lets no route of ours replace."""
         self._app, self._service = app, service
@@ -76,8 +76,8 @@ class Front:
         del headers["origin"]  # To judge it, Streamlit would ask the internet for our address.
         scope = {**scope, "headers": headers.raw}
         try:
-            with self._service.rations.open_page(address):
-                await self._app(scope, _rationed(receive), send)
+            with self._service.quotas.open_page(address):
+                await self._app(scope, _limited(receive), send)
         except Declined as why:
             log.warning("%s from=%s", why.message, address)
             await WebSocketClose()(scope, receive, send)
@@ -92,7 +92,7 @@ def _with_our_headers(send: Send) -> Send:
     return sending
 
 
-def _rationed(receive: Receive) -> Receive:
+def _limited(receive: Receive) -> Receive:
     count = 0
 
     async def receiving() -> Message:

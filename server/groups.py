@@ -8,25 +8,25 @@ from starlette.responses import JSONResponse, Response, StreamingResponse
 
 from languages import _
 from play import groups
+from server.answers import Declined, as_json, saved_as
+from server.endpoint import Call
 from ui.archive import group_archive
-from ui.routes.answers import Declined, as_json, saved_as
-from ui.routes.gate import Call
 from ui.views import NewKey
 
 
-async def found(call: Call) -> Response:
+async def create(call: Call) -> Response:
     _require_public(call)
-    db, rations = call.service.db, call.service.rations
-    await call.work(lambda: rations.require_room_on_server(db))
-    rations.count_group(call.address)
-    group, key = await call.work(lambda: groups.found(db))
+    db, quotas = call.service.db, call.service.quotas
+    await call.work(lambda: quotas.require_room_on_server(db))
+    quotas.count_group(call.address)
+    group, key = await call.work(lambda: groups.create(db))
     return as_json(NewKey(group=group, key=key))
 
 
 async def offer_key(call: Call) -> Response:
     _require_public(call)
     visit = call.context.visit
-    call.service.rations.count_tap(call.address)
+    call.service.quotas.count_tap(call.address)
     return as_json(NewKey(group=visit.group, key=await call.work(lambda: groups.offer_key(visit))))
 
 
@@ -37,7 +37,7 @@ async def delete(call: Call) -> Response:
 
 
 async def archive(call: Call) -> Response:
-    call.service.rations.count_photo(call.address)  # It is no less work.
+    call.service.quotas.count_photo(call.address)  # It is no less work.
     parts = group_archive(call.context)
     return StreamingResponse(parts, 200, saved_as("cascadia-group.zip"), "application/zip")
 

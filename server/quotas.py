@@ -12,11 +12,11 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from starlette.requests import HTTPConnection
 
 from languages import _
-from play.limits import Limits
 from play.visit import Visit
+from server.answers import Declined
+from server.limits import Limits
 from storage.database import Database
 from storage.groups import database_bytes, group_bytes
-from ui.routes.answers import Declined
 
 _HOUR = 3600
 _MB = 1_000_000
@@ -37,7 +37,7 @@ def address_of(connection: HTTPConnection) -> str:
     return host
 
 
-class Rations:
+class Quotas:
     """Without limits, as on a laptop, it allows everything."""
 
     def __init__(self, limits: Limits | None) -> None:

@@ -16,11 +16,11 @@ from play.visit import seat_in
 from reports.exports import file_stem, sheet_csv
 from reports.misread import misread_zip
 from reports.sheet_picture import sheet_svg
+from server.answers import saved_as
+from server.endpoint import Call, Handler
 from storage.errors import NotFound
 from ui.context import Context
-from ui.poses import straightened
-from ui.routes.answers import saved_as
-from ui.routes.gate import Call, Handler
+from ui.viewpoints import straightened
 
 
 def _in_a_thread(handler: Callable[[Request, Context], Response]) -> Handler:

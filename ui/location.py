@@ -29,7 +29,7 @@ class View(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Location:
     view: View = View.HOME
     game: str = ""
     seat: str = ""
@@ -40,7 +40,7 @@ class Place:
     """The game after which a list goes on."""
 
     @classmethod
-    def in_query(cls, query: Mapping[str, str]) -> Place:
+    def in_query(cls, query: Mapping[str, str]) -> Location:
         view = next((view for view in View if view == query.get("view")), View.HOME)
         names = (field.name for field in fields(cls) if field.name != "view")
         return cls(view, **{name: query.get(name, "") for name in names})

@@ -21,15 +21,15 @@ from play.commands.photos import AddPhoto, DiscardPhoto, Repair
 from play.filing import Destination
 from play.seating import Id
 from play.visit import GameFinished
+from server.answers import Declined, as_json
+from server.bodies import receive_into, small_body
+from server.endpoint import Call, our_fault
+from server.process import log
 from storage.errors import StorageError
 from ui.context import Context
-from ui.navigation import next_place, replaces_history
+from ui.location import View
+from ui.navigation import next_location, replaces_history
 from ui.pages import draw_page
-from ui.place import View
-from ui.routes.answers import Declined, as_json
-from ui.routes.bodies import receive_into, small_body
-from ui.routes.gate import Call, our_fault
-from ui.routes.process import log
 from ui.views import Envelope, Page, Reply
 
 MOST_PHOTO_BYTES = 45_000_000
@@ -45,24 +45,24 @@ class _Upload(BaseModel):
 
 
 async def command(call: Call) -> Response:
-    rations, group = call.service.rations, call.context.visit.group
-    rations.count_tap(call.address)
+    quotas, group = call.service.quotas, call.context.visit.group
+    quotas.count_tap(call.address)
     sent = Envelope.model_validate_json(await small_body(call.request, _MOST_COMMAND_BYTES))
 
     def reply() -> Reply:
         try:
             if isinstance(sent.command, TrySample):
-                rations.require_room(call.context.visit)
+                quotas.require_room(call.context.visit)
             elif not isinstance(sent.command, DeleteGame | DiscardPhoto):
-                rations.require_room_on_server(call.service.db)
+                quotas.require_room_on_server(call.service.db)
         except Declined as full:  # Left in the outbox, it would hold up the tap that makes room.
             return _refusal(call.context, full.message)
         return _reply(call.context, sent.id, sent.command, sent.then)
 
     if not isinstance(sent.command, Repair | TrySample):
         return as_json(await call.work(reply))
-    with rations.place_in_queue(group, call.address):
-        rations.count_photo(call.address)
+    with quotas.place_in_queue(group, call.address):
+        quotas.count_photo(call.address)
         return await _in_turn(call, reply)
 
 
@@ -86,13 +86,13 @@ async def _take_file(
     call: Call, upload: _Upload, most_bytes: int, as_command: Callable[[bytes], Command]
 ) -> Response:
     """Every limit is checked before the first byte is taken."""
-    rations, context = call.service.rations, call.context
+    quotas, context = call.service.quotas, call.context
     with (
-        rations.place_in_queue(context.visit.group, call.address),
+        quotas.place_in_queue(context.visit.group, call.address),
         SpooledTemporaryFile(_MOST_BYTES_IN_MEMORY) as file,
     ):
-        await call.work(lambda: rations.require_room(context.visit))
-        rations.count_photo(call.address)
+        await call.work(lambda: quotas.require_room(context.visit))
+        quotas.count_photo(call.address)
         await receive_into(file, call.request, most_bytes)
         return await _in_turn(call, lambda: _reply(context, upload.id, as_command(file.read())))
 
@@ -106,10 +106,10 @@ async def _in_turn(call: Call, reply: Callable[[], Reply]) -> Response:
 
 def _reply(context: Context, command_id: str, sent: Command, then: View | None = None) -> Reply:
     """With the next screen, which saves the phone a second trip."""
-    here = context.place
+    here = context.location
     try:
-        outcome = carry_out(context.visit, command_id, sent)
-        there = next_place(context.visit, here, sent, outcome, then)
+        receipt = carry_out(context.visit, command_id, sent)
+        there = next_location(context.visit, here, sent, receipt, then)
     except InputError as error:
         return _refusal(context, error.message, is_too_late=isinstance(error, GameFinished))
     except (StorageError, OSError):
@@ -118,10 +118,10 @@ def _reply(context: Context, command_id: str, sent: Command, then: View | None =
         log.exception("%s failed in group=%s", type(sent).__name__, context.visit.group)
         return _refusal(context, our_fault())
     return Reply(
-        notice=word(outcome.notice.message) if outcome.notice else None,
+        notice=word(receipt.notice.message) if receipt.notice else None,
         go=there.link if there else None,
         replaces=there == here or replaces_history(here, sent),
-        page=_page(replace(context, place=there or here)),
+        page=_page(replace(context, location=there or here)),
     )
 
 

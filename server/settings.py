@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 import streamlit as st
 
-from play.limits import Limits
+from server.limits import Limits
 from storage.data_folder import LINK_VARIABLE, PUBLIC_URL_VARIABLE, data_folder
 
 _THIS_MACHINE = re.compile(r"(localhost|127(\.\d+){3}|::1|\[::1\])(:\d+)?")

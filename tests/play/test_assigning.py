@@ -9,7 +9,7 @@ from play.commands.games import DeleteGame
 from play.commands.imports import OpenGameFile
 from play.commands.photos import FilePhoto, Give, GiveRest, Repair
 from play.commands.players import AddPlayer, HandOver, MoveToGame, RemovePlayer, RestorePlayer
-from play.outcome import Notice
+from play.receipt import Notice
 from play.seating import Who
 from tests.builders import forest, game_bytes
 from tests.play.tables import if_taken, photo_of, reading_of, retake

@@ -12,7 +12,7 @@ from PIL import Image
 
 from models.photos import Sighting
 from reports.shapes import MAP_TILE_WIDTH
-from ui.views import Pose
+from ui.views import Viewpoint
 
 Matrix = NDArray[np.float64]
 
@@ -24,22 +24,24 @@ _STRAIGHT_MARGIN = 1.6
 
 
 @lru_cache(maxsize=512)
-def poses(sighting: Sighting | None, straight_route: str) -> tuple[Pose | None, Pose | None, Pose]:
+def viewpoints(
+    sighting: Sighting | None, straight_route: str
+) -> tuple[Viewpoint | None, Viewpoint | None, Viewpoint]:
     """On the photo, straightened, and as a map that lies as the photo does."""
     if not sighting:
-        return None, None, _map_pose(0)
-    photo = _pose(sighting, f"photos/{sighting.photo_id}", sighting.photo_size, np.eye(3))
+        return None, None, _map_viewpoint(0)
+    photo = _viewpoint(sighting, f"photos/{sighting.photo_id}", sighting.photo_size, np.eye(3))
     angle, slant = _angle_and_slant(sighting)
     straight = None
     if slant < _SLANTED:
         straightening, size = _straightening(sighting)
-        straight = _pose(sighting, straight_route, size, straightening)
+        straight = _viewpoint(sighting, straight_route, size, straightening)
     step = math.pi / 6
-    return photo, straight, _map_pose(round(angle / step) * step)
+    return photo, straight, _map_viewpoint(round(angle / step) * step)
 
 
 def straightened(sighting: Sighting, jpeg: bytes) -> bytes:
-    """The picture behind the straightened pose."""
+    """The picture behind the straightened viewpoint."""
     picture, result = Image.open(io.BytesIO(jpeg)), io.BytesIO()
     straightening, size = _straightening(sighting)
     shrink = picture.width / sighting.photo_size[0]
@@ -52,15 +54,15 @@ def straightened(sighting: Sighting, jpeg: bytes) -> bytes:
     return result.getvalue()
 
 
-def _map_pose(angle: float) -> Pose:
+def _map_viewpoint(angle: float) -> Viewpoint:
     homography = _turning(angle, MAP_TILE_WIDTH).round(3)
-    return Pose(picture=None, size=(0, 0), homography=homography.tolist(), centers=[])
+    return Viewpoint(picture=None, size=(0, 0), homography=homography.tolist(), centers=[])
 
 
-def _pose(sighting: Sighting, picture: str, size: tuple[int, int], warp: Matrix) -> Pose:
+def _viewpoint(sighting: Sighting, picture: str, size: tuple[int, int], warp: Matrix) -> Viewpoint:
     tiles = sighting.reading.tiles
     centers = _project(warp, np.array([read.center for read in tiles])).round(1).tolist()
-    return Pose(
+    return Viewpoint(
         picture=picture,
         size=size,
         homography=(warp @ sighting.reading.homography).tolist(),

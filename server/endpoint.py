@@ -21,16 +21,16 @@ from models.errors import InputError
 from play import groups
 from play.seating import Id
 from play.visit import Visit
+from server.answers import Declined
+from server.process import log
+from server.quotas import address_of
+from server.service import Service
+from server.settings import is_this_machine
 from storage.data_folder import access_key
 from storage.database import HOME_GROUP
 from storage.errors import NotFound, StorageError
 from ui.context import Context
-from ui.place import Place
-from ui.routes.answers import Declined
-from ui.routes.process import log
-from ui.routes.rations import address_of
-from ui.routes.service import Service
-from ui.routes.settings import is_this_machine
+from ui.location import Location
 
 _Result = TypeVar("_Result")
 
@@ -53,7 +53,7 @@ Handler = Callable[[Call], Awaitable[Response]]
 
 
 @dataclass(frozen=True)
-class Door:
+class Endpoint:
     method: str
     path: str
     handler: Handler
@@ -82,7 +82,7 @@ class Door:
         caller = _Caller.model_validate(dict(request.headers))
         return Context(
             Visit(service.db, group, caller.phone, service.reader, service.watchers.notify),
-            Place.in_query(request.query_params),
+            Location.in_query(request.query_params),
             timezone(timedelta(minutes=caller.minutes_east)),
             service.settings.invitation(key),
             service.settings.is_public,

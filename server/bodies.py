@@ -10,7 +10,7 @@ from typing import IO
 from starlette.requests import Request
 
 from languages import _
-from ui.routes.answers import Declined
+from server.answers import Declined
 
 _MOST_SECONDS = 600
 """The largest photo takes 360 at 1 Mbit/s."""

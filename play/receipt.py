@@ -30,7 +30,7 @@ class Notice(StrEnum):
         return _MESSAGES[self]
 
 
-class Outcome(BaseModel, frozen=True):
+class Receipt(BaseModel, frozen=True):
     game: str | None = None
     seat: str | None = None
     photo: str | None = None

@@ -12,11 +12,11 @@ import htpy as h
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 
+from server.process import log
+from server.service import Service
+from server.streamlit_page import WEB
 from storage.errors import StorageError
-from ui.routes.process import log
-from ui.routes.service import Service
 from ui.screens.start import NAME
-from ui.shell import WEB
 
 _FRESH = {"Cache-Control": "no-cache"}
 _PAPER = "#f7f4ec"

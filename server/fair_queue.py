@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
 
-class Turns:
+class FairQueue:
     def __init__(self) -> None:
         self._work = asyncio.Lock()
         self._groups: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

@@ -1,0 +1,1 @@
+"""The host on a laptop or a server: HTTP, keys, quotas, queues and the reader's process."""

@@ -1,0 +1,1 @@
+-- Schema 3: the bytes that each group stores.
