@@ -26,6 +26,11 @@ class View(StrEnum):
     PLAYERS = "players"
     """The regulars, or one regular's page."""
     SETTINGS = "settings"
+    SETUP = "setup"
+    """Before a game: its cards to lay out, and its goals."""
+    QUESTIONS = "questions"
+    """Before the result: what could change the winner."""
+    BACKUP = "backup"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +43,10 @@ class Location:
     """What a screen is about: a row of the pad, a remark, a goal, or a regular."""
     before: str = ""
     """The game after which a list goes on."""
+    player: str = ""
+    """The regular to whom a list is narrowed."""
+    period: str = ""
+    """The days to which a list is narrowed."""
 
     @classmethod
     def in_query(cls, query: Mapping[str, str]) -> Location:
