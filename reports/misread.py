@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import io
 import json
+import struct
 import zipfile
-
-from PIL import Image
 
 from models.game import Player
 from models.game_file import tile_json
 from models.reading import LandscapeReading
+
+_JPEG_FRAME_MARKERS = (0xFFC0, 0xFFC1, 0xFFC2)
 
 
 def misread_zip(
@@ -26,7 +27,7 @@ def misread_zip(
 
     `name` is the two files' stem. `size` is the photo's as it was read; `jpeg` may be smaller.
     """
-    scale = Image.open(io.BytesIO(jpeg)).width / size[0]
+    scale = _jpeg_width(jpeg) / size[0]
     label = {
         "photo": f"{name}.jpg",
         "labels": "the reader's output, corrected in the app",
@@ -42,3 +43,13 @@ def misread_zip(
         archive.writestr(f"{name}.jpg", jpeg)
         archive.writestr(f"{name}.json", json.dumps(label, indent=1))
     return packed.getvalue()
+
+
+def _jpeg_width(jpeg: bytes) -> int:
+    """From the header of a picture that we stored. The phone app has no Pillow to ask."""
+    at = 2
+    while True:
+        marker, length, _depth, _height, width = struct.unpack_from(">HHBHH", jpeg, at)
+        if marker in _JPEG_FRAME_MARKERS:
+            return int(width)
+        at += 2 + length

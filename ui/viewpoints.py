@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-import io
 import math
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from models.photos import Sighting
 from reports.shapes import MAP_TILE_WIDTH
 from ui.views import Viewpoint
+from vision.engine import engine
+from vision.geometry import project, resizing
 
 Matrix = NDArray[np.float64]
 
 # Below this ratio of a tile's short to its long side, a tilt of about 20°, straightening shows.
 _SLANTED = 0.94
 _STRAIGHT_TILE_PIXELS = 140
+_STRAIGHT_QUALITY = 85
 _STRAIGHT_MARGIN = 1.6
 """In tile widths, beyond the outermost centres: room for the places where a tile may be added."""
 
@@ -42,16 +43,10 @@ def viewpoints(
 
 def straightened(sighting: Sighting, jpeg: bytes) -> bytes:
     """The picture behind the straightened viewpoint."""
-    picture, result = Image.open(io.BytesIO(jpeg)), io.BytesIO()
+    pixels = engine().decode(jpeg).pixels
     straightening, size = _straightening(sighting)
-    shrink = picture.width / sighting.photo_size[0]
-    back = np.diag([shrink, shrink, 1]) @ np.linalg.inv(straightening)
-    coefficients = (back / back[2, 2]).flatten()[:8].tolist()
-    flat = picture.transform(
-        size, Image.Transform.PERSPECTIVE, coefficients, Image.Resampling.BILINEAR
-    )
-    flat.save(result, "JPEG", quality=85)
-    return result.getvalue()
+    back = resizing(pixels.shape[1] / sighting.photo_size[0]) @ np.linalg.inv(straightening)
+    return engine().encode_jpeg(engine().warp(pixels, back, size), _STRAIGHT_QUALITY)
 
 
 def _map_viewpoint(angle: float) -> Viewpoint:
@@ -61,7 +56,7 @@ def _map_viewpoint(angle: float) -> Viewpoint:
 
 def _viewpoint(sighting: Sighting, picture: str, size: tuple[int, int], warp: Matrix) -> Viewpoint:
     tiles = sighting.reading.tiles
-    centers = _project(warp, np.array([read.center for read in tiles])).round(1).tolist()
+    centers = project(warp, np.array([read.center for read in tiles])).round(1).tolist()
     return Viewpoint(
         picture=picture,
         size=size,
@@ -74,7 +69,7 @@ def _angle_and_slant(sighting: Sighting) -> tuple[float, float]:
     """How the grid is turned in the photo, and how squashed, at the landscape's middle."""
     middle = np.mean([read.place.position for read in sighting.reading.tiles], axis=0)
     homography = np.array(sighting.reading.homography)
-    origin, *ends = _project(homography, middle + np.array([(0, 0), (1, 0), (0, 1)]))
+    origin, *ends = project(homography, middle + np.array([(0, 0), (1, 0), (0, 1)]))
     left, (longest, shortest), right = np.linalg.svd(np.transpose(ends - origin))
     turn = left @ right
     return math.atan2(turn[1, 0], turn[0, 0]), float(shortest / longest)
@@ -83,7 +78,7 @@ def _angle_and_slant(sighting: Sighting) -> tuple[float, float]:
 def _straightening(sighting: Sighting) -> tuple[Matrix, tuple[int, int]]:
     """From the photo's pixels to those of a view from above, and that view's size."""
     flat = _turning(_angle_and_slant(sighting)[0], _STRAIGHT_TILE_PIXELS)
-    spots = _project(flat, np.array([read.place.position for read in sighting.reading.tiles]))
+    spots = project(flat, np.array([read.place.position for read in sighting.reading.tiles]))
     margin = _STRAIGHT_MARGIN * _STRAIGHT_TILE_PIXELS
     flat[:2, 2] = margin - spots.min(axis=0)
     width, height = np.ptp(spots, axis=0) + 2 * margin
@@ -93,8 +88,3 @@ def _straightening(sighting: Sighting) -> tuple[Matrix, tuple[int, int]]:
 def _turning(angle: float, scale: float) -> Matrix:
     cos, sin = scale * math.cos(angle), scale * math.sin(angle)
     return np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])
-
-
-def _project(matrix: Matrix, points: Matrix) -> Matrix:
-    projected = np.column_stack([points, np.ones(len(points))]) @ matrix.T
-    return np.asarray(projected[:, :2] / projected[:, 2:])
