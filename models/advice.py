@@ -16,6 +16,9 @@ class Advice(StrEnum):
     CUT_OFF = "cut_off"
     TOO_MANY = "too_many"
     COLOURS_OFF = "colours_off"
+    GLARE = "glare"
+    OVEREXPOSED = "overexposed"
+    COVERED = "covered"
 
     @property
     def message(self) -> Message:
@@ -54,6 +57,20 @@ _MESSAGES = {
     Advice.TOO_MANY: say(
         "advice.too_many",
         "The photo shows more landscapes than can be read at once. Photograph the rest apart.",
+    ),
+    Advice.GLARE: say(
+        "advice.glare",
+        "Glare washes out some tiles. Step to one side until the shine is off them.",
+    ),
+    Advice.OVEREXPOSED: say(
+        "advice.overexposed",
+        "Some tiles are too bright to show their colours. Tap them on the camera's screen to "
+        "darken the picture, or step to one side.",
+    ),
+    Advice.COVERED: say(
+        "advice.covered",
+        "Something may be hiding tiles. Move hands, glasses and cards away, and take the "
+        "photo again.",
     ),
     Advice.COLOURS_OFF: say(
         "advice.colours_off",

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 
 from models.advice import Advice
 from models.hexes import CORNERS, Hex, Point
+from models.homography import Homography as Homography
+from models.homography import project_xy
 from models.landscape import Landscape
 from models.tiles import Animal, Tile
 
 DOUBT_BELOW = 0.9
-
-Homography = tuple[tuple[float, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,11 @@ class TileReading:
     animal_confidence: float
     runner_up: Tile | None
     """The second likeliest reading; None means that there is no tile here."""
+    alternatives: tuple[tuple[Tile, float], ...] = ()
+    """Other tiles that it may be, likeliest first, each with its chance.
+
+    The chance of no tile is `1 - presence_confidence`. The rest is spread over unlikely tiles.
+    """
 
     @property
     def confidence(self) -> float:
@@ -53,6 +58,8 @@ class LandscapeReading:
     """The Nature count needs no second look from the player."""
     advice: tuple[Advice, ...] = ()
     """About this landscape alone."""
+    hidden: tuple[Hex, ...] = ()
+    """Places read as empty where a hand, a glass or a card may hide tiles. More may lie beyond."""
 
     @property
     def landscape(self) -> Landscape:
@@ -67,19 +74,15 @@ class LandscapeReading:
         for read in self.tiles:
             if read.place == place:
                 return read.center
-        return self._project(*place.position)
+        return project_xy(self.homography, *place.position)
 
     def outline(self, place: Hex) -> list[Point]:
         """A place's six corners in the photo. Edge i runs from corner i to corner i + 1."""
         x, y = place.position
         # Real tiles lie loosely, so the outline follows the tile's own centre.
-        (own_x, own_y), (grid_x, grid_y) = self.center(place), self._project(x, y)
-        corners = (self._project(x + dx, y + dy) for dx, dy in CORNERS)
+        (own_x, own_y), (grid_x, grid_y) = self.center(place), project_xy(self.homography, x, y)
+        corners = (project_xy(self.homography, x + dx, y + dy) for dx, dy in CORNERS)
         return [(u + own_x - grid_x, v + own_y - grid_y) for u, v in corners]
-
-    def _project(self, x: float, y: float) -> Point:
-        u, v, w = (a * x + b * y + c for a, b, c in self.homography)
-        return (u / w, v / w)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,8 @@ from models.tiles import Tile
 from training.art.paint import Array, chance, log_uniform, pick, rotation
 from training.render.labels import Labels, LaidLandscape
 from training.render.optics import colour_cast
-from vision.crops import amplified, balancing_gains, exposure_gains, tile_crops, warp
+from vision.crops import amplified, balancing_gains, exposure_gains, tile_crops
+from vision.engine import engine
 from vision.finder import ELLIPSE_MAPS, NATURE_MAP, STRIDE, TILE_MAP, ellipse_numbers
 from vision.geometry import affine, local_axes, project, resizing, stretches
 from vision.labels import FACE_NUMBERS, PIECES
@@ -52,7 +53,7 @@ def finder_examples(rng: Generator, pixels: Array, labels: Labels) -> list[Examp
         view = affine(axes, project(to_small, focus)[0] - axes @ (WINDOW / 2, WINDOW / 2))
         cast = colour_cast(rng, 0.6)
         gains = cast * exposure_gains(amplified(pyramid[2], cast).astype(np.uint8))
-        window = amplified(warp(small, view, (WINDOW, WINDOW)), gains)
+        window = amplified(engine().warp(small, view, (WINDOW, WINDOW)), gains)
         to_map = resizing(1 / STRIDE) @ np.linalg.inv(view) @ to_small
         examples.append((window, _maps(to_map, *seen)))
     return examples

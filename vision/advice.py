@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
-import skimage
 
 from models.advice import Advice
 from models.box import TILES_IN_A_LANDSCAPE
@@ -13,6 +12,7 @@ from models.hexes import CORNERS
 from models.reading import TileReading
 from vision.crops import CROP_X
 from vision.geometry import Array, project
+from vision.image_measures import blur_effect
 from vision.lattice import Lattice
 from vision.patches import Patch
 from vision.photo import Pixels
@@ -20,7 +20,7 @@ from vision.pyramid import Pyramid
 
 # A photo beyond one of these limits is worth taking again.
 _DARKEST_WHITE = 95  # Of 255.
-_MOST_BLUR = 0.69  # On scikit-image's scale, from 0 to 1.
+_MOST_BLUR = 0.69  # From 0 to 1.
 _STEEPEST = np.cos(np.radians(55))  # A tile's shortest width as a share of its longest.
 _FEWEST_PIXELS = 32  # Across a tile.
 _MOST_DOUBTFUL_SHARE = 0.5
@@ -70,9 +70,7 @@ def is_cut_off(pyramid: Pyramid, lattice: Lattice) -> bool:
 
 def _is_blurred(tiles: Array) -> bool:
     green = tiles[..., 1].reshape(-1, tiles.shape[2])
-    # scikit-image loads its parts, and SciPy, when they are first used.
-    blur = skimage.measure.blur_effect(green, _BLUR_FILTER_PIXELS)  # type: ignore[no-untyped-call]
-    return bool(blur > _MOST_BLUR)
+    return blur_effect(green, _BLUR_FILTER_PIXELS) > _MOST_BLUR
 
 
 def _is_dark(colours: Array) -> bool:

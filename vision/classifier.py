@@ -23,9 +23,9 @@ from vision.labels import (
 from vision.photo import Pixels
 
 # Each is a turn in steps of 60 degrees, and whether the crop is flipped too.
-_POSES = ((0, False), (3, True), (2, False), (5, True), (4, False), (1, True))
-# The poses of each round, and how sure a place must be after it to need no more.
-_ROUNDS = ((_POSES[:1], 0.999), (_POSES[1:2], 0.99), (_POSES[2:], 0.0))
+_ORIENTATIONS = ((0, False), (3, True), (2, False), (5, True), (4, False), (1, True))
+# The orientations of each round, and how sure a place must be after it to need no more.
+_ROUNDS = ((_ORIENTATIONS[:1], 0.999), (_ORIENTATIONS[1:2], 0.99), (_ORIENTATIONS[2:], 0.0))
 # A place with less chance of a tile than this is plainly empty.
 _EMPTY = 0.01
 # More at once would only take more memory.
@@ -67,15 +67,17 @@ def classify(pixels: Pixels, views: list[Array], gains: Array) -> list[Chances]:
     logits: list[list[Array]] = [[] for _ in views]
     chances: dict[int, Chances] = {}
     unsettled = list(range(len(views)))
-    for poses, enough in _ROUNDS:
-        jobs = [(index, pose) for index in unsettled for pose in poses]
+    for orientations, enough in _ROUNDS:
+        jobs = [(index, orientation) for index in unsettled for orientation in orientations]
         for start in range(0, len(jobs), _CROPS_AT_ONCE):
             batch = jobs[start : start + _CROPS_AT_ONCE]
-            crops = tile_crops(pixels, [views[index] @ _posing(*pose) for index, pose in batch])
-            for (index, pose), row in zip(
+            crops = tile_crops(
+                pixels, [views[index] @ _orienting(*orientation) for index, orientation in batch]
+            )
+            for (index, orientation), row in zip(
                 batch, network.run("classifier", crops, gains), strict=True
             ):
-                row[FACE_LOGITS] = row[FACE_LOGITS][_faces_in_pose(*pose)]
+                row[FACE_LOGITS] = row[FACE_LOGITS][_faces_as_shown(*orientation)]
                 logits[index].append(row)
         chances |= {index: _averaged(np.array(logits[index])) for index in unsettled}
         unsettled = [
@@ -87,7 +89,7 @@ def classify(pixels: Pixels, views: list[Array], gains: Array) -> list[Chances]:
 
 
 def _averaged(logits: Array) -> Chances:
-    """Chances are averaged, not logits, so that poses which disagree leave a doubt."""
+    """Chances are averaged, not logits, so that orientations which disagree leave a doubt."""
     yes_or_no = network.sigmoid(logits[:, [PRESENCE_LOGIT, KEYSTONE_LOGIT, HEAP_LOGIT]])
     presence, keystone, heap = yes_or_no.mean(axis=0).tolist()
     faces, pieces = (
@@ -96,13 +98,13 @@ def _averaged(logits: Array) -> Chances:
     return Chances(presence, faces, pieces, keystone, heap)
 
 
-def _posing(steps: int, flip: bool) -> Array:
+def _orienting(steps: int, flip: bool) -> Array:
     cos, sin = np.cos(steps * np.pi / 3), np.sin(steps * np.pi / 3)
     return affine(np.array([[cos, sin], [-sin, cos]]) @ np.diag([1, -1 if flip else 1]))
 
 
 @cache
-def _faces_in_pose(steps: int, flip: bool) -> Array:
-    """Which face each one shows as in that pose."""
+def _faces_as_shown(steps: int, flip: bool) -> Array:
+    """Which face each one shows as in that orientation."""
     turned = (Tile(face).turned(steps) for face in EVERY_FACE)
     return np.array([FACE_NUMBERS[(tile.mirrored() if flip else tile).edges] for tile in turned])

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import cv2
 import numpy as np
 
+from vision.engine import engine
 from vision.geometry import Array, affine
 from vision.photo import Pixels
 
@@ -27,15 +27,10 @@ _BALANCED_WHITE = 0.9
 _DARKEST_WHITE = 24
 
 
-def warp(pixels: Pixels, to_pixels: Array, size: tuple[int, int]) -> Pixels:
-    """The image whose pixels `to_pixels` maps into `pixels`; black beyond the frame."""
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return np.asarray(cv2.warpPerspective(pixels, to_pixels, size, flags=flags), np.uint8)
-
-
 def tile_crops(pixels: Pixels, views: list[Array]) -> Array:
     """A crop for each view, which maps tile widths about a tile's centre to pixels."""
-    return np.stack([warp(pixels, view @ _FROM_CROP, (CROP_SIZE, CROP_SIZE)) for view in views])
+    size = (CROP_SIZE, CROP_SIZE)
+    return np.stack([engine().warp(pixels, view @ _FROM_CROP, size) for view in views])
 
 
 def balancing_gains(crops_of_tiles: Array) -> Array:

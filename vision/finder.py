@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
 from vision import network
@@ -89,7 +88,7 @@ def find(pixels: Pixels, gains: Array) -> Sightings:
 
 def _summits(heat: Array, lowest: float) -> tuple[Array, Array]:
     """Local maxima, to a fraction of a cell, and their heights."""
-    rows, columns = np.nonzero((heat > lowest) & (heat >= cv2.dilate(heat, np.ones((3, 3)))))
+    rows, columns = network.summits(heat, lowest)
     level = np.log(np.pad(heat, 1, mode="edge") + 1e-6)
     middle = level[rows + 1, columns + 1]
 

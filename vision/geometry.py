@@ -7,13 +7,30 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from models.homography import project_xy
+
 Array = NDArray[Any]
 
 
 def project(homography: Array, points: ArrayLike) -> Array:
-    mapped = np.reshape(points, (-1, 2)) @ homography[:, :2].T + homography[:, 2]
-    flat: Array = mapped[:, :2] / mapped[:, 2:]
-    return flat
+    x, y = np.asarray(points, float).reshape(-1, 2).T
+    return np.array(project_xy(homography.tolist(), x, y)).T
+
+
+def fit_homography(sources: Array, targets: Array, restraint: float = 0) -> Array:
+    """By least squares. `restraint` is a ridge weight that holds the perspective near none."""
+    middle, center = sources.mean(axis=0), targets.mean(axis=0)
+    scale = (targets - center).std() / (sources - middle).std()
+    flat, seen = sources - middle, (targets - center) / scale
+    rows = np.zeros((2, len(flat), 8))
+    for axis in (0, 1):
+        rows[axis, :, 3 * axis : 3 * axis + 2], rows[axis, :, 3 * axis + 2] = flat, 1
+        rows[axis, :, 6:] = -flat * seen[:, axis : axis + 1]
+    design = rows.reshape(-1, 8)
+    ridge = np.diag([1e-9] * 6 + [restraint + 1e-9] * 2)
+    terms = np.linalg.solve(design.T @ design + ridge, design.T @ seen.T.ravel())
+    fitted = np.append(terms, 1).reshape(3, 3)
+    return np.asarray(affine(np.eye(2) * scale, center) @ fitted @ affine(np.eye(2), -middle))
 
 
 def local_axes(homography: Array, points: ArrayLike) -> Array:

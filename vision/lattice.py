@@ -10,7 +10,7 @@ import numpy as np
 
 from models.hexes import Hex, border
 from vision.finder import Peaks
-from vision.geometry import Array, affine, local_axes, project, stretches
+from vision.geometry import Array, fit_homography, local_axes, project, stretches
 
 MOST_TILES = 80
 """A bound on time: three finished landscapes pushed together have fewer."""
@@ -32,8 +32,8 @@ _NARROWEST, _WIDEST = 0.65, 1.45
 _GRID_PULL = 0.05
 # How many tile widths of miss are forgiven for each known neighbour, and for a peak of full height.
 _NEIGHBOUR_CREDIT, _GROWING_PEAK_CREDIT, _SNAPPING_PEAK_CREDIT = 0.06, 0.2, 0.3
-# Ridge weights on the homography's terms: none on the affine six, a tile's worth on perspective.
-_RESTRAINT = np.diag([1e-9] * 6 + [1.0] * 2)
+# A few tiles say little about perspective, so a flat view has one tile's worth of say.
+_PERSPECTIVE_RESTRAINT = 1.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +58,7 @@ class Lattice:
     @cached_property
     def homography(self) -> Array:
         """From `Hex.position` to pixels."""
-        return _fit_homography(self.positions, self.points)
+        return fit_homography(self.positions, self.points, _PERSPECTIVE_RESTRAINT)
 
     @cached_property
     def stretches(self) -> Array:
@@ -90,21 +90,6 @@ class Lattice:
         angle = np.arctan2(axes[1, 0] - axes[0, 1], axes[0, 0] + axes[1, 1])
         steps = round(float(angle) / (np.pi / 3))
         return Lattice({place.turned(steps): point for place, point in self.centers.items()})
-
-
-def _fit_homography(positions: Array, points: Array) -> Array:
-    """Least squares, held near a flat view: a few tiles say little about perspective."""
-    middle, center = positions.mean(axis=0), points.mean(axis=0)
-    scale = (points - center).std() / (positions - middle).std()
-    flat, seen = positions - middle, (points - center) / scale
-    rows = np.zeros((2, len(flat), 8))
-    for axis in (0, 1):
-        rows[axis, :, 3 * axis : 3 * axis + 3] = np.column_stack([flat, np.ones(len(flat))])
-        rows[axis, :, 6:] = -flat * seen[:, axis : axis + 1]
-    design = rows.reshape(-1, 8)
-    terms = np.linalg.solve(design.T @ design + _RESTRAINT, design.T @ seen.T.ravel())
-    fitted = np.append(terms, 1).reshape(3, 3)
-    return np.asarray(affine(np.eye(2) * scale, center) @ fitted @ affine(np.eye(2), -middle))
 
 
 def find_lattices(peaks: Peaks) -> list[Lattice]:

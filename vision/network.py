@@ -1,36 +1,29 @@
-"""Runs the committed weights with OpenCV."""
+"""Runs the committed weights on the host's engine, and turns their outputs into chances."""
 
 from __future__ import annotations
 
-import threading
-from functools import cache
-from importlib.resources import files
-
-import cv2
 import numpy as np
 
+from vision.engine import engine
 from vision.geometry import Array
 
 BRIGHTEST_INPUT = 1.4
 """White is near 1. Glare is cut off here, in training as in reading."""
 
-# A network holds its input between two calls, and already uses every core.
-_ONE_AT_A_TIME = threading.Lock()
-
-
-@cache
-def _load(name: str) -> cv2.dnn.Net:
-    weights = (files("vision") / "weights" / f"{name}.onnx").read_bytes()
-    return cv2.dnn.readNetFromONNX(np.frombuffer(weights, np.uint8))
-
 
 def run(name: str, images: Array, gains: Array) -> Array:
-    """A network's output for 8-bit images of shape (n, height, width, 3)."""
-    batch = np.ascontiguousarray(images.transpose(0, 3, 1, 2)) * gains[:, None, None]
-    with _ONE_AT_A_TIME:
-        network = _load(name)
-        network.setInput(np.minimum(batch, BRIGHTEST_INPUT, out=batch))
-        return np.array(network.forward())
+    """A network's output for images of shape (n, height, width, 3), times the channels' gains."""
+    batch = np.ascontiguousarray(images.transpose(0, 3, 1, 2), np.float32)
+    batch = batch * gains[:, None, None].astype(np.float32)
+    return engine().run_network(name, np.minimum(batch, BRIGHTEST_INPUT, out=batch))
+
+
+def summits(heat: Array, lowest: float) -> tuple[Array, Array]:
+    """The rows and columns of a map's local maxima above `lowest`."""
+    rows, columns = np.nonzero(heat > lowest)
+    around = np.lib.stride_tricks.sliding_window_view(np.pad(heat, 1), (3, 3))[rows, columns]
+    highest = heat[rows, columns] >= around.max(axis=(1, 2))
+    return rows[highest], columns[highest]
 
 
 def sigmoid(logits: Array) -> Array:

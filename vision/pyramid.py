@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import cv2
 import numpy as np
 
+from vision.engine import engine
 from vision.geometry import Array, resizing
 from vision.photo import Pixels
 
@@ -21,8 +21,7 @@ class Pyramid:
         self.size = (pixels.shape[1], pixels.shape[0])
         self._levels = [pixels]
         while min(self._levels[-1].shape[:2]) >= _SHORTEST_TO_HALVE:
-            half = cv2.resize(self._levels[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-            self._levels.append(np.asarray(half, np.uint8))
+            self._levels.append(engine().halve(self._levels[-1]))
 
     def level(self, scale: float) -> tuple[Pixels, Array]:
         """The copy that best serves a view at `scale`, and the map from full pixels to its own."""
@@ -34,9 +33,9 @@ class Pyramid:
         scale = long_side / max(self.size)
         width, height = (max(1, round(side * scale)) for side in self.size)
         source, _ = self.level(scale * _HEADROOM)
-        method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
-        copy = cv2.resize(source, (width, height), interpolation=method)
-        return np.asarray(copy, np.uint8), resizing(np.divide(self.size, (width, height)))
+        return engine().resize(source, (width, height)), resizing(
+            np.divide(self.size, (width, height))
+        )
 
     def holds(self, points: Array) -> Array:
         """Which points lie inside the frame."""

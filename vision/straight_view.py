@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from vision.crops import exposure_gains, warp
+from vision.crops import exposure_gains
+from vision.engine import engine
 from vision.finder import Sightings, find
 from vision.geometry import affine
 from vision.lattice import HALF_A_TILE, Lattice
@@ -25,7 +26,7 @@ def find_in_straight_view(pyramid: Pyramid, lattice: Lattice) -> Sightings:
     width, height = (np.minimum(high - low, _WIDEST) * _TILE_WIDTH).astype(int).tolist()
     to_photo = lattice.homography @ affine(np.eye(2) / _TILE_WIDTH, low)
     pixels, to_level = pyramid.level(_TILE_WIDTH / lattice.stretches.mean())
-    view = warp(pixels, to_level @ to_photo, (width, height))
+    view = engine().warp(pixels, to_level @ to_photo, (width, height))
     edge = int((MARGIN - HALF_A_TILE) * _TILE_WIDTH)
     seen = find(view, exposure_gains(view[edge:-edge, edge:-edge]))
     tiles, nature = seen.tiles.mapped(to_photo), seen.nature.mapped(to_photo)

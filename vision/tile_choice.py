@@ -1,4 +1,4 @@
-"""From the classifier's chances to a tile, its confidence and its runner-up."""
+"""From the classifier's chances to a tile, its confidence and its alternatives."""
 
 from __future__ import annotations
 
@@ -13,25 +13,31 @@ from vision.priors import box_weights
 
 # A token may hide the keystone mark and a glint may mimic it, so it is never surer than this.
 _SUREST_MARK = 0.96
+_MOST_ALTERNATIVES, _LEAST_ALTERNATIVE = 5, 0.005
 
 
 def choose_tile(place: Hex, center: Point, chances: Chances, expansion: float) -> TileReading:
     """`expansion` is how much a reading from Landmarks weighs against one from the base game."""
     joint = _joint_chances(chances, box_weights(expansion))
-    second, best = (
-        np.unravel_index(index, EVERY_TILE_SHAPE)
-        for index in np.argpartition(joint, (-2, -1), axis=None)[-2:]
-    )
+    likeliest = np.argpartition(-joint, _MOST_ALTERNATIVES, axis=None)[: _MOST_ALTERNATIVES + 1]
+    cells = (tuple(map(int, np.unravel_index(index, EVERY_TILE_SHAPE))) for index in likeliest)
+    best, *others = sorted(cells, key=lambda cell: (-joint[cell], cell))
+    second = others[0]
     face = float(joint[best[:2]].sum())
     absence_comes_second = 1 - chances.presence > chances.presence * joint[second]
     return TileReading(
         place,
-        labelled_tile(*map(int, best)),
+        labelled_tile(*best),
         center,
         presence_confidence=chances.presence,
         face_confidence=face,
         animal_confidence=float(joint[best] / face),
-        runner_up=None if absence_comes_second else labelled_tile(*map(int, second)),
+        runner_up=None if absence_comes_second else labelled_tile(*second),
+        alternatives=tuple(
+            (labelled_tile(*cell), round(chance, 4))
+            for cell in others
+            if (chance := chances.presence * float(joint[cell])) >= _LEAST_ALTERNATIVE
+        ),
     )
 
 

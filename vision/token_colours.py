@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-import skimage
 
 from models.tiles import Animal
 from vision.classifier import Chances
 from vision.crops import CROP_X, CROP_Y, amplified
 from vision.geometry import Array
+from vision.image_measures import cielab
 
 # In tile widths from the middle: outside most of the animal, and inside most of the disc.
 _DISC = np.abs(np.hypot(CROP_X, CROP_Y) - 0.21) < 0.04
@@ -30,7 +30,7 @@ _SPECIES = slice(len(Animal))
 def favouring_like_colours(chances: Sequence[Chances], crops: Array, gains: Array) -> list[Chances]:
     """Lean each token towards the species whose other tokens are nearest to it in colour."""
     discs = amplified(np.median(crops[:, _DISC], axis=1)[None], gains).clip(0, 1)
-    colours = skimage.color.rgb2lab(discs[0]) * _LAB_WEIGHTS
+    colours = cielab(discs[0]) * _LAB_WEIGHTS
     gaps = np.linalg.norm(colours[:, None] - colours, axis=2)
     np.fill_diagonal(gaps, np.inf)
     is_example = np.array([read.pieces[_SPECIES] > _EXAMPLE for read in chances])

@@ -14,6 +14,8 @@ from storage.formats.parsing import PARSED_ROWS, StoredTile, dump_tile, or_damag
 
 _Read = tuple[int, int, StoredTile, Point, tuple[float, float, float], StoredTile | None]
 """q, r, tile, centre, confidence in presence, face and animal, runner-up."""
+_Alternative = tuple[int, int, StoredTile, float]
+"""q, r, tile, chance."""
 
 
 class _Reading(BaseModel):
@@ -24,6 +26,8 @@ class _Reading(BaseModel):
     nature_sure: bool = False
     cut_off: bool = False
     advice: tuple[Advice, ...] = ()
+    alternatives: list[_Alternative] = []
+    hidden: list[tuple[int, int]] = []
 
 
 class _Notes(BaseModel):
@@ -40,6 +44,12 @@ def dump_reading(reading: LandscapeReading) -> str:
         nature_sure=reading.nature_sure,
         cut_off=reading.cut_off,
         advice=reading.advice,
+        alternatives=[
+            (*read.place, dump_tile(tile), chance)
+            for read in (*reading.tiles, *reading.maybe_missing)
+            for tile, chance in read.alternatives
+        ],
+        hidden=list(reading.hidden),
     ).model_dump_json(exclude_defaults=True)
 
 
@@ -48,13 +58,14 @@ def parse_reading(text: str) -> LandscapeReading:
     with or_damaged():
         stored = _Reading.model_validate_json(text)
         return LandscapeReading(
-            tiles=tuple(map(_parse_read, stored.tiles)),
+            tiles=_parse_reads(stored.tiles, stored.alternatives),
             homography=stored.homography,
-            maybe_missing=tuple(map(_parse_read, stored.maybe_missing)),
+            maybe_missing=_parse_reads(stored.maybe_missing, stored.alternatives),
             nature_points=stored.nature_points,
             nature_sure=stored.nature_sure,
             cut_off=stored.cut_off,
             advice=stored.advice,
+            hidden=tuple(Hex(q, r) for q, r in stored.hidden),
         )
 
 
@@ -75,7 +86,12 @@ def _dump_read(read: TileReading) -> _Read:
     return (*read.place, dump_tile(read.tile), read.center, confidences, runner_up)
 
 
-def _parse_read(stored: _Read) -> TileReading:
+def _parse_reads(stored: list[_Read], alternatives: list[_Alternative]) -> tuple[TileReading, ...]:
+    return tuple(_parse_read(read, alternatives) for read in stored)
+
+
+def _parse_read(stored: _Read, alternatives: list[_Alternative]) -> TileReading:
     q, r, tile, center, confidences, runner_up = stored
     instead = parse_tile(runner_up) if runner_up else None
-    return TileReading(Hex(q, r), parse_tile(tile), center, *confidences, instead)
+    own = tuple((parse_tile(it), chance) for *at, it, chance in alternatives if at == [q, r])
+    return TileReading(Hex(q, r), parse_tile(tile), center, *confidences, instead, own)

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-import cv2
 import numpy as np
 
 from vision.cards.layout import PANEL_SPOTS, WIDTH
 from vision.cards.poses import apparent_width
+from vision.engine import engine
 from vision.geometry import Array, affine, project, resizing
 from vision.photo import Pixels
 from vision.pyramid import Pyramid
@@ -46,9 +46,7 @@ class Framing:
     def cut(self, pixels: Pixels, pose: Array) -> Array:
         """Sampled twice as finely and averaged, since a slanted card is dense one way only."""
         to_photo = pose @ self._to_card @ resizing(0.5)
-        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        fine = cv2.warpPerspective(pixels, to_photo, (2 * self.pixels,) * 2, flags=flags)
-        return cv2.resize(fine, (self.pixels,) * 2, interpolation=cv2.INTER_AREA)
+        return engine().halve(engine().warp(pixels, to_photo, (2 * self.pixels, 2 * self.pixels)))
 
     def levelled(self, crops: Array) -> Array:
         """With the panel white (1) and the darkest ink black, whatever the light or the glare."""
@@ -56,13 +54,9 @@ class Framing:
         whites = panels[:, len(PANEL_SPOTS) * 4 // 5] + 4.0
         greys = np.sort((self._sampled(crops, _PRINT_SPOTS) / whites[:, None]).mean(axis=2), axis=1)
         stretches = 1 / np.maximum(1 - greys[:, len(_PRINT_SPOTS) // 30], _LEAST_CONTRAST)
-        stretched = [
-            cv2.transform(crop, np.column_stack([np.diag(stretch / white), [1 - stretch] * 3]))
-            for crop, white, stretch in zip(
-                crops.astype(np.float32), whites, stretches, strict=True
-            )
-        ]
-        return np.clip(stretched, -0.4, 1.4)
+        gains = (stretches[:, None] / whites).astype(np.float32)[:, None, None]
+        blacks = (stretches - 1).astype(np.float32)[:, None, None, None]
+        return np.asarray(np.clip(crops.astype(np.float32) * gains - blacks, -0.4, 1.4))
 
     def _sampled(self, crops: Array, spots_mm: Array) -> Array:
         columns, rows = project(np.linalg.inv(self._to_card), spots_mm).round().astype(int).T

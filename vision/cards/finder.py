@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import cv2
 import numpy as np
 
 from vision import network
@@ -55,7 +54,7 @@ def _maps(pixels: Pixels, gains: Array) -> Array:
 def sightings_in(maps: Array, weakest: float) -> list[tuple[float, Array]]:
     """The strength and pose at each summit of the network's first map."""
     heat = network.sigmoid(maps[0])
-    rows, columns = np.nonzero((heat > weakest) & (heat >= cv2.dilate(heat, np.ones((3, 3)))))
+    rows, columns = network.summits(heat, weakest)
     cells = project(resizing(STRIDE), np.column_stack([columns, rows]))
     return [
         (float(heat[row, column]), pose)

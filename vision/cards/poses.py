@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import cv2
 import numpy as np
 
 from vision.cards.layout import CENTER, LOWER_CORNERS, PANEL_CENTER, PANEL_SPOTS, WIDTH
-from vision.geometry import Array, local_axes, project
+from vision.geometry import Array, fit_homography, local_axes, project
 
 
 def apparent_width(pose: Array) -> float:
@@ -16,8 +15,7 @@ def apparent_width(pose: Array) -> float:
 
 def moved(pose: Array, shifts: Array) -> Array:
     """The pose with each of `LOWER_CORNERS` shifted by some millimetres: shape (4, 2)."""
-    corners = (LOWER_CORNERS + shifts).astype(np.float32)
-    return np.asarray(pose @ cv2.getPerspectiveTransform(LOWER_CORNERS, corners))
+    return np.asarray(pose @ fit_homography(LOWER_CORNERS.astype(float), LOWER_CORNERS + shifts))
 
 
 def shifts_between(rough: Array, exact: Array) -> Array:
