@@ -11,7 +11,7 @@ from babel.messages.extract import extract_from_file
 ROOT = Path(__file__).parents[1]
 PACKAGES = (
     *("models", "scoring", "vision", "storage", "play", "languages", "reports", "ui"),
-    *("server", "cli"),
+    *("server", "phone", "cli"),
 )
 
 

@@ -1,19 +1,22 @@
-"""The SQLite file: its transactions, and what to say when it fails."""
+"""The SQLite file: opening it, upgrading it, and its transactions."""
 
 from __future__ import annotations
 
-import secrets
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from contextvars import ContextVar
+from functools import partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
+from secrets import token_hex
 from typing import Any
 
 from models.messages import say
 from storage.errors import StorageError
+from storage.faults import Faults, require_recent_sqlite
 
 FILE_NAME = "games.sqlite3"
 SCHEMA_VERSION = 3
@@ -21,28 +24,35 @@ HOME_GROUP = "home"
 """The one group of a laptop."""
 _PATIENCE_MS = 5000
 """How long to wait for another process that is writing."""
+_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "fullfsync = ON",  # Without it, macOS leaves a commit in the drive's cache.
+    "secure_delete = ON",
+)
+
+
+id_source: ContextVar[Callable[[], str]] = ContextVar("id_source", default=partial(token_hex, 8))
+"""A host that replays commands sets it, so that each makes the same ids again."""
 
 
 def new_id() -> str:
-    return secrets.token_hex(8)
+    return id_source.get()()
 
 
 class Database:
-    """One connection, which every phone's thread takes in turn."""
+    """One connection, which threads take in turn. A server has a `ServerDatabase` instead."""
 
     def __init__(self, folder: Path) -> None:
+        require_recent_sqlite()
         self.path = folder / FILE_NAME
         self._lock = threading.RLock()
-        self._damage: str | None = None
+        self._faults = Faults(self.path)
         self._needs_scrub = False
-        with self._explained():
+        self._after_commit: list[Callable[[], object]] = []
+        with self._faults.explained():
             folder.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(
-                self.path, _PATIENCE_MS / 1000, isolation_level=None, check_same_thread=False
-            )
-            self._connection.row_factory = sqlite3.Row
-            # A row that was cut in mid-character must not fail every query that passes it.
-            self._connection.text_factory = lambda text: text.decode(errors="replace")
+            self._connection = self._connect()
             try:
                 self._prepare()
             except BaseException:
@@ -54,7 +64,7 @@ class Database:
             self._connection.close()
 
     def run(self, statement: str, *values: object) -> list[Any]:
-        with self._lock, self._explained():
+        with self._lock, self._faults.explained():
             return self._connection.execute(statement, values).fetchall()
 
     def value(self, statement: str, *values: object) -> Any:
@@ -74,28 +84,48 @@ class Database:
         with self._within("BEGIN IMMEDIATE"):
             yield
 
+    def after_commit(self, action: Callable[[], object]) -> None:
+        """Runs `action` once other threads can see this transaction, or now if there is none."""
+        with self._lock:
+            if self._connection.in_transaction:
+                self._after_commit.append(action)
+                return
+        action()
+
     def scrub_after_commit(self) -> None:
         """Deleted rows linger in the write-ahead log until it is emptied."""
         self._needs_scrub = True
 
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            self.path, _PATIENCE_MS / 1000, isolation_level=None, check_same_thread=False
+        )
+        connection.row_factory = sqlite3.Row
+        # A row that was cut in mid-character must not fail every query that passes it.
+        connection.text_factory = lambda text: text.decode(errors="replace")
+        return connection
+
     @contextmanager
     def _within(self, begin: str) -> Iterator[None]:
-        with self._lock, self._explained():
+        with self._lock, self._faults.explained():
             if self._connection.in_transaction:
                 yield
                 return
             self._connection.execute(begin)
+            actions = self._after_commit = []
             with self._connection:
                 yield
-            if self._needs_scrub:
-                self._scrub()
+            self._scrub()
+        for action in actions:
+            action()
 
     def _scrub(self) -> None:
-        """While another process reads or the disk is full, it is left for the next time."""
-        self.run("PRAGMA busy_timeout = 0")
-        with suppress(StorageError):
-            self._needs_scrub = bool(self.value("PRAGMA wal_checkpoint(TRUNCATE)"))
-        self.run(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
+        """While somebody reads or the disk is full, it is left for the next time."""
+        if self._needs_scrub:
+            self.run("PRAGMA busy_timeout = 0")
+            with suppress(StorageError):
+                self._needs_scrub = bool(self.value("PRAGMA wal_checkpoint(TRUNCATE)"))
+            self.run(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
 
     def _prepare(self) -> None:
         """Nothing is written until the file has shown itself to be ours and sound."""
@@ -109,12 +139,12 @@ class Database:
                 )
             )
         if version == 0 and self.run("SELECT 1 FROM sqlite_master"):
-            raise sqlite3.DatabaseError("it holds another program's tables")
+            raise self._faults.damaged("it holds another program's tables")
         # Checking the photos too would take minutes in a long history.
         for table in ("games", "seats", "steps") if version else ():
             if self.value(f"PRAGMA quick_check({table})") != "ok":
-                raise sqlite3.DatabaseError(f"its {table} table fails SQLite's check")
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+                raise self._faults.damaged(f"its {table} table fails SQLite's check")
+        for pragma in _PRAGMAS:
             self.run(f"PRAGMA {pragma}")
         if version < SCHEMA_VERSION:
             self._upgrade(version)
@@ -155,37 +185,3 @@ class Database:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        if self._damage:
-            raise StorageError(self._damage)
-        try:
-            yield
-        except (sqlite3.OperationalError, OSError) as error:
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
-                message = say(
-                    "storage.full",
-                    "The server's disk is full, so nothing can be saved. Free some space; "
-                    "saved games are safe.",
-                )
-            else:
-                message = say(
-                    "storage.unwritable",
-                    "Games cannot be saved in {path} ({cause}). "
-                    "Check that the disk has space and that the folder may be written.",
-                    path=str(self.path),
-                    cause=str(error),
-                )
-            raise StorageError(message) from error
-        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
-            raise
-        except sqlite3.DatabaseError as error:
-            self._damage = say(
-                "storage.damaged",
-                "The saved games in {path} are damaged ({cause}). The file has been left as it "
-                "is. Restore a backup or move it away, then start again.",
-                path=str(self.path),
-                cause=str(error),
-            )
-            raise StorageError(self._damage) from error

@@ -15,6 +15,19 @@ class StorageError(Exception):
         return message
 
 
+class DiskFull(StorageError):
+    """Deleting a game still works, and makes room."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            say(
+                "storage.full",
+                "The disk is full, so nothing new can be saved. Delete old games or free some "
+                "space. Saved games are safe.",
+            )
+        )
+
+
 class NotFound(InputError):
     """It was deleted, or is another group's: the two must look alike."""
 

@@ -1,10 +1,13 @@
 """Every command counts once, survives a double tap, and scores nothing under the lock."""
 
+import errno
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from dataclasses import replace
 from types import SimpleNamespace
 from typing import get_args
+from unittest.mock import patch
 
 import pytest
 
@@ -130,11 +133,10 @@ def test_a_command_counts_once_however_often_it_is_sent_or_tapped(ana, command):
 @each(COMMANDS)
 def test_a_command_that_cannot_be_saved_leaves_nothing_and_can_be_sent_again(ana, command):
     before = contents(ana.db)
-    ana.db.run("CREATE TEMP TRIGGER fail AFTER INSERT ON receipts BEGIN SELECT json('{'); END")
-    with pytest.raises(StorageError):
+    failure = OSError(errno.EIO, "The disk has failed")
+    with patch("play.commands.add_receipt", side_effect=failure), pytest.raises(StorageError):
         ana.do(command, "tap")
     assert contents(ana.db) == before
-    ana.db.run("DROP TRIGGER fail")
     ana.do(command, "tap")
     assert contents(ana.db) != before
 
@@ -158,8 +160,8 @@ def test_nothing_is_scored_or_read_under_the_lock(ana, command):
 
 @each(COMMANDS)
 def test_no_command_reaches_another_groups_games(ana, command):
-    ana.db.run("INSERT INTO groups (id, created) VALUES ('others', 0)")
-    stranger, before = type(ana)(ana.db, "others", ana.phone, ana.reader), contents(ana.db)
+    stranger = replace(other_group(ana.db), phone=ana.phone, reader=ana.reader)
+    before = contents(ana.db)
     with suppress(InputError):
         stranger.do(command)
     after = contents(ana.db)
@@ -183,6 +185,57 @@ def test_one_command_sent_to_two_servers_at_once_counts_once(ana, tmp_path):
         command = players.AddPlayer(to=Who(name="Ana"))
         outcomes = set(threads.map(lambda it: it.do(command, "tap"), [ana, phone(second)] * 4))
     assert [game.id for game in queries.open_games(ana)] == [it.game for it in outcomes]
+
+
+def test_a_command_that_arrives_again_while_it_is_being_prepared_counts_once(ana):
+    command, first = players.AddPlayer(to=Who(name="Ana")), []
+    prepare = players.AddPlayer.prepare
+
+    def overtaken_by_itself(self, visit):
+        with patch.object(players.AddPlayer, "prepare", prepare):
+            first.append(ana.do(command, "tap"))
+        return prepare(self, visit)
+
+    with patch.object(players.AddPlayer, "prepare", overtaken_by_itself):
+        assert [ana.do(command, "tap")] == first
+    assert len(queries.open_games(ana)) == 1
+
+
+def other_group(db):
+    db.run("INSERT INTO groups (id, created) VALUES ('others', 0)")
+    return phone(db, group="others")
+
+
+def test_two_groups_may_use_the_same_command_id(ana):
+    command = players.AddPlayer(to=Who(name="Ana"))
+    stranger = other_group(ana.db)
+    theirs, ours = (it.do(command, "tap").game for it in (stranger, ana))
+    assert [game.id for game in queries.open_games(ana)] == [ours] != [theirs]
+
+
+def test_two_groups_may_use_the_same_batch_id(ana):
+    stranger = other_group(ana.db)
+    theirs, ours = (it.send(photo_of(forest(12)), batch="same").game for it in (stranger, ana))
+    assert [game.id for game in queries.open_games(ana)] == [ours] != [theirs]
+
+
+@pytest.mark.parametrize("is_finished_again", [False, True])
+def test_old_results_are_not_renewed_over_a_game_that_changes_meanwhile(ana, is_finished_again):
+    game, work_out, after = ana.play(Ana=forest(12)).id, scores.work_out_results, []
+    ana.db.run("UPDATE games SET rules_version = 0")
+
+    def corrected_meanwhile(*arguments, **options):
+        with patch.object(scores, "work_out_results", work_out):
+            ana.do(games.Reopen(game=game))
+            ana.edit(corrections.SetNature, game, "Ana", value=3)
+            if is_finished_again:
+                ana.finish(game)
+        after.append(contents(ana.db))
+        return work_out(*arguments, **options)
+
+    with patch.object(scores, "work_out_results", corrected_meanwhile):
+        scores.renew_old_results(ana.db)
+    assert [contents(ana.db)] == after
 
 
 def test_a_second_server_sees_a_change_by_the_games_revision(ana, tmp_path):

@@ -32,6 +32,22 @@ def test_a_game_is_there_after_reopening(ana, tmp_path):
     with closing(Database(tmp_path)) as again:
         assert phone(again).table(game).game == sample_game()
         assert again.value("PRAGMA synchronous") == 2  # FULL: a commit is on the disk.
+        assert again.value("PRAGMA fullfsync") == 1
+
+
+def test_a_sqlite_that_is_too_old_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(StorageError, match=r"SQLite 3\.34\.1, and games need 3\.35"):
+        Database(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "mistake", ["SELECT colour FROM games", "SELEKT 1", "SELECT json('{')", "SELECT zeroblob(2e9)"]
+)
+def test_a_mistake_in_our_sql_is_not_blamed_on_the_disk(db, mistake):
+    with pytest.raises(sqlite3.Error):
+        db.run(mistake)
+    assert db.value("SELECT count(*) FROM games") == 0
 
 
 def scribble_on_a_table(folder):
