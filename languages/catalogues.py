@@ -9,8 +9,6 @@ from functools import cache
 from pathlib import Path
 
 from babel import Locale
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 
 ENGLISH_CODE = "en"
 FOLDER = Path(__file__).parent
@@ -19,7 +17,7 @@ FOLDER = Path(__file__).parent
 @cache
 def language_names() -> dict[str, str]:
     """Each language's own name for itself, by code."""
-    codes = [ENGLISH_CODE, *sorted(path.stem for path in FOLDER.glob("*.po"))]
+    codes = [ENGLISH_CODE, *sorted({path.stem for path in FOLDER.glob("*.[pm]o")})]
     return {code: (Locale.parse(code).display_name or code).capitalize() for code in codes}
 
 
@@ -32,11 +30,20 @@ def best_language(wanted: Iterable[str]) -> str:
 
 @cache
 def catalogue(code: str) -> gettext.NullTranslations:
-    """Compiled on first use, so that there is no build step."""
+    """Compiled on first use, so that there is no build step. The phone app ships them compiled."""
     if code == ENGLISH_CODE:
         return gettext.NullTranslations()
-    compiled = io.BytesIO()
+    ready = FOLDER / f"{code}.mo"
+    content = ready.read_bytes() if ready.exists() else compiled(code)
+    return gettext.GNUTranslations(io.BytesIO(content))
+
+
+def compiled(code: str) -> bytes:
+    """A language's `.po` file as a `.mo` file."""
+    from babel.messages.mofile import write_mo  # A phone would import these for nothing.
+    from babel.messages.pofile import read_po
+
+    content = io.BytesIO()
     with (FOLDER / f"{code}.po").open("rb") as source:
-        write_mo(compiled, read_po(source), use_fuzzy=False)
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+        write_mo(content, read_po(source), use_fuzzy=False)
+    return content.getvalue()

@@ -7,7 +7,6 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from contextvars import ContextVar
-from functools import partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -32,7 +31,7 @@ _PRAGMAS = (
 )
 
 
-id_source: ContextVar[Callable[[], str]] = ContextVar("id_source", default=partial(token_hex, 8))
+id_source: ContextVar[Callable[[], str]] = ContextVar("id_source", default=lambda: token_hex(8))
 """A host that replays commands sets it, so that each makes the same ids again."""
 
 
