@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from models.corridor_sizes import CorridorSizes, Size
 from models.errors import InputError
 from models.landscape import Landscape
 from models.messages import Message, say
@@ -112,8 +113,27 @@ class Typed:
 
     wildlife: Mapping[Animal, int] = field(default_factory=dict, hash=False)
     corridors: Mapping[Habitat, int] = field(default_factory=dict, hash=False)
+    """The numbers in the pad's rows."""
     landmarks: Mapping[Habitat, int] = field(default_factory=dict, hash=False)
     extra: int = 0
+    sizes: Mapping[Habitat, CorridorSizes] = field(default_factory=dict, hash=False)
+    """Dictated in place of a row. A `Game` turns them into `corridors`."""
+
+    def with_corridor(self, habitat: Habitat, row: int | None) -> Typed:
+        """With this row in place of all that was typed for the habitat. None clears it."""
+        corridors = {other: kept for other, kept in self.corridors.items() if other != habitat}
+        sizes = {other: kept for other, kept in self.sizes.items() if other != habitat}
+        if row is not None:
+            corridors[habitat] = row
+        return replace(self, corridors=corridors, sizes=sizes)
+
+    def with_size(self, habitat: Habitat, size: Size, answer: int | None) -> Typed:
+        """With one answer about the habitat's corridors, and no typed row. None clears it."""
+        answers = replace(self.sizes.get(habitat, CorridorSizes()), **{size.value: answer})
+        rest = self.with_corridor(habitat, None)
+        if answers == CorridorSizes():
+            return rest
+        return replace(rest, sizes={**rest.sizes, habitat: answers})
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +149,8 @@ class Player:
     @property
     def is_waiting(self) -> bool:
         """The player has neither a landscape nor a typed score yet."""
-        return not (self.landscape or self.typed.wildlife or self.typed.corridors)
+        typed = self.typed
+        return not (self.landscape or typed.wildlife or typed.corridors or typed.sizes)
 
     def __post_init__(self) -> None:
         if len(self.name) > MAX_NAME_LENGTH:
@@ -178,6 +199,22 @@ class Game:
                     players=len(self.players),
                 )
             )
+        if any(player.typed.sizes for player in self.players):
+            object.__setattr__(self, "players", tuple(map(self._with_rows, self.players)))
+
+    @property
+    def restriction(self) -> int | None:
+        """The number of the rule restriction in play."""
+        return self.challenge.number if isinstance(self.challenge, Restriction) else None
+
+    def _with_rows(self, player: Player) -> Player:
+        """The player with dictated sizes turned into rows. An incomplete row is left out."""
+        rows = dict(player.typed.corridors)
+        for habitat, sizes in player.typed.sizes.items():
+            row = sizes.row(player.landmark_cards.get(habitat), self.restriction)
+            if row is not None:
+                rows[habitat] = row
+        return replace(player, typed=replace(player.typed, corridors=rows, sizes={}))
 
 
 def default_name(seat: int) -> Message:

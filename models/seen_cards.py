@@ -18,6 +18,8 @@ class SeenCards:
     """The species with two or more letters in view, in alphabetical order."""
     variant: Variant | None
     """Set when it is the only card in view."""
+    unread: frozenset[Animal] = frozenset()
+    """The species with a card in view whose letter the reader is unsure of."""
 
     @property
     def is_empty(self) -> bool:
@@ -39,4 +41,5 @@ def seen_cards(readings: Iterable[CardReading]) -> SeenCards:
         elif sure and None not in seen:
             letters[animal] = sure[0]
     variant = next((each for each in Variant if in_view == {None: {each}}), None)
-    return SeenCards(letters, contested, variant)
+    unread = frozenset(it for it in Animal if None in in_view.get(it, ()) and it not in contested)
+    return SeenCards(letters, contested, variant, unread)

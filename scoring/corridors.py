@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from models.corridor_sizes import EXTENDING_CARD as EXTENDING_CARD
+from models.corridor_sizes import EXTENSION as EXTENSION
+from models.corridor_sizes import JOINING_CARD, restriction_allows
 from models.hexes import Hex
 from models.landscape import Landscape
 from models.messages import Message, say, say_count
@@ -12,10 +15,7 @@ from scoring import restrictions
 from scoring.packing import Shape
 from scoring.points import Part, Score
 
-JOINING_CARD = "I"
-EXTENDING_CARD = "J"
-EXTENSION = 2
-"""Tiles that landmark card J adds."""
+_NOT_SCORED = say("corridor.not_scored", "corridors do not score under this restriction")
 
 
 def score_corridor(
@@ -26,16 +26,14 @@ def score_corridor(
 ) -> Score:
     areas = corridors(landscape, habitat)
     if restriction == restrictions.NO_MATCHING_EDGES:
-        reason = say("corridor.not_scored", "corridors do not score under this restriction")
-        return Score.of([Part(reason, 0, frozenset().union(*areas))])
+        return Score.of([Part(_NOT_SCORED, 0, frozenset().union(*areas))])
     if restriction == restrictions.CORRIDORS_OF_THREE:
         return Score.of(_of_three(areas))
     parts = list(_largest(areas, landmark_card))
     used = frozenset().union(*(part.hexes for part in parts))
-    size, least = sum(part.points for part in parts), restrictions.SHORTEST_LONG_CORRIDOR
-    if restriction == restrictions.LONG_CORRIDORS and 0 < size < least:
-        reason = say("corridor.too_short", "a corridor of {size}, where 5 are needed", size=size)
-        parts = [Part(reason, 0, used)]
+    size = sum(part.points for part in parts)
+    if not restriction_allows(size, restriction):
+        parts = [Part(_ruled_out(size, restriction), 0, used)]
     if apart := frozenset().union(*areas) - used:
         reason = say_count(
             "corridor.apart",
@@ -46,6 +44,13 @@ def score_corridor(
         )
         parts.append(Part(reason, 0, apart))
     return Score.of(parts)
+
+
+def score_typed_corridor(row: int, counted: int | None, restriction: int | None) -> Score:
+    """A typed row. One that the restriction rules out scores nothing, as it would from a photo."""
+    if restriction_allows(row, restriction):
+        return Score.typed(row, counted)
+    return Score((Part(_ruled_out(row, restriction), 0),), counted=counted, is_typed=True)
 
 
 def corridors(landscape: Landscape, habitat: Habitat) -> list[Shape]:
@@ -68,6 +73,14 @@ def corridors(landscape: Landscape, habitat: Habitat) -> list[Shape]:
 
 def corridor_name(area: Shape) -> Message:
     return say("corridor.size", "corridor of {size}", size=len(area))
+
+
+def _ruled_out(size: int, restriction: int | None) -> Message:
+    if restriction == restrictions.LONG_CORRIDORS:
+        return say("corridor.too_short", "a corridor of {size}, where 5 are needed", size=size)
+    if restriction == restrictions.CORRIDORS_OF_THREE:
+        return say("corridor.wrong_size", "a corridor of {size}, not of exactly 3", size=size)
+    return _NOT_SCORED
 
 
 def _largest(areas: Sequence[Shape], landmark_card: str | None) -> Iterator[Part]:

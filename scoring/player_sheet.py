@@ -10,11 +10,11 @@ from models.game import Cards, Game, Player, Rulings, Variant
 from models.landscape import Landscape
 from models.messages import say, say_count
 from models.tiles import Animal, Habitat
-from scoring.corridors import score_corridor
+from scoring.corridors import score_corridor, score_typed_corridor
 from scoring.landmarks import score_landmark
 from scoring.packing import SearchTooLarge
 from scoring.points import Part, Score
-from scoring.restrictions import card_sets, restriction_of
+from scoring.restrictions import card_sets
 from scoring.wildlife import score_wildlife
 
 # A tap changes one landscape, so the others' counts are kept: enough for dozens of tables.
@@ -81,7 +81,7 @@ def score_alone(game: Game, player: Player) -> PlayerSheet:
     wildlife = {cards: _wildlife(player, cards, game.rulings) for cards in choices}
     cards = max(choices, key=lambda cards: _sum(wildlife[cards].values()))
     corridors, landmarks = _count_habitats(
-        player.landscape, frozenset(player.landmark_cards.items()), restriction_of(game)
+        player.landscape, frozenset(player.landmark_cards.items()), game.restriction
     )
     unspent = say_count(
         "nature.unspent",
@@ -92,10 +92,10 @@ def score_alone(game: Game, player: Player) -> PlayerSheet:
     return PlayerSheet(
         player.name,
         wildlife[cards],
-        _typed_over(corridors, player.typed.corridors, player),
+        _corridors(player, corridors, game.restriction),
         bonuses={},
         nature=Score.of([Part(unspent, player.nature_tokens)]),
-        landmarks=_typed_over(landmarks, player.typed.landmarks, player),
+        landmarks=_landmarks(player, landmarks),
         extra=player.typed.extra,
         cards=cards,
     )
@@ -105,7 +105,7 @@ def _wildlife(player: Player, cards: Cards | Variant, rulings: Rulings) -> dict[
     scores = {}
     for animal, count in _count_wildlife(player.landscape, cards, rulings).items():
         if animal in player.typed.wildlife:
-            scores[animal] = _typed(player.typed.wildlife[animal], count, player)
+            scores[animal] = Score.typed(player.typed.wildlife[animal], _counted(player, count))
         elif isinstance(count, Score):
             scores[animal] = count
         else:
@@ -115,11 +115,20 @@ def _wildlife(player: Player, cards: Cards | Variant, rulings: Rulings) -> dict[
     return scores
 
 
-def _typed_over(
-    counts: Mapping[Habitat, Score], typed: Mapping[Habitat, int], player: Player
+def _corridors(
+    player: Player, counts: Mapping[Habitat, Score], restriction: int | None
 ) -> dict[Habitat, Score]:
+    typed = {
+        habitat: score_typed_corridor(row, _counted(player, counts[habitat]), restriction)
+        for habitat, row in player.typed.corridors.items()
+    }
+    return {**counts, **typed}
+
+
+def _landmarks(player: Player, counts: Mapping[Habitat, Score]) -> dict[Habitat, Score]:
+    typed = player.typed.landmarks
     return {
-        habitat: _typed(typed[habitat], counts.get(habitat), player)
+        habitat: Score.typed(typed[habitat], _counted(player, counts.get(habitat)))
         if habitat in typed
         else counts[habitat]
         for habitat in Habitat
@@ -127,10 +136,9 @@ def _typed_over(
     }
 
 
-def _typed(points: int, count: Score | str | None, player: Player) -> Score:
-    return Score.typed(
-        points, count.points if player.landscape and isinstance(count, Score) else None
-    )
+def _counted(player: Player, count: Score | str | None) -> int | None:
+    """What the landscape gives for a cell, if there is a landscape and it could be counted."""
+    return count.points if player.landscape and isinstance(count, Score) else None
 
 
 @lru_cache(maxsize=_LANDSCAPES_KEPT)

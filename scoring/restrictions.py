@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from models.game import Cards, Game, Restriction, Variant
+from models.corridor_sizes import CORRIDORS_OF_THREE as CORRIDORS_OF_THREE
+from models.corridor_sizes import EXACT_CORRIDOR as EXACT_CORRIDOR
+from models.corridor_sizes import LONG_CORRIDORS as LONG_CORRIDORS
+from models.corridor_sizes import NO_MATCHING_EDGES as NO_MATCHING_EDGES
+from models.corridor_sizes import SHORTEST_LONG_CORRIDOR as SHORTEST_LONG_CORRIDOR
+from models.game import Cards, Game, Variant
 
-NO_MATCHING_EDGES = 2
-CORRIDORS_OF_THREE = 3
-LONG_CORRIDORS = 4
 TWO_SETS_OF_CARDS = 6
 NO_STARTER = 7
 
-EXACT_CORRIDOR = 3
-"""Tiles, under `CORRIDORS_OF_THREE`."""
-SHORTEST_LONG_CORRIDOR = 5
-"""Tiles, under `LONG_CORRIDORS`."""
-
 
 def restriction_of(game: Game) -> int | None:
-    return game.challenge.number if isinstance(game.challenge, Restriction) else None
+    return game.restriction
 
 
 def card_sets(game: Game) -> tuple[Cards | Variant, ...]:

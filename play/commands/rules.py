@@ -10,16 +10,18 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from models.errors import InputError
-from models.game import Cards, Restriction, Scenario, Variant
+from models.game import Cards, Restriction, Scenario, Variant, parse_cards
 from models.messages import say
 from models.setup import Setup, Source
 from models.tiles import Animal
+from play import seating
+from play.cards import last_setup
 from play.commands.base import QuickCommand
 from play.receipt import Receipt
 from play.seating import Id
 from play.visit import Visit
 from scoring.achievements import RESTRICTIONS, SCENARIOS
-from scoring.cards import BASE_LETTERS, CARDS, card_for
+from scoring.cards import card_for
 from scoring.restrictions import TWO_SETS_OF_CARDS
 from scoring.rulings import RULINGS
 from storage import games
@@ -32,65 +34,116 @@ def _known_ruling(name: str) -> str:
 
 
 ScenarioNumber = Annotated[int, Field(ge=1, le=len(SCENARIOS))]
+_RestrictionNumber = Annotated[int, Field(ge=1, le=len(RESTRICTIONS))]
+
+
+class SetUpGame(QuickCommand, frozen=True):
+    """Starts a game before it is played: a scenario, or else on cards dealt at random."""
+
+    type: Literal["set_up_game"] = "set_up_game"
+    scenario: ScenarioNumber | None = None
+    restriction: _RestrictionNumber | None = None
+
+    def apply(self, visit: Visit) -> Receipt:
+        table = visit.table_to_change(seating.start_game(visit))
+        setup = _with_challenge(table.setup, self.scenario, self.restriction)
+        if not self.scenario:
+            setup = _dealt(setup)
+        games.save_setup(visit.db, table.id, replace(setup, is_planned=True))
+        return Receipt(game=table.id)
 
 
 class _SetupChange(QuickCommand, frozen=True):
     game: Id
 
     def apply(self, visit: Visit) -> Receipt:
-        table = visit.table_to_change(self.game, is_listed=False)
-        setup = self.change(visit, table.setup)
-        challenge = setup.challenge
-        if isinstance(challenge, Scenario) and setup.cards != SCENARIOS[challenge.number].cards:
-            setup = replace(setup, challenge=None)  # With other cards it is not that scenario.
-        games.save_setup(visit.db, table.id, setup)
+        table = visit.table_to_change(self.game)
+        games.save_setup(visit.db, table.id, self.change(visit, table.setup))
         return Receipt(game=table.id)
 
     @abstractmethod
     def change(self, visit: Visit, setup: Setup) -> Setup: ...
 
 
-class ChooseCard(_SetupChange, frozen=True):
+class _CardChange(_SetupChange, frozen=True):
+    """A change of cards. In a scenario it is refused, since other cards would end the scenario."""
+
+    def change(self, visit: Visit, setup: Setup) -> Setup:
+        changed = self.change_cards(visit, setup)
+        if isinstance(setup.challenge, Scenario) and changed.cards != setup.challenge.cards:
+            raise InputError(
+                say(
+                    "cards.scenario",
+                    "Scenario {number} has its own cards. "
+                    "To play with others, first change it to a normal game.",
+                    number=setup.challenge.number,
+                )
+            )
+        return changed
+
+    @abstractmethod
+    def change_cards(self, visit: Visit, setup: Setup) -> Setup: ...
+
+
+class ChooseCard(_CardChange, frozen=True):
     type: Literal["choose_card"] = "choose_card"
     animal: Animal
     letter: Annotated[str, Field(pattern="^[A-Z]$")]
     in_second_set: bool = False
 
-    def change(self, visit: Visit, setup: Setup) -> Setup:
+    def change_cards(self, visit: Visit, setup: Setup) -> Setup:
         chosen = {self.animal.value: self.letter}
         card_for(self.animal, Cards(**chosen))  # Refuses a letter that has no card.
         if not self.in_second_set:
             return setup.with_card(self.animal, self.letter, Source.PLAYER)
-        second = setup.second_cards
-        return replace(setup, second_cards=second and replace(second, **chosen))
+        return replace(
+            setup,
+            second_cards=setup.second_cards and replace(setup.second_cards, **chosen),
+            second_unchosen=setup.second_unchosen - {self.animal},
+        )
 
 
-class ChooseVariant(_SetupChange, frozen=True):
+class ChooseCards(_CardChange, frozen=True):
+    """All five cards at once, as a button named them."""
+
+    type: Literal["choose_cards"] = "choose_cards"
+    cards: Annotated[str, Field(max_length=20)]
+    """Five letters or a variant, as `format_cards` writes them."""
+
+    def change_cards(self, visit: Visit, setup: Setup) -> Setup:
+        cards = parse_cards(self.cards)
+        for animal in Animal:
+            card_for(animal, cards)  # Refuses a letter that has no card.
+        return setup.with_cards(cards, Source.PLAYER)
+
+
+class ChooseVariant(_CardChange, frozen=True):
     """None goes back to the letters."""
 
     type: Literal["choose_variant"] = "choose_variant"
     variant: Variant | None
 
-    def change(self, visit: Visit, setup: Setup) -> Setup:
+    def change_cards(self, visit: Visit, setup: Setup) -> Setup:
         return setup.with_variant(self.variant, Source.PLAYER)
 
 
-class SameAsLastTime(_SetupChange, frozen=True):
+class SameAsLastTime(_CardChange, frozen=True):
+    """No screen sends this, but the outbox of a phone from before `ChooseCards` may."""
+
     type: Literal["same_as_last_time"] = "same_as_last_time"
 
-    def change(self, visit: Visit, setup: Setup) -> Setup:
-        if not (last := games.last_setup(visit.db, visit.group, visit.me, but=self.game)):
+    def change_cards(self, visit: Visit, setup: Setup) -> Setup:
+        if not (last := last_setup(visit, but=self.game)):
             raise InputError(say("cards.no_last_game", "There is no earlier game yet."))
         chosen = setup.with_cards(last.cards, Source.PLAYER)
         return replace(chosen, expansion=setup.expansion or last.expansion)
 
 
-class DealCards(_SetupChange, frozen=True):
+class DealCards(_CardChange, frozen=True):
     type: Literal["deal_cards"] = "deal_cards"
 
-    def change(self, visit: Visit, setup: Setup) -> Setup:
-        decks = (list(CARDS[animal] if setup.expansion else BASE_LETTERS) for animal in Animal)
-        return setup.with_cards(Cards(*map(random.choice, decks)), Source.PLAYER)
+    def change_cards(self, visit: Visit, setup: Setup) -> Setup:
+        return _dealt(setup)
 
 
 class SetRuling(_SetupChange, frozen=True):
@@ -115,14 +168,10 @@ class SetChallenge(_SetupChange, frozen=True):
 
     type: Literal["set_challenge"] = "set_challenge"
     scenario: ScenarioNumber | None = None
-    restriction: Annotated[int, Field(ge=1, le=len(RESTRICTIONS))] | None = None
+    restriction: _RestrictionNumber | None = None
 
     def change(self, visit: Visit, setup: Setup) -> Setup:
-        if self.scenario:
-            return with_scenario(setup, self.scenario)
-        second = (setup.second_cards or Cards()) if self.restriction == TWO_SETS_OF_CARDS else None
-        challenge = Restriction(self.restriction) if self.restriction else None
-        return replace(setup, challenge=challenge, second_cards=second)
+        return _with_challenge(setup, self.scenario, self.restriction)
 
 
 def with_scenario(setup: Setup, number: int) -> Setup:
@@ -130,8 +179,30 @@ def with_scenario(setup: Setup, number: int) -> Setup:
     return replace(chosen, challenge=Scenario(number), second_cards=None)
 
 
+def _with_challenge(setup: Setup, scenario: int | None, restriction: int | None) -> Setup:
+    if scenario:
+        return with_scenario(setup, scenario)
+    if restriction != TWO_SETS_OF_CARDS:
+        setup = replace(setup, second_cards=None)
+    elif not setup.second_cards:
+        setup = replace(setup, second_cards=Cards(), second_unchosen=frozenset(Animal))
+    return replace(setup, challenge=Restriction(restriction) if restriction else None)
+
+
+def _dealt(setup: Setup) -> Setup:
+    """With cards drawn at random. The box has one of each, so a second set repeats none."""
+    first, second = zip(*(random.sample(setup.deck, 2) for _ in Animal), strict=True)
+    return replace(
+        setup.with_cards(Cards(*first), Source.PLAYER),
+        second_cards=setup.second_cards and Cards(*second),
+        second_unchosen=frozenset(),
+    )
+
+
 Commands = (
-    ChooseCard
+    SetUpGame
+    | ChooseCard
+    | ChooseCards
     | ChooseVariant
     | SameAsLastTime
     | DealCards

@@ -5,15 +5,13 @@ from __future__ import annotations
 from models.errors import InputError
 from models.game import Cards, Variant
 from models.messages import say
+from models.setup import BASE_LETTERS
 from models.tiles import Animal
 from scoring.cards import bear, elk, fox, hawk, salmon
 from scoring.cards.card import Card
 from scoring.cards.variants import VARIANT_CARDS
 
 __all__ = ["BASE_LETTERS", "CARDS", "VARIANT_CARDS", "Card", "card_for"]
-
-BASE_LETTERS = "ABCD"
-"""The later letters come with the Landmarks expansion."""
 
 CARDS: dict[Animal, dict[str, Card]] = {
     Animal.BEAR: bear.CARDS,

@@ -31,6 +31,8 @@ class _Setup(BaseModel):
     sources: dict[Animal, Source] = {}
     seen: dict[Animal, str] = {}
     variant_source: Source = Source.USUAL
+    second_unchosen: list[Animal] = []
+    is_planned: bool = False
 
 
 def dump_setup(setup: Setup) -> str:
@@ -45,6 +47,8 @@ def dump_setup(setup: Setup) -> str:
         sources=dict(setup.sources),
         seen=dict(setup.seen),
         variant_source=setup.variant_source,
+        second_unchosen=sorted(setup.second_unchosen),
+        is_planned=setup.is_planned,
     ).model_dump_json(exclude_defaults=True)
 
 
@@ -63,4 +67,6 @@ def parse_setup(text: str) -> Setup:
             sources=stored.sources,
             seen=stored.seen,
             variant_source=stored.variant_source,
+            second_unchosen=frozenset(stored.second_unchosen),
+            is_planned=stored.is_planned,
         )

@@ -14,7 +14,7 @@ export function startFields() {
   });
   root.addEventListener("submit", (event) => {
     event.preventDefault();
-    const [field] = all("input", /** @type {Element} */ (event.target));
+    const [field] = all("input, textarea", /** @type {Element} */ (event.target));
     commit(/** @type {HTMLInputElement} */ (field));
     field.blur(); // The keyboard would hide the next question.
     closeDrawers();
@@ -41,15 +41,16 @@ export function startFields() {
 
 /** @param {Event} event */
 function fieldOf(event) {
-  return /** @type {HTMLInputElement | null} */ (targetOf(event, "input[data-field]"));
+  return /** @type {HTMLInputElement | null} */ (targetOf(event, "[data-field]"));
 }
 
 /** @param {HTMLInputElement} field */
 function commit(field) {
   const isNumber = field.type === "number";
   const value = isNumber ? (field.value === "" ? null : field.valueAsNumber) : field.value.trim();
+  const isLeftEmpty = value === "" && !("mayBeEmpty" in field.dataset);
   // Enter and leaving the field both ask for it to be sent.
-  if (field.dataset.edited !== "typing" || value === "" || !field.reportValidity()) return;
+  if (field.dataset.edited !== "typing" || isLeftEmpty || !field.reportValidity()) return;
   const { command: text = "", then: view } = /** @type {HTMLElement} */ (
     field.closest("[data-command]")
   ).dataset;
