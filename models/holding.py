@@ -24,6 +24,8 @@ class Holding:
     """Places that a player has corrected or confirmed."""
     nature_given: bool = False
     """A player gave or confirmed the Nature count."""
+    accepted: frozenset[str] = frozenset()
+    """Open points of which a player said that it really is so."""
 
     @classmethod
     def of(cls, player: Player) -> Holding:
@@ -48,6 +50,10 @@ class Holding:
     @property
     def sighting_id(self) -> str | None:
         return self.sighting.id if self.sighting else None
+
+    @property
+    def photo_id(self) -> str | None:
+        return self.sighting.photo_id if self.sighting else None
 
     @property
     def nature_in_doubt(self) -> bool:
@@ -80,6 +86,7 @@ class Holding:
             typed=self.typed if self.landscape else Typed(extra=self.typed.extra),
             sighting=sighting,
             settled=frozenset(),
+            accepted=frozenset(),
         )
 
     def with_tile(self, place: Hex, tile: Tile | None) -> Holding:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from pydantic import BaseModel
 
-from models.game import Scenario
 from models.photos import SavedPhoto, Sighting
 from models.seen_cards import seen_cards
-from models.table import Table
+from models.table import Seat, Table
 from play import assigning, seating
+from play.cards import take_cards
 from play.receipt import Notice, Receipt
 from play.seating import Id, Who
 from play.visit import Visit
@@ -48,7 +48,7 @@ def file_in(visit: Visit, photo: SavedPhoto, to: Destination) -> Receipt:
     """Somebody has said which game it is."""
     table = visit.table_to_change(to.game or "")
     photos.file_photo(visit.db, photo.id, table.id)
-    about_cards = _take_cards(visit, table, photo, on_purpose=to.is_for_cards)
+    about_cards = take_cards(visit, table, photo, on_purpose=to.is_for_cards)
     if to.is_for_cards or (about_cards is not Notice.NO_CARDS and not photo.sightings):
         photos.settle_photo(visit.db, photo.id)
         return Receipt(game=table.id, notice=about_cards)
@@ -80,6 +80,11 @@ def is_held(visit: Visit, photo: SavedPhoto) -> bool:
     return any(holdings.holder_of(visit.db, photo.id, it.number) for it in photo.sightings)
 
 
+def first_holder(table: Table, photo_id: str) -> Seat | None:
+    """The first player at the table who has a landscape from this photo."""
+    return next((seat for seat in table.seats if seat.holding.photo_id == photo_id), None)
+
+
 def whereabouts(visit: Visit, photo: SavedPhoto, notice: Notice | None = None) -> Receipt:
     """The player who has a photo's one landscape; otherwise the photo itself."""
     match photo.sightings:
@@ -106,13 +111,3 @@ def _game_of_batch(visit: Visit, photo: SavedPhoto) -> str | None:
     others = map(visit.photo, photos.batch_photos(visit.db, visit.group, photo.batch))
     filed = (other.game_id for other in others)
     return next((game for game in filed if games.is_open(visit.db, visit.group, game)), None)
-
-
-def _take_cards(visit: Visit, table: Table, photo: SavedPhoto, *, on_purpose: bool) -> Notice:
-    seen = seen_cards(photo.cards)
-    if seen.is_empty:
-        return Notice.NO_CARDS
-    if isinstance(table.setup.challenge, Scenario):
-        return Notice.SCENARIO_CARDS
-    games.save_setup(visit.db, table.id, table.setup.with_seen(seen, on_purpose=on_purpose))
-    return Notice.CARDS_READ

@@ -50,10 +50,10 @@ _MESSAGES = {
         "notice.game_over",
         "That game was finished or deleted before the photo came. The photo is kept.",
     ),
-    Notice.CARDS_READ: say("notice.cards_read", "The cards in the photo are marked here."),
+    Notice.CARDS_READ: say("notice.cards_read", "The cards in the photo are filled in."),
     Notice.NO_CARDS: say(
         "notice.no_cards",
-        "No card could be read for sure. Move closer, or tap the letters.",
+        "No card could be read. Move closer, or tap the letters.",
     ),
     Notice.SCENARIO_CARDS: say("notice.scenario_cards", "A scenario keeps its own cards."),
     Notice.SWAPPED: say("notice.swapped", "The two landscapes are swapped."),

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import sqlite3
 import time
+from contextlib import suppress
+from datetime import date
 
 from models.messages import say
 from models.photos import SavedPhoto, Sighting
@@ -25,14 +27,17 @@ def add_photo(
     phone: str,
     batch: str,
     digest: str,
+    taken: date | None = None,
 ) -> str:
     """It is pending, and in no game."""
     photo_id = new_id()
     notes = dump_notes(reading.cards, reading.advice)
     with db.transaction():
         db.run(
-            "INSERT INTO photos VALUES (?, ?, NULL, ?, ?, ?, ?, 1, ?, ?, ?, ?)",
+            """INSERT INTO photos (id, group_id, added, phone, batch, digest, bytes, width, height,
+            notes, taken, is_pending) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)""",
             *(photo_id, group, time.time(), phone, batch, digest, len(jpeg), *reading.size, notes),
+            taken.isoformat() if taken else None,
         )
         db.run("INSERT INTO pictures VALUES (?, ?)", photo_id, jpeg)
         for number, landscape in enumerate(reading.landscapes, 1):
@@ -109,6 +114,15 @@ def unplaced_photo(db: Database, game_id: str) -> str | None:
         game_id,
     )
     return photo_id
+
+
+def days_taken(db: Database, game_id: str) -> list[date]:
+    """The days on which the game's photos were taken, as far as their files said. Oldest first."""
+    days = set()
+    for (text,) in db.run("SELECT taken FROM photos WHERE game_id = ?", game_id):
+        with suppress(TypeError, ValueError):
+            days.add(date.fromisoformat(text))
+    return sorted(days)
 
 
 def batch_photos(db: Database, group: str, batch: str) -> list[str]:

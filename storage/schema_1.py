@@ -81,7 +81,8 @@ def _bring_photo(db: Database, photo: sqlite3.Row) -> _Sightings:
                 known.append((number_among(known, landscape), landscape))
                 sightings[shot["id"], index] = add_sighting(db, photo["id"], *known[-1])
     db.run(
-        """INSERT INTO photos SELECT id, ?, NULL, added, '', id, '', 1, length(jpeg), ?, ?, ?
+        """INSERT INTO photos (id, group_id, added, phone, batch, digest, is_pending, bytes, width,
+        height, notes) SELECT id, ?, added, '', id, '', 1, length(jpeg), ?, ?, ?
         FROM old_photos WHERE id = ?""",
         *(HOME_GROUP, *size, dump_notes((), tuple(sorted(advice))), photo["id"]),
     )

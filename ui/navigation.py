@@ -10,6 +10,7 @@ from play.commands.imports import OpenGameFile
 from play.commands.photos import AddPhoto, FilePhoto, Give, Repair
 from play.commands.players import HandOver
 from play.commands.regulars import MergeRegulars
+from play.filing import first_holder
 from play.receipt import Receipt
 from play.visit import Visit
 from ui.location import Location, View
@@ -54,6 +55,6 @@ def _after_assigning(visit: Visit, command: Give, here: Location, seat_id: str) 
     table, photo = visit.table(command.game), visit.photo(command.photo)
     holders = {it.number: table.holder(photo.id, it.number) for it in photo.sightings}
     if all(holders[it.number] or it.reading.cut_off for it in photo.sightings):
-        held = [seat.id for seat in table.seats if seat in holders.values()]
-        return Location(View.LANDSCAPE, table.id, held[0]) if held else None
+        first = first_holder(table, photo.id)
+        return Location(View.LANDSCAPE, table.id, first.id) if first else None
     return None

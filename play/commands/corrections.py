@@ -13,6 +13,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
+from models.corridor_sizes import Size
 from models.errors import InputError
 from models.game import MAX_COORDINATE, MAX_NATURE_TOKENS, MAX_TYPED_POINTS
 from models.hexes import Hex
@@ -34,6 +35,8 @@ _Points = Annotated[int, Field(ge=0, le=MAX_TYPED_POINTS)]
 _Edges = tuple[Habitat, Habitat, Habitat, Habitat, Habitat, Habitat]
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
+_MOST_ACCEPTED = 40
+"""More than any real landscape raises. It keeps a stored holding small."""
 
 
 class _OnHolding(QuickCommand, frozen=True):
@@ -149,8 +152,19 @@ class TypeCorridor(_Correction, frozen=True):
     value: _Points | None = None
 
     def correct(self, holding: Holding) -> Holding:
-        corridors = _with(holding.typed.corridors, self.habitat, self.value)
-        return replace(holding, typed=replace(holding.typed, corridors=corridors))
+        return replace(holding, typed=holding.typed.with_corridor(self.habitat, self.value))
+
+
+class TypeCorridorSize(_Correction, frozen=True):
+    """One answer about a habitat's corridors, from which its row is worked out."""
+
+    type: Literal["type_corridor_size"] = "type_corridor_size"
+    habitat: Habitat
+    size: Size
+    value: _Points | None = None
+
+    def correct(self, holding: Holding) -> Holding:
+        return replace(holding, typed=holding.typed.with_size(self.habitat, self.size, self.value))
 
 
 class TypeLandmark(_Correction, frozen=True):
@@ -189,6 +203,17 @@ class ChooseCardSet(_Correction, frozen=True):
 
     def correct(self, holding: Holding) -> Holding:
         return replace(holding, card_set=self.card_set)
+
+
+class Accept(_Correction, frozen=True):
+    """Says of something odd about a landscape that it really is so."""
+
+    type: Literal["accept"] = "accept"
+    point: Annotated[str, Field(max_length=200)]
+
+    def correct(self, holding: Holding) -> Holding:
+        kept = sorted(holding.accepted - {self.point})[: _MOST_ACCEPTED - 1]
+        return replace(holding, accepted=frozenset({*kept, self.point}))
 
 
 class Undo(_OnHolding, frozen=True):
@@ -242,10 +267,12 @@ Commands = (
     | SetNature
     | TypeWildlife
     | TypeCorridor
+    | TypeCorridorSize
     | TypeLandmark
     | TypeExtra
     | ChooseLandmarkCard
     | ChooseCardSet
+    | Accept
     | Undo
     | Redo
 )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from contextlib import suppress
+from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -32,6 +33,8 @@ class AddPhoto(Command, frozen=True):
     content: bytes
     to: Destination = Destination()
     batch: Id
+    taken: date | None = None
+    """The day that the camera wrote into the file."""
 
     def prepare(self, visit: Visit) -> Change:
         digest = hashlib.sha256(self.content).hexdigest()
@@ -43,7 +46,14 @@ class AddPhoto(Command, frozen=True):
             if known := photos.live_copy(db, group, digest):
                 return self._again(visit, visit.photo(known))
             photo_id = photos.add_photo(
-                db, group, jpeg, reading, phone=visit.phone, batch=self.batch, digest=digest
+                db,
+                group,
+                jpeg,
+                reading,
+                phone=visit.phone,
+                batch=self.batch,
+                digest=digest,
+                taken=self.taken,
             )
             return filing.file_arrival(visit, visit.photo(photo_id), self.to)
 
@@ -115,9 +125,10 @@ class GiveRest(QuickCommand, frozen=True):
 
     def apply(self, visit: Visit) -> Receipt:
         gifts = (Give(game=self.game, photo=self.photo, number=it) for it in self.numbers)
-        given = {gift.apply(visit).seat for gift in gifts}
-        first = next(seat for seat in visit.table(self.game).seats if seat.id in given)
-        return Receipt(game=self.game, seat=first.id)
+        for gift in gifts:
+            gift.apply(visit)
+        first = filing.first_holder(visit.table(self.game), self.photo)
+        return Receipt(game=self.game, seat=first.id if first else None)
 
 
 class Repair(Command, frozen=True):

@@ -7,10 +7,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from models.game import (
-    MAX_COORDINATE,
-    Typed,
-)
+from models.corridor_sizes import CorridorSizes
+from models.game import MAX_COORDINATE, Typed
 from models.hexes import Hex
 from models.holding import Holding
 from models.landscape import Landscape
@@ -31,6 +29,8 @@ class _State(BaseModel):
     typed_landmarks: dict[Habitat, int] = {}
     extra: int = 0
     card_set: int | None = None
+    typed_sizes: dict[Habitat, CorridorSizes] = {}
+    accepted: list[str] = []
 
 
 def dump_holding(holding: Holding) -> str:
@@ -46,6 +46,8 @@ def dump_holding(holding: Holding) -> str:
         typed_landmarks=dict(holding.typed.landmarks),
         extra=holding.typed.extra,
         card_set=holding.card_set,
+        typed_sizes=dict(holding.typed.sizes),
+        accepted=sorted(holding.accepted),
     ).model_dump_json(exclude_defaults=True)
 
 
@@ -57,8 +59,15 @@ def parse_holding(text: str) -> Holding:
             Landscape((Hex(q, r), parse_tile(tile)) for q, r, tile in state.tiles),
             state.nature,
             state.landmark_cards,
-            Typed(state.typed_wildlife, state.typed_corridors, state.typed_landmarks, state.extra),
+            Typed(
+                state.typed_wildlife,
+                state.typed_corridors,
+                state.typed_landmarks,
+                state.extra,
+                state.typed_sizes,
+            ),
             state.card_set,
             settled=frozenset(Hex(*place) for place in state.settled),
             nature_given=state.nature_given,
+            accepted=frozenset(state.accepted),
         )

@@ -21,7 +21,6 @@ from ui.location import Location, View
 from ui.parts.board import board, tool
 from ui.parts.controls import badge, button, icon, lights, link, number_field, opens, sends
 from ui.parts.layout import confirmation, game_bar, note
-from ui.parts.memory import lasting_parts
 from ui.parts.tile_panel import tile_panel
 from ui.screens import landmarks, player, player_menu
 
@@ -52,7 +51,7 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
         ],
     ]
     actions = player.onward_actions(context, state, seat)
-    bar = lasting_parts(context, table, seat)("bar", lambda: game_bar(table, View.LANDSCAPE))
+    bar = game_bar(table, View.LANDSCAPE)
     return Screen(word(seat.name), bar, body, actions, "wide check")
 
 

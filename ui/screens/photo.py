@@ -15,7 +15,7 @@ from models.table import Table
 from play import queries
 from play.commands.games import Reopen
 from play.commands.photos import DiscardPhoto, FilePhoto, Give, GiveRest
-from play.filing import Destination
+from play.filing import Destination, first_holder
 from reports.shapes import middle, width
 from reports.svg import bounding_box, points_attribute
 from ui.context import Context, Screen
@@ -144,7 +144,7 @@ def _go_on(context: Context, photo: SavedPhoto, table: Table) -> Node:
     holders = {it.number: table.holder(photo.id, it.number) for it in photo.sightings}
     whole = [it.number for it in photo.sightings if not it.reading.cut_off] or list(holders)
     unnamed = [number for number in whole if not holders[number]]
-    first = next((seat for seat in table.seats if seat in holders.values()), None)
+    first = first_holder(table, photo.id)
     actions: list[Node] = []
     if first:
         location = Location(View.LANDSCAPE, table.id, first.id)

@@ -17,7 +17,6 @@ from ui.location import Location, View
 from ui.parts.controls import button, link, opens, picks_photo, pressed, sends
 from ui.parts.games import open_game_label
 from ui.parts.layout import drawer, menu_label, section
-from ui.parts.memory import lasting_parts
 
 
 def menu(context: Context, state: GameState, seat: Seat) -> Node:
@@ -29,7 +28,7 @@ def menu(context: Context, state: GameState, seat: Seat) -> Node:
             state.scored is not None
             and not seat.is_waiting
             and link(".row", why)[menu_label("question", _("Explain the points"))],
-            lasting_parts(context, table, seat)("menu", lambda: _rows(context, table, seat)),
+            _rows(context, table, seat),
         ],
     ]
 
