@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 import json
-import re
-from contextlib import suppress
-from dataclasses import asdict, dataclass
-from datetime import datetime
+from dataclasses import asdict
 from typing import Any
 
 import filetype  # type: ignore[import-untyped]
@@ -15,6 +12,8 @@ from pydantic import ValidationError
 from models.errors import InputError
 from models.game import Cards, Game, Player, Rulings, Scenario, Typed, Variant
 from models.game_complaints import first_complaint
+from models.game_marks import Origin as Origin
+from models.game_marks import game_marks, player_marks, read_origin
 from models.game_schema import GameSection, Header, RulingsSection, TileSection, tidy, tidy_keys
 from models.hexes import Hex
 from models.messages import say
@@ -27,19 +26,6 @@ MAX_FILE_BYTES = 2_000_000
 
 _VERSION_1_PLAYERS = 4
 _VERSION_1_LETTERS = frozenset("ABCD")
-_LIKELY_YEARS = range(2000, 2200)
-"""A date outside them is a slip, and not every system's clock could hold it."""
-
-
-@dataclass(frozen=True)
-class Origin:
-    """Marks that say where a saved game came from. None of them changes a score."""
-
-    id: str | None = None
-    played: datetime | None = None
-    """With its time zone."""
-    is_open: bool = False
-    is_sample: bool = False
 
 
 def load_game(data: bytes) -> Game:
@@ -60,7 +46,7 @@ def load_saved_game(data: bytes) -> tuple[Game, Origin]:
                     known=VERSION,
                 )
             )
-        return GameSection.model_validate(document, context=version).game(), _origin(document)
+        return GameSection.model_validate(document, context=version).game(), read_origin(document)
     except ValidationError as error:
         raise InputError(first_complaint(error)) from None
 
@@ -69,7 +55,8 @@ def dump_game(game: Game, origin: Origin | None = None) -> str:
     """Version 1 wherever it can hold the game, so that older programs open the file too."""
     version = 1 if _fits_version_1(game) else 2
     document: dict[str, Any] = {"format": FORMAT, "version": version}
-    document |= _origin_json(origin or Origin())
+    origin = origin or Origin()
+    document |= game_marks(origin)
     document["cards"] = cards_json(game.cards)
     if game.second_cards:
         document["second_cards"] = cards_json(game.second_cards)
@@ -77,7 +64,10 @@ def dump_game(game: Game, origin: Origin | None = None) -> str:
         kind = "scenario" if isinstance(game.challenge, Scenario) else "restriction"
         document["challenge"] = {kind: game.challenge.number}
     document["rulings"] = RulingsSection.known_in(version, asdict(game.rulings))
-    document["players"] = [_player_json(player, version) for player in game.players]
+    document["players"] = [
+        _player_json(player, version, player_marks(origin, seat))
+        for seat, player in enumerate(game.players)
+    ]
     return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
 
 
@@ -111,8 +101,8 @@ def _fits_version_1(game: Game) -> bool:
     )
 
 
-def _player_json(player: Player, version: int) -> dict[str, Any]:
-    section: dict[str, Any] = {"name": player.name, "nature_tokens": player.nature_tokens}
+def _player_json(player: Player, version: int, marks: dict[str, Any]) -> dict[str, Any]:
+    section: dict[str, Any] = {"name": player.name, "nature_tokens": player.nature_tokens, **marks}
     if player.card_set is not None:
         section["card_set"] = player.card_set
     if player.landmark_cards:
@@ -129,33 +119,6 @@ def _player_json(player: Player, version: int) -> dict[str, Any]:
         TileSection.known_in(version, tile_json(*item)) for item in sorted(player.landscape.items())
     ]
     return section
-
-
-def _origin_json(origin: Origin) -> dict[str, Any]:
-    marks = {
-        "id": origin.id,
-        "played": origin.played and origin.played.isoformat(),
-        "open": origin.is_open,
-        "sample": origin.is_sample,
-    }
-    return {key: value for key, value in marks.items() if value}
-
-
-def _origin(document: dict[str, Any]) -> Origin:
-    """A mark that makes no sense is skipped, as any unknown key is."""
-    played = None
-    with suppress(TypeError, ValueError):
-        moment = datetime.fromisoformat(document.get("played", ""))
-        if moment.year in _LIKELY_YEARS:
-            played = moment if moment.tzinfo else moment.astimezone()
-    given_id = document.get("id")
-    is_id = isinstance(given_id, str) and re.fullmatch(r"[\w-]{1,64}", given_id)
-    return Origin(
-        given_id if is_id else None,
-        played,
-        is_open=document.get("open") is True,
-        is_sample=document.get("sample") is True,
-    )
 
 
 def _document(data: bytes) -> dict[str, Any]:

@@ -2,13 +2,32 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime, time
+from functools import lru_cache
 
 from models.game import MAX_PLAYERS, Game, Player, default_name
 from models.holding import Holding
 from models.setup import Setup
+
+MAX_NOTE_LENGTH = 1000
+LIKELY_YEARS = range(2000, 2200)
+"""A date outside them is a slip, and not every system's clock could hold it."""
+
+TotalRange = tuple[int, int] | None
+"""The lowest and highest total that a player could have. None when there is no telling."""
+
+# What keyboards put in place of the plain mark, and what takes no room at all.
+_LOOK_ALIKES = {
+    "'": "’‘‛ʼʻʹ′´`ꞌ",
+    '"': "“”„‟″«»",
+    "-": "‐‑‒–—―−",
+    "": "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufe0e\ufe0f\ufeff",
+}
+_PLAIN_MARKS = {ord(mark): plain for plain, marks in _LOOK_ALIKES.items() for mark in marks}
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +71,27 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Caveat:
+    """A game was finished while something in doubt could still change its result."""
+
+    ranges: tuple[TotalRange, ...]
+    """By seat."""
+    is_confirmed: bool = False
+    """A player said that the game counts all the same."""
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     id: str
     revision: int
     """Grows with every change."""
     started: datetime
     played: datetime | None
-    """When it was first finished. Correcting it later does not move its date."""
+    """When it was first finished, on the table's clock. Correcting it later does not move that."""
+    day: date
+    """On the table's calendar: the one that a player chose, or else that of `played`."""
+    time: time | None
+    """On the table's clock. None where only the day is known."""
     is_finished: bool
     is_sample: bool
     setup: Setup
@@ -68,6 +101,12 @@ class Table:
     """A game here that the file which this one came from resembles."""
     unplaced_photo: str | None = None
     """One that was sent to this game and whose landscapes have no players yet."""
+    note: str = ""
+    is_left_out: bool = False
+    """A player switched on "Don't count this game"."""
+    caveat: Caveat | None = None
+    is_day_guessed: bool = False
+    """Only a moment was kept for it, and no phone has said yet which time zone that was in."""
 
     @property
     def game(self) -> Game:
@@ -89,7 +128,8 @@ class Table:
         return next((it for it in self.seats if regular_id and it.regular_id == regular_id), None)
 
     def seat_named(self, name: str) -> Seat | None:
-        return next((seat for seat in self.seats if folded(seat.name) == folded(name)), None)
+        alike = [seat for seat in self.seats if folded(seat.name) == folded(name)]
+        return min(alike, key=lambda seat: seat.name != name, default=None)
 
     def holder(self, photo_id: str, number: int) -> Seat | None:
         """Who has this landscape of this photo."""
@@ -100,6 +140,18 @@ class Table:
         return None
 
 
+@lru_cache(maxsize=1024)
 def folded(name: str) -> str:
-    """Names that fold alike are one person's."""
+    """The name without its letter case or fancy marks. Names that fold alike are one person's."""
+    return caseless(name.translate(_PLAIN_MARKS)).translate(_PLAIN_MARKS)
+
+
+def caseless(name: str) -> str:
+    """The name without its letter case or extra spaces. No two regulars share this."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def tidy_note(text: str) -> str:
+    """Printable, with its lines kept, and no longer than a note may be."""
+    lines = text.strip()[:MAX_NOTE_LENGTH].splitlines()
+    return "\n".join(_UNPRINTABLE.sub(" ", line).rstrip() for line in lines).strip()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from dataclasses import replace
 
-from models.game import Game, is_default_name
+from models.game import MAX_NAME_LENGTH, Game, is_default_name
 from models.game_file import dump_game
 from models.table import folded
 from storage.database import Database
@@ -45,7 +45,8 @@ def games_with(db: Database, group: str, fingerprint: str | None) -> list[str]:
 
 
 def _person(name: str) -> str:
-    return "" if is_default_name(name) else folded(name)
+    """Folding can lengthen a name, as "ß" becomes "ss"."""
+    return "" if is_default_name(name) else folded(name)[:MAX_NAME_LENGTH]
 
 
 def _fingerprint(kind: str, text: str) -> str:

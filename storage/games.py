@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import time
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, tzinfo
 
 from models.messages import say
 from models.setup import Setup
-from models.table import Table
+from models.table import Seat, Table
 from storage.database import Database, new_id
+from storage.days import dates_in, day_in, save_day, save_played
 from storage.errors import DamagedGame, NotFound
+from storage.formats.caveats import parse_caveat
 from storage.formats.setups import dump_setup, parse_setup
 from storage.photos import release_photo, unplaced_photo
 from storage.regulars import forget_unseated
@@ -26,37 +28,56 @@ def add_game(
     setup: Setup,
     *,
     is_sample: bool = False,
-    played: datetime | None = None,
     twin_id: str | None = None,
 ) -> str:
     """An open game with no seats yet."""
     game_id = new_id()
     db.run(
-        """INSERT INTO games (id, group_id, started, played, is_sample, twin_id, setup)
-        VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        *(game_id, group, time.time(), played.timestamp() if played else None),
-        *(is_sample, twin_id, dump_setup(setup)),
+        """INSERT INTO games (id, group_id, started, is_sample, twin_id, setup)
+        VALUES (?, ?, ?, ?, ?, ?)""",
+        *(game_id, group, time.time(), is_sample, twin_id, dump_setup(setup)),
     )
     return game_id
 
 
-def load_table(db: Database, group: str, game_id: str) -> Table:
+def load_table(db: Database, group: str, game_id: str, zone: tzinfo = UTC) -> Table:
+    """`zone` is the phone's, for a game that has no day of its own yet."""
     with db.reading():
         for row in db.run("SELECT * FROM games WHERE id = ? AND group_id = ?", game_id, group):
+            seats = _sound_seats(db, game_id)
+            is_finished = bool(row["is_finished"])
+            if is_finished and not seats:
+                raise DamagedGame
             return Table(
                 game_id,
-                row["revision"],
-                datetime.fromtimestamp(row["started"], UTC),
-                None if row["played"] is None else datetime.fromtimestamp(row["played"], UTC),
-                bool(row["is_finished"]),
+                revision(db, group, game_id),
+                *dates_in(row, zone),
+                is_finished,
                 bool(row["is_sample"]),
                 parse_setup(row["setup"]),
-                load_seats(db, game_id),
+                seats,
                 row["rematch_id"],
                 row["twin_id"],
-                None if row["is_finished"] else unplaced_photo(db, game_id),
+                None if is_finished else unplaced_photo(db, game_id),
+                row["note"] if isinstance(row["note"], str) else "",
+                bool(row["is_left_out"]),
+                parse_caveat(row["caveat"], len(seats)) if is_finished else None,
+                bool(row["is_day_guessed"]),
             )
     raise NotFound(say("game.gone", "That game has been deleted."))
+
+
+def _sound_seats(db: Database, game_id: str) -> tuple[Seat, ...]:
+    """SQLite lets any column hold anything, so damage would otherwise show far from here."""
+    try:
+        seats = load_seats(db, game_id)
+        for seat in seats:
+            texts = (seat.id, seat.holding_id, seat.regular_id or "", seat.pick or "")
+            if not all(isinstance(it, str) for it in (*texts, *seat.vouched, seat.player.name)):
+                raise DamagedGame
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise DamagedGame from error
+    return seats
 
 
 def is_open(db: Database, group: str, game_id: str | None) -> bool:
@@ -67,7 +88,7 @@ def is_open(db: Database, group: str, game_id: str | None) -> bool:
 def revision(db: Database, group: str, game_id: str | None) -> int:
     """Of a game, or with None of the group's lists. It is -1 for one that is gone."""
     if game_id:
-        statement = "SELECT revision FROM games WHERE id = ? AND group_id = ?"
+        statement = "SELECT CAST(revision AS INTEGER) FROM games WHERE id = ? AND group_id = ?"
         found = db.value(statement, game_id, group)
     else:
         found = db.value("SELECT revision FROM groups WHERE id = ?", group)
@@ -90,10 +111,11 @@ def last_setup(db: Database, group: str, regular_id: str | None, *, but: str = "
     """That of this regular's latest finished game, or failing that the group's."""
     rows = db.run(
         """SELECT setup FROM (
-            SELECT id, played, setup FROM games WHERE group_id = ? AND is_finished = 1
-            AND NOT is_sample AND id != ? ORDER BY played DESC LIMIT ?) AS recent
+            SELECT id, day, played, setup FROM games WHERE group_id = ? AND is_finished = 1
+            AND NOT is_sample AND id != ? ORDER BY day DESC, played DESC LIMIT ?) AS recent
         ORDER BY EXISTS (SELECT 1 FROM seats INDEXED BY seats_by_game
-            WHERE game_id = recent.id AND regular_id = ? AND NOT is_removed) DESC, played DESC""",
+            WHERE game_id = recent.id AND regular_id = ? AND NOT is_removed) DESC,
+            day DESC, played DESC""",
         *(group, but, _RECENT_GAMES, regular_id),
     )
     for (text,) in rows:
@@ -102,20 +124,34 @@ def last_setup(db: Database, group: str, regular_id: str | None, *, but: str = "
     return None
 
 
-def mark_finished(db: Database, game_id: str) -> None:
-    db.run(
-        """UPDATE games SET is_finished = 1, twin_id = NULL, played = coalesce(played, ?)
-        WHERE id = ?""",
-        time.time(),
-        game_id,
-    )
+def move_to_day(db: Database, game_id: str, day: date) -> None:
+    save_day(db, game_id, day)
+
+
+def save_note(db: Database, game_id: str, note: str) -> None:
+    db.run("UPDATE games SET note = ? WHERE id = ?", note, game_id)
+
+
+def save_left_out(db: Database, game_id: str, is_left_out: bool) -> None:
+    db.run("UPDATE games SET is_left_out = ? WHERE id = ?", is_left_out, game_id)
+
+
+def mark_finished(db: Database, game_id: str, zone: tzinfo = UTC) -> None:
+    """The first time, the game gets today's date in `zone`, unless a player has chosen a day."""
+    statement = "UPDATE games SET is_finished = 1, twin_id = NULL WHERE id = ? RETURNING played, day"
+    for played, chosen_day in db.run(statement, game_id):
+        if played is None:
+            save_played(db, game_id, datetime.now(zone))
+            if day := day_in(chosen_day):
+                save_day(db, game_id, day)
 
 
 def mark_open(db: Database, game_id: str) -> None:
     """Its results go, since only a finished game has any."""
     with db.transaction():
         db.run(
-            "UPDATE games SET is_finished = 0, is_counted = 0, rules_version = NULL WHERE id = ?",
+            """UPDATE games SET is_finished = 0, is_counted = 0, rules_version = NULL, caveat = NULL
+            WHERE id = ?""",
             game_id,
         )
         db.run(

@@ -8,7 +8,7 @@ from itertools import chain, count
 
 from models.game import MAX_NAME_LENGTH
 from models.messages import say
-from models.table import Regular, folded
+from models.table import Regular, caseless, folded
 from storage.database import Database, new_id
 from storage.errors import NotFound
 
@@ -27,8 +27,9 @@ def load_regular(db: Database, group: str, regular_id: str) -> Regular:
 
 
 def find_regular(db: Database, group: str, name: str) -> Regular | None:
-    statement = "SELECT id, name FROM regulars WHERE group_id = ? AND folded = ?"
-    return next((Regular(*row) for row in db.run(statement, group, folded(name))), None)
+    """Of two look-alikes, which an older database may hold, the one that is spelt this way."""
+    alike = [it for it in list_regulars(db, group) if folded(it.name) == folded(name)]
+    return min(alike, key=lambda it: caseless(it.name) != caseless(name), default=None)
 
 
 def regular_named(db: Database, group: str, name: str, *, unless: Container[str] = ()) -> Regular:
@@ -43,7 +44,7 @@ def regular_named(db: Database, group: str, name: str, *, unless: Container[str]
 
 def _add(db: Database, group: str, name: str) -> Regular:
     regular = Regular(new_id(), name)
-    db.run("INSERT INTO regulars VALUES (?, ?, ?, ?, 0)", regular.id, group, name, folded(name))
+    db.run("INSERT INTO regulars VALUES (?, ?, ?, ?, 0)", regular.id, group, name, caseless(name))
     return regular
 
 
@@ -54,7 +55,8 @@ def note_seated(db: Database, regular_id: str, when: float | None = None) -> Non
 
 def rename_regular(db: Database, regular_id: str, name: str) -> list[str]:
     """Returns the games in which the name changed."""
-    db.run("UPDATE regulars SET name = ?, folded = ? WHERE id = ?", name, folded(name), regular_id)
+    statement = "UPDATE regulars SET name = ?, folded = ? WHERE id = ?"
+    db.run(statement, name, caseless(name), regular_id)
     return _reseat(db, regular_id, Regular(regular_id, name))
 
 

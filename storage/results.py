@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time, tzinfo
 
 from models.game import default_name
 from models.holding import Holding
+from models.setup import Setup
+from models.table import Caveat, TotalRange
 from storage.database import Database
+from storage.days import dates_in
+from storage.errors import DamagedGame
 from storage.formats.breakdowns import Breakdown, dump_breakdown
+from storage.formats.caveats import dump_caveat, parse_caveat
 from storage.formats.holdings import dump_holding
+from storage.formats.setups import parse_setup
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,19 +37,37 @@ class ListedPlayer:
     total: int | None
     """None while the game is open."""
     is_winner: bool
+    total_range: TotalRange = None
+    """From the game's caveat, if it has one."""
 
 
 @dataclass(frozen=True, slots=True)
 class ListedGame:
+    """What a list shows of a `models.table.Table`."""
+
     id: str
     started: datetime
     played: datetime | None
+    day: date
+    time: time | None
     is_sample: bool
     players: tuple[ListedPlayer, ...]
+    """By rank once it is finished."""
+    setup: Setup | None
+    """None when the game is damaged. It is listed all the same, so that it can be deleted."""
+    note: str
+    is_left_out: bool
+    caveat: Caveat | None
 
 
 def save_results(
-    db: Database, game_id: str, by_seat: Mapping[str, Result], *, rules: int, is_counted: bool
+    db: Database,
+    game_id: str,
+    by_seat: Mapping[str, Result],
+    *,
+    rules: int,
+    is_counted: bool,
+    caveat: Caveat | None = None,
 ) -> None:
     with db.transaction():
         for seat_id, it in by_seat.items():
@@ -50,8 +76,13 @@ def save_results(
                 *(seat_id, it.total, it.rank, it.is_winner, it.achievement),
                 dump_breakdown(it.breakdown),
             )
-        statement = "UPDATE games SET rules_version = ?, is_counted = ? WHERE id = ?"
-        db.run(statement, rules, is_counted, game_id)
+        statement = "UPDATE games SET rules_version = ?, caveat = ? WHERE id = ?"
+        db.run(statement, rules, dump_caveat(caveat), game_id)
+        save_counted(db, game_id, is_counted)
+
+
+def save_counted(db: Database, game_id: str, is_counted: bool) -> None:
+    db.run("UPDATE games SET is_counted = ? AND NOT is_left_out WHERE id = ?", is_counted, game_id)
 
 
 def scored_before(db: Database, rules: int) -> list[tuple[str, str]]:
@@ -60,7 +91,7 @@ def scored_before(db: Database, rules: int) -> list[tuple[str, str]]:
     return [tuple(row) for row in rows]
 
 
-def open_games(db: Database, group: str, *, samples: bool = False) -> list[ListedGame]:
+def open_games(db: Database, group: str, *, samples: bool = False, zone: tzinfo = UTC) -> list[ListedGame]:
     """Newest first. A game that nobody has joined and no photo waits for is no game yet."""
     return _listed(
         db,
@@ -74,20 +105,22 @@ def open_games(db: Database, group: str, *, samples: bool = False) -> list[Liste
         group,
         samples,
         dump_holding(Holding()),
+        zone=zone,
     )
 
 
 def finished_games(db: Database, group: str, count: int, before: str = "") -> list[ListedGame]:
     """Newest first, from just after the game `before`."""
-    newest = "group_id = ?1 AND is_finished = 1 {} ORDER BY played DESC, id DESC LIMIT ?2"
+    newest = "group_id = ?1 AND is_finished = 1 {} ORDER BY day DESC, played DESC, id DESC LIMIT ?2"
     if not before:
         return _listed(db, newest.format(""), group, count)
-    older = "AND (played, id) < (SELECT played, id FROM games WHERE id = ?3 AND group_id = ?1)"
+    older = """AND (day, played, id) <
+        (SELECT day, played, id FROM games WHERE id = ?3 AND group_id = ?1)"""
     return _listed(db, newest.format(older), group, count, before)
 
 
-def listed_game(db: Database, group: str, game_id: str | None) -> ListedGame | None:
-    return next(iter(_listed(db, "group_id = ? AND id = ?", group, game_id)), None)
+def listed_game(db: Database, group: str, game_id: str | None, zone: tzinfo = UTC) -> ListedGame | None:
+    return next(iter(_listed(db, "group_id = ? AND id = ?", group, game_id, zone=zone)), None)
 
 
 def best_before(db: Database, regular_id: str, game_id: str) -> int | None:
@@ -114,28 +147,38 @@ def ticked_elsewhere(db: Database, regular_id: str, game_id: str) -> set[str]:
     return {achievement for (achievement,) in rows}
 
 
-def _listed(db: Database, clause: str, *values: object) -> list[ListedGame]:
+def _listed(db: Database, clause: str, *values: object, zone: tzinfo = UTC) -> list[ListedGame]:
     with db.reading():
-        rows = db.run(f"SELECT id, started, played, is_sample FROM games WHERE {clause}", *values)
-        return [
-            ListedGame(
-                game_id,
-                datetime.fromtimestamp(started, UTC),
-                None if played is None else datetime.fromtimestamp(played, UTC),
-                bool(is_sample),
-                _players(db, game_id),
-            )
-            for game_id, started, played, is_sample in rows
-        ]
+        rows = db.run(f"SELECT * FROM games WHERE typeof(id) = 'text' AND {clause}", *values)
+        return [_listed_game(db, row, zone) for row in rows]
 
 
-def _players(db: Database, game_id: str) -> tuple[ListedPlayer, ...]:
-    rows = db.run(
-        """SELECT name, number, total, is_winner FROM seats LEFT JOIN results ON seat_id = id
-        WHERE game_id = ? AND NOT is_removed ORDER BY rank, position""",
-        game_id,
+def _listed_game(db: Database, row: sqlite3.Row, zone: tzinfo) -> ListedGame:
+    """The casts keep a damaged column from failing the whole list."""
+    seats = db.run(
+        """SELECT CAST(name AS TEXT), CAST(number AS INTEGER), CAST(total AS INTEGER), is_winner,
+        CAST(rank AS INTEGER) FROM seats LEFT JOIN results ON seat_id = id
+        WHERE game_id = ? AND NOT is_removed ORDER BY position""",
+        row["id"],
     )
-    return tuple(
-        ListedPlayer(name or default_name(number - 1), total, bool(is_winner))
-        for name, number, total, is_winner in rows
+    setup = caveat = None
+    with suppress(DamagedGame):
+        caveat = parse_caveat(row["caveat"], len(seats))
+        setup = parse_setup(row["setup"])
+    ranges = caveat.ranges if caveat else [None] * len(seats)
+    ranked = sorted(zip(seats, ranges, strict=True), key=lambda pair: pair[0][-1] or 0)
+    players = tuple(
+        ListedPlayer(name or default_name(number - 1), total, bool(is_winner), total_range)
+        for (name, number, total, is_winner, _rank), total_range in ranked
+    )
+    note = row["note"] if isinstance(row["note"], str) else ""
+    return ListedGame(
+        row["id"],
+        *dates_in(row, zone),
+        bool(row["is_sample"]),
+        players,
+        setup,
+        note,
+        bool(row["is_left_out"]),
+        caveat,
     )

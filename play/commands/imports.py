@@ -9,18 +9,20 @@ from typing import Literal
 
 from models.game import Game
 from models.game_file import Origin, load_saved_game
+from models.game_marks import Claims
 from models.holding import Holding
 from models.setup import Setup, Source
-from models.table import Table
+from models.table import Seat, Table
 from play import seating
 from play.commands.base import Change, Command, Overtaken
+from play.days import knows_summer_time
 from play.questions import uses_landmarks
 from play.receipt import Notice, Receipt
 from play.scores import keep_results, score_as, work_out_results
 from play.seating import Who
 from play.visit import Visit
 from sample_photos import SAMPLE_NAMES, sample_photo
-from storage import fingerprints, games, photos, results
+from storage import days, fingerprints, games, photos, results, seats
 from storage.database import new_id
 from storage.errors import DamagedGame, NotFound
 
@@ -31,29 +33,32 @@ class OpenGameFile(Command, frozen=True):
     content: bytes
 
     def prepare(self, visit: Visit) -> Change:
-        game, origin = load_saved_game(self.content)
-        is_over = not score_as(game, finished=not origin.is_open).is_provisional
-        worked_out = work_out_results(game) if is_over else None
+        return prepare_game(visit, *load_saved_game(self.content))
 
-        def change() -> Receipt:
-            exact = _with_fingerprint(visit, origin, fingerprints.content_fingerprint(game))
-            twin = _twin(visit, game, origin)
-            if twin and fingerprints.content_fingerprint(
-                twin.game
-            ) == fingerprints.content_fingerprint(game):
-                return Receipt(game=twin.id, notice=Notice.SAME_FILE)
-            if exact:
-                notice = Notice.SAME_FILE if _scores_alike(exact.game, game) else Notice.OLDER_FILE
-                return Receipt(game=exact.id, notice=notice)
-            table = _add(visit, game, origin, twin.id if twin else None)
-            # A game that may be a copy stays open, and out of the statistics, until somebody says.
-            if worked_out and not table.twin_id:
-                games.mark_finished(visit.db, table.id)
-                keep_results(visit.db, table, worked_out)
-            visit.changed(None)
-            return Receipt(game=table.id)
 
-        return change
+def prepare_game(visit: Visit, game: Game, origin: Origin) -> Change:
+    """Score a loaded game. The change that comes back adds it to the group, unless it is there."""
+    is_over = not score_as(game, finished=not origin.is_open).is_provisional
+    worked_out = work_out_results(game, _claimed_seats(game, origin)) if is_over else None
+    content = fingerprints.content_fingerprint(game)
+
+    def change() -> Receipt:
+        exact = _with_fingerprint(visit, origin, content)
+        twin = _twin(visit, game, origin)
+        if twin and fingerprints.content_fingerprint(twin.game) == content:
+            return Receipt(game=twin.id, notice=Notice.SAME_FILE)
+        if exact:
+            notice = Notice.SAME_FILE if _scores_alike(exact.game, game) else Notice.OLDER_FILE
+            return Receipt(game=exact.id, notice=notice)
+        table = _add(visit, game, origin, twin.id if twin else None)
+        # A game that may be a copy stays open, and out of the statistics, until somebody says.
+        if worked_out and not table.twin_id:
+            games.mark_finished(visit.db, table.id, visit.zone)
+            keep_results(visit.db, replace(table, caveat=origin.caveat), worked_out)
+        visit.changed(None)
+        return Receipt(game=table.id)
+
+    return change
 
 
 class TrySample(Command, frozen=True):
@@ -133,16 +138,37 @@ def _add(visit: Visit, game: Game, origin: Origin, twin_id: str | None) -> Table
         second_cards=game.second_cards,
         expansion=uses_landmarks(game),
     ).with_cards(game.cards, Source.PLAYER)
-    game_id = games.add_game(
-        visit.db,
-        visit.group,
-        setup,
-        is_sample=origin.is_sample,
-        played=origin.played,
-        twin_id=twin_id,
-    )
-    for player in game.players:
-        who, holding = Who(name=player.name), Holding.of(player)
-        seating.add_player(visit, visit.table(game_id), who, holding, is_expected=player.is_waiting)
-    fingerprints.add_fingerprints(visit.db, game_id, game, origin.id)
+    db = visit.db
+    game_id = games.add_game(db, visit.group, setup, is_sample=origin.is_sample, twin_id=twin_id)
+    _date(visit, game_id, origin)
+    games.save_note(db, game_id, origin.note)
+    games.save_left_out(db, game_id, origin.is_left_out)
+    for player, claimed in zip(game.players, _claimed_seats(game, origin), strict=True):
+        who, table = Who(name=player.name), visit.table(game_id)
+        seat = seating.add_player(visit, table, who, claimed.holding, is_expected=player.is_waiting)
+        seats.save_claims(db, replace(claimed, id=seat))
+    fingerprints.add_fingerprints(db, game_id, game, origin.id)
     return visit.table(game_id)
+
+
+def _claimed_seats(game: Game, origin: Origin) -> list[Seat]:
+    """The file's players with what they ticked, before they have a place in the database."""
+    claims = origin.claims or [Claims()] * len(game.players)
+    return [
+        Seat("", it.name, number, None, "", Holding.of(it), False, ticked.vouched, ticked.pick)
+        for number, (it, ticked) in enumerate(zip(game.players, claims, strict=True), 1)
+    ]
+
+
+def _date(visit: Visit, game_id: str, origin: Origin) -> None:
+    """A file that gives a moment in UTC and no day is read on this phone's clock."""
+    played, day = origin.played, origin.day
+    if played:
+        if not (played.tzinfo and played.date() == day):
+            zone = visit.zone
+            played = played.astimezone(zone) if played.tzinfo else played.replace(tzinfo=zone)
+        days.save_played(visit.db, game_id, played, is_guess=not knows_summer_time(visit))
+    if day:
+        days.save_day(visit.db, game_id, day)
+        if not played:
+            days.forget_time(visit.db, game_id)

@@ -1,6 +1,6 @@
 import json
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 from hypothesis import given, settings
@@ -116,10 +116,8 @@ def test_marks_that_make_no_sense_are_skipped(junk):
     assert load_saved_game(data)[1] == Origin()
 
 
-def test_a_bare_date_is_given_a_time_zone():
-    assert load_saved_game(with_keys(played="2026-03-01"))[1].played == (
-        datetime(2026, 3, 1).astimezone()
-    )
+def test_a_bare_date_is_a_day_with_no_time():
+    assert load_saved_game(with_keys(played="2026-03-01"))[1] == Origin(day=date(2026, 3, 1))
 
 
 def test_only_tiles_are_required():

@@ -1,0 +1,150 @@
+"""The marks of a game file: its day, its note, and whatever else changes no score.
+
+A mark that makes no sense is skipped, as any unknown key is.
+"""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from itertools import islice
+from typing import Any
+
+from models.game_schema import tidy, tidy_keys
+from models.table import LIKELY_YEARS, Caveat, Table, TotalRange, tidy_note
+
+_GOAL_ID = re.compile(r"[a-z]{1,12}-\d{1,2}(\.\w{1,8})?", re.ASCII)
+_MOST_VOUCHED = 100
+_MOST_POINTS = 10**6
+
+
+@dataclass(frozen=True, slots=True)
+class Claims:
+    """What one player ticked, as in `models.table.Seat`."""
+
+    vouched: frozenset[str] = frozenset()
+    pick: str | None = None
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a saved game came from, and what its players said about it."""
+
+    id: str | None = None
+    played: datetime | None = None
+    """None where only the day is known. With no time zone, it is what the table's clock showed."""
+    is_open: bool = False
+    is_sample: bool = False
+    day: date | None = None
+    """On the table's calendar. None where `played` is in UTC, which says nothing of that."""
+    note: str = ""
+    is_left_out: bool = False
+    caveat: Caveat | None = None
+    claims: tuple[Claims, ...] = ()
+    """By seat, or empty if nobody ticked anything."""
+
+    @classmethod
+    def of(cls, table: Table) -> Origin:
+        played = table.date if table.time else None
+        return cls(
+            table.id,
+            table.date.astimezone(UTC) if table.is_day_guessed else played,
+            not table.is_finished,
+            table.is_sample,
+            None if table.is_day_guessed else table.day,
+            table.note,
+            table.is_left_out,
+            table.caveat,
+            _if_any([Claims(seat.vouched, seat.pick) for seat in table.seats]),
+        )
+
+
+def game_marks(origin: Origin) -> dict[str, Any]:
+    played, day, caveat = origin.played, origin.day, origin.caveat
+    if played and day and played.date() != day:
+        played = None
+    when = played or day
+    marks = {
+        "id": origin.id,
+        "played": when and when.isoformat(),
+        "local_time": bool(day and played and _is_utc(played)),
+        "open": origin.is_open,
+        "sample": origin.is_sample,
+        "note": origin.note,
+        "caveat": caveat and {"ranges": caveat.ranges, "confirmed": caveat.is_confirmed},
+    }
+    given: dict[str, Any] = {key: value for key, value in marks.items() if value}
+    return given | {"counted": False} if origin.is_left_out else given
+
+
+def player_marks(origin: Origin, seat: int) -> dict[str, Any]:
+    claims = origin.claims[seat] if seat < len(origin.claims) else Claims()
+    marks = {"achievement": claims.pick, "vouched": sorted(claims.vouched)}
+    return {key: value for key, value in marks.items() if value}
+
+
+def read_origin(document: dict[str, Any]) -> Origin:
+    """From a game file whose players have been found sound."""
+    given_id, note, players = document.get("id"), document.get("note"), document["players"]
+    is_id = isinstance(given_id, str) and re.fullmatch(r"[\w-]{1,64}", given_id)
+    played, day = _when(document.get("played"), is_local=document.get("local_time") is True)
+    return Origin(
+        given_id if is_id else None,
+        played,
+        is_open=document.get("open") is True,
+        is_sample=document.get("sample") is True,
+        day=day,
+        note=tidy_note(note) if isinstance(note, str) else "",
+        is_left_out=document.get("counted") is False,
+        caveat=_caveat(document.get("caveat"), len(players)),
+        claims=_if_any([_claims(tidy_keys(player)) for player in players]),
+    )
+
+
+def _when(mark: object, *, is_local: bool) -> tuple[datetime | None, date | None]:
+    text = mark.strip().upper() if isinstance(mark, str) else ""
+    with suppress(ValueError):
+        if (moment := datetime.fromisoformat(text)).year in LIKELY_YEARS:
+            with suppress(ValueError):
+                return None, date.fromisoformat(text)
+            return moment, moment.date() if is_local or not _is_utc(moment) else None
+    return None, None
+
+
+def _is_utc(moment: datetime) -> bool:
+    return moment.tzinfo is not None and not moment.utcoffset()
+
+
+def _caveat(mark: object, players: int) -> Caveat | None:
+    """Ranges that do not fit the players are unknown: the result stays uncertain."""
+    if not isinstance(mark, dict):
+        return None
+    section = tidy_keys(mark)
+    ranges = section.get("ranges")
+    if not isinstance(ranges, list) or len(ranges) != players:
+        ranges = [None] * players
+    return Caveat(tuple(map(_range, ranges)), section.get("confirmed") is True)
+
+
+def _range(mark: object) -> TotalRange:
+    match mark:
+        case [int(low), int(high)] if -_MOST_POINTS < low <= high < _MOST_POINTS:
+            return int(low), int(high)
+    return None
+
+
+def _claims(player: dict[str, Any]) -> Claims:
+    vouched = player.get("vouched")
+    goals = map(_goal, islice(vouched, _MOST_VOUCHED)) if isinstance(vouched, list) else ()
+    return Claims(frozenset(filter(None, goals)), _goal(player.get("achievement")))
+
+
+def _goal(mark: object) -> str | None:
+    goal = tidy(mark)
+    return goal if isinstance(goal, str) and _GOAL_ID.fullmatch(goal) else None
+
+
+def _if_any(claims: list[Claims]) -> tuple[Claims, ...]:
+    return tuple(claims) if any(it != Claims() for it in claims) else ()

@@ -1,0 +1,28 @@
+"""Today at the table, and the days of games for which only a moment was kept."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from play.visit import Visit
+from storage import days
+from storage.errors import StorageError
+
+
+def today(visit: Visit) -> date:
+    return datetime.now(visit.zone).date()
+
+
+def knows_summer_time(visit: Visit) -> bool:
+    """Whether the phone named its time zone. Today's offset alone would misdate a July night."""
+    return isinstance(visit.zone, ZoneInfo)
+
+
+def settle_old_days(visit: Visit) -> None:
+    """The group's first phone that names its time zone dates these games, once for everybody."""
+    if knows_summer_time(visit) and days.has_guessed_days(visit.db, visit.group):
+        # On a full disk the guesses serve until there is room.
+        with suppress(StorageError), visit.db.transaction():
+            days.work_out_days(visit.db, visit.group, visit.zone)

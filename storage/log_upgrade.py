@@ -1,0 +1,13 @@
+"""Gives the games of an older database what schema 3 keeps for the log."""
+
+from __future__ import annotations
+
+from storage.database import Database
+from storage.days import work_out_days
+
+
+def upgrade(db: Database) -> None:
+    """Their days are guesses until a phone says which time zone the group plays in."""
+    db.run("UPDATE games SET is_day_guessed = 1 WHERE played IS NOT NULL")
+    for (group,) in db.run("SELECT id FROM groups"):
+        work_out_days(db, group, None)
