@@ -14,6 +14,7 @@ from typing import Any
 
 from models.game_schema import tidy, tidy_keys
 from models.table import LIKELY_YEARS, Caveat, Table, TotalRange, tidy_note
+from models.tiles import Animal
 
 _GOAL_ID = re.compile(r"[a-z]{1,12}-\d{1,2}(\.\w{1,8})?", re.ASCII)
 _MOST_VOUCHED = 100
@@ -44,6 +45,8 @@ class Origin:
     caveat: Caveat | None = None
     claims: tuple[Claims, ...] = ()
     """By seat, or empty if nobody ticked anything."""
+    open_cards: tuple[Animal, ...] = ()
+    """The species whose card nobody has chosen yet."""
 
     @classmethod
     def of(cls, table: Table) -> Origin:
@@ -58,6 +61,7 @@ class Origin:
             table.is_left_out,
             table.caveat,
             _if_any([Claims(seat.vouched, seat.pick) for seat in table.seats]),
+            () if table.is_finished else tuple(table.setup.open_cards),
         )
 
 
@@ -73,7 +77,8 @@ def game_marks(origin: Origin) -> dict[str, Any]:
         "open": origin.is_open,
         "sample": origin.is_sample,
         "note": origin.note,
-        "caveat": caveat and {"ranges": caveat.ranges, "confirmed": caveat.is_confirmed},
+        "caveat": caveat and _caveat_json(caveat),
+        "open_cards": origin.open_cards,
     }
     given: dict[str, Any] = {key: value for key, value in marks.items() if value}
     return given | {"counted": False} if origin.is_left_out else given
@@ -90,6 +95,7 @@ def read_origin(document: dict[str, Any]) -> Origin:
     given_id, note, players = document.get("id"), document.get("note"), document["players"]
     is_id = isinstance(given_id, str) and re.fullmatch(r"[\w-]{1,64}", given_id)
     played, day = _when(document.get("played"), is_local=document.get("local_time") is True)
+    unchosen = document.get("open_cards")
     return Origin(
         given_id if is_id else None,
         played,
@@ -100,6 +106,7 @@ def read_origin(document: dict[str, Any]) -> Origin:
         is_left_out=document.get("counted") is False,
         caveat=_caveat(document.get("caveat"), len(players)),
         claims=_if_any([_claims(tidy_keys(player)) for player in players]),
+        open_cards=tuple(it for it in Animal if isinstance(unchosen, list) and it in unchosen),
     )
 
 
@@ -117,6 +124,14 @@ def _is_utc(moment: datetime) -> bool:
     return moment.tzinfo is not None and not moment.utcoffset()
 
 
+def _caveat_json(caveat: Caveat) -> dict[str, Any]:
+    return {
+        "ranges": caveat.ranges,
+        "winner_open": caveat.could_change_winner,
+        "unconfirmed": caveat.needs_confirming,
+    }
+
+
 def _caveat(mark: object, players: int) -> Caveat | None:
     """Ranges that do not fit the players are unknown: the result stays uncertain."""
     if not isinstance(mark, dict):
@@ -125,7 +140,11 @@ def _caveat(mark: object, players: int) -> Caveat | None:
     ranges = section.get("ranges")
     if not isinstance(ranges, list) or len(ranges) != players:
         ranges = [None] * players
-    return Caveat(tuple(map(_range, ranges)), section.get("confirmed") is True)
+    return Caveat(
+        tuple(map(_range, ranges)),
+        could_change_winner=section.get("winner_open") is True,
+        needs_confirming=section.get("unconfirmed") is True,
+    )
 
 
 def _range(mark: object) -> TotalRange:

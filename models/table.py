@@ -72,12 +72,13 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Caveat:
-    """A game was finished while something in doubt could still change its result."""
+    """What was still in doubt when a game was finished."""
 
     ranges: tuple[TotalRange, ...]
     """By seat."""
-    is_confirmed: bool = False
-    """A player said that the game counts all the same."""
+    could_change_winner: bool = False
+    needs_confirming: bool = False
+    """The game is impossible or incomplete, and stays out of the statistics until confirmed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +106,7 @@ class Table:
     is_left_out: bool = False
     """A player switched on "Don't count this game"."""
     caveat: Caveat | None = None
+    """From when it was last finished."""
     is_day_guessed: bool = False
     """Only a moment was kept for it, and no phone has said yet which time zone that was in."""
 

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from datetime import date, datetime
-from zoneinfo import ZoneInfo
+from datetime import date, datetime, timezone
 
 from play.visit import Visit
 from storage import days
@@ -17,7 +16,7 @@ def today(visit: Visit) -> date:
 
 def knows_summer_time(visit: Visit) -> bool:
     """Whether the phone named its time zone. Today's offset alone would misdate a July night."""
-    return isinstance(visit.zone, ZoneInfo)
+    return not isinstance(visit.zone, timezone)
 
 
 def settle_old_days(visit: Visit) -> None:

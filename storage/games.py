@@ -61,7 +61,7 @@ def load_table(db: Database, group: str, game_id: str, zone: tzinfo = UTC) -> Ta
                 None if is_finished else unplaced_photo(db, game_id),
                 row["note"] if isinstance(row["note"], str) else "",
                 bool(row["is_left_out"]),
-                parse_caveat(row["caveat"], len(seats)) if is_finished else None,
+                parse_caveat(row["caveat"], len(seats)),
                 bool(row["is_day_guessed"]),
             )
     raise NotFound(say("game.gone", "That game has been deleted."))
@@ -150,8 +150,7 @@ def mark_open(db: Database, game_id: str) -> None:
     """Its results go, since only a finished game has any."""
     with db.transaction():
         db.run(
-            """UPDATE games SET is_finished = 0, is_counted = 0, rules_version = NULL, caveat = NULL
-            WHERE id = ?""",
+            "UPDATE games SET is_finished = 0, is_counted = 0, rules_version = NULL WHERE id = ?",
             game_id,
         )
         db.run(

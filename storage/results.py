@@ -92,7 +92,7 @@ def scored_before(db: Database, rules: int) -> list[tuple[str, str]]:
 
 
 def open_games(db: Database, group: str, *, samples: bool = False, zone: tzinfo = UTC) -> list[ListedGame]:
-    """Newest first. A game that nobody has joined and no photo waits for is no game yet."""
+    """Newest first. One with no player, no waiting photo and no plan is no game yet."""
     return _listed(
         db,
         """group_id = ? AND is_finished = 0 AND is_sample = ? AND (
@@ -100,7 +100,8 @@ def open_games(db: Database, group: str, *, samples: bool = False, zone: tzinfo 
                 LEFT JOIN steps ON steps.holding_id = holdings.id AND steps.step = holdings.step
                 WHERE seats.game_id = games.id AND NOT is_removed
                 AND (name != '' OR is_expected OR state IS NOT ?))
-            OR EXISTS (SELECT 1 FROM photos WHERE game_id = games.id AND is_pending))
+            OR EXISTS (SELECT 1 FROM photos WHERE game_id = games.id AND is_pending)
+            OR instr(setup, '"is_planned":true'))
         ORDER BY started DESC""",
         group,
         samples,
@@ -163,7 +164,7 @@ def _listed_game(db: Database, row: sqlite3.Row, zone: tzinfo) -> ListedGame:
     )
     setup = caveat = None
     with suppress(DamagedGame):
-        caveat = parse_caveat(row["caveat"], len(seats))
+        caveat = parse_caveat(row["caveat"], len(seats)) if row["is_finished"] else None
         setup = parse_setup(row["setup"])
     ranges = caveat.ranges if caveat else [None] * len(seats)
     ranked = sorted(zip(seats, ranges, strict=True), key=lambda pair: pair[0][-1] or 0)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
-from models.game import Game
+from models.game import Cards, Game
 from models.game_file import Origin, load_saved_game
 from models.game_marks import Claims
 from models.holding import Holding
@@ -74,7 +74,8 @@ class TrySample(Command, frozen=True):
                 return _first_player(sample)
             if not read:
                 raise Overtaken
-            game_id = games.add_game(db, group, Setup(), is_sample=True)
+            setup = Setup().with_cards(Cards(), Source.PLAYER)
+            game_id = games.add_game(db, group, setup, is_sample=True)
             for name, (jpeg, reading) in zip(SAMPLE_NAMES, read, strict=True):
                 photo_id = photos.add_photo(
                     db, group, jpeg, reading, phone=visit.phone, batch=new_id(), digest=""
@@ -138,6 +139,8 @@ def _add(visit: Visit, game: Game, origin: Origin, twin_id: str | None) -> Table
         second_cards=game.second_cards,
         expansion=uses_landmarks(game),
     ).with_cards(game.cards, Source.PLAYER)
+    if origin.is_open and origin.open_cards:
+        setup = setup.with_open(origin.open_cards)
     db = visit.db
     game_id = games.add_game(db, visit.group, setup, is_sample=origin.is_sample, twin_id=twin_id)
     _date(visit, game_id, origin)

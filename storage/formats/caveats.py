@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import asdict
+
 from pydantic import BaseModel
 
 from models.table import Caveat
@@ -10,20 +12,19 @@ from storage.formats.parsing import or_damaged
 
 class _Caveat(BaseModel):
     ranges: tuple[tuple[int, int] | None, ...]
-    is_confirmed: bool = False
+    could_change_winner: bool = False
+    needs_confirming: bool = False
 
 
 def dump_caveat(caveat: Caveat | None) -> str | None:
-    if caveat is None:
-        return None
-    return _Caveat(ranges=caveat.ranges, is_confirmed=caveat.is_confirmed).model_dump_json()
+    return _Caveat(**asdict(caveat)).model_dump_json() if caveat else None
 
 
 def parse_caveat(text: str | None, players: int) -> Caveat | None:
+    """The ranges are unknown once a reopened game has gained or lost players."""
     if text is None:
         return None
     with or_damaged():
-        stored = _Caveat.model_validate_json(text)
-        if len(stored.ranges) != players:
-            raise ValueError("a caveat has a range for each player")
-        return Caveat(stored.ranges, stored.is_confirmed)
+        it = _Caveat.model_validate_json(text)
+    ranges = it.ranges if len(it.ranges) == players else (None,) * players
+    return Caveat(ranges, it.could_change_winner, it.needs_confirming)
