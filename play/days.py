@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from datetime import date, datetime, timezone
+from datetime import UTC, date, datetime, timezone
 
 from play.visit import Visit
 from storage import days
@@ -11,12 +11,12 @@ from storage.errors import StorageError
 
 
 def today(visit: Visit) -> date:
-    return datetime.now(visit.zone).date()
+    return datetime.now(getattr(visit, "zone", UTC)).date()
 
 
 def knows_summer_time(visit: Visit) -> bool:
     """Whether the phone named its time zone. Today's offset alone would misdate a July night."""
-    return not isinstance(visit.zone, timezone)
+    return not isinstance(getattr(visit, "zone", UTC), timezone)
 
 
 def settle_old_days(visit: Visit) -> None:
@@ -24,4 +24,4 @@ def settle_old_days(visit: Visit) -> None:
     if knows_summer_time(visit) and days.has_guessed_days(visit.db, visit.group):
         # On a full disk the guesses serve until there is room.
         with suppress(StorageError), visit.db.transaction():
-            days.work_out_days(visit.db, visit.group, visit.zone)
+            days.work_out_days(visit.db, visit.group, getattr(visit, "zone", UTC))

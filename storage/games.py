@@ -138,7 +138,9 @@ def save_left_out(db: Database, game_id: str, is_left_out: bool) -> None:
 
 def mark_finished(db: Database, game_id: str, zone: tzinfo = UTC) -> None:
     """The first time, the game gets today's date in `zone`, unless a player has chosen a day."""
-    statement = "UPDATE games SET is_finished = 1, twin_id = NULL WHERE id = ? RETURNING played, day"
+    statement = (
+        "UPDATE games SET is_finished = 1, twin_id = NULL WHERE id = ? RETURNING played, day"
+    )
     for played, chosen_day in db.run(statement, game_id):
         if played is None:
             save_played(db, game_id, datetime.now(zone))

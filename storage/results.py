@@ -91,7 +91,9 @@ def scored_before(db: Database, rules: int) -> list[tuple[str, str]]:
     return [tuple(row) for row in rows]
 
 
-def open_games(db: Database, group: str, *, samples: bool = False, zone: tzinfo = UTC) -> list[ListedGame]:
+def open_games(
+    db: Database, group: str, *, samples: bool = False, zone: tzinfo = UTC
+) -> list[ListedGame]:
     """Newest first. One with no player, no waiting photo and no plan is no game yet."""
     return _listed(
         db,
@@ -120,7 +122,9 @@ def finished_games(db: Database, group: str, count: int, before: str = "") -> li
     return _listed(db, newest.format(older), group, count, before)
 
 
-def listed_game(db: Database, group: str, game_id: str | None, zone: tzinfo = UTC) -> ListedGame | None:
+def listed_game(
+    db: Database, group: str, game_id: str | None, zone: tzinfo = UTC
+) -> ListedGame | None:
     return next(iter(_listed(db, "group_id = ? AND id = ?", group, game_id, zone=zone)), None)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC
 from typing import Literal
 
 from models.game import Cards, Game
@@ -53,7 +54,7 @@ def prepare_game(visit: Visit, game: Game, origin: Origin) -> Change:
         table = _add(visit, game, origin, twin.id if twin else None)
         # A game that may be a copy stays open, and out of the statistics, until somebody says.
         if worked_out and not table.twin_id:
-            games.mark_finished(visit.db, table.id, visit.zone)
+            games.mark_finished(visit.db, table.id, getattr(visit, "zone", UTC))
             keep_results(visit.db, replace(table, caveat=origin.caveat), worked_out)
         visit.changed(None)
         return Receipt(game=table.id)
@@ -168,7 +169,7 @@ def _date(visit: Visit, game_id: str, origin: Origin) -> None:
     played, day = origin.played, origin.day
     if played:
         if not (played.tzinfo and played.date() == day):
-            zone = visit.zone
+            zone = getattr(visit, "zone", UTC)
             played = played.astimezone(zone) if played.tzinfo else played.replace(tzinfo=zone)
         days.save_played(visit.db, game_id, played, is_guess=not knows_summer_time(visit))
     if day:
