@@ -76,9 +76,13 @@ def save_results(
                 *(seat_id, it.total, it.rank, it.is_winner, it.achievement),
                 dump_breakdown(it.breakdown),
             )
-        statement = "UPDATE games SET rules_version = ?, caveat = ? WHERE id = ?"
-        db.run(statement, rules, dump_caveat(caveat), game_id)
+        db.run("UPDATE games SET rules_version = ? WHERE id = ?", rules, game_id)
+        save_caveat(db, game_id, caveat)
         save_counted(db, game_id, is_counted)
+
+
+def save_caveat(db: Database, game_id: str, caveat: Caveat | None) -> None:
+    db.run("UPDATE games SET caveat = ? WHERE id = ?", dump_caveat(caveat), game_id)
 
 
 def save_counted(db: Database, game_id: str, is_counted: bool) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC
@@ -38,9 +38,8 @@ class OpenGameFile(Command, frozen=True):
 
 
 def prepare_game(visit: Visit, game: Game, origin: Origin) -> Change:
-    """Score a loaded game. The change that comes back adds it to the group, unless it is there."""
-    is_over = not score_as(game, finished=not origin.is_open).is_provisional
-    worked_out = work_out_results(game, _claimed_seats(game, origin)) if is_over else None
+    """Like `prepare_addition`, but a game that is already here is not added again."""
+    add = prepare_addition(visit, game, origin)
     content = fingerprints.content_fingerprint(game)
 
     def change() -> Receipt:
@@ -49,17 +48,29 @@ def prepare_game(visit: Visit, game: Game, origin: Origin) -> Change:
         if twin and fingerprints.content_fingerprint(twin.game) == content:
             return Receipt(game=twin.id, notice=Notice.SAME_FILE)
         if exact:
-            notice = Notice.SAME_FILE if _scores_alike(exact.game, game) else Notice.OLDER_FILE
+            notice = Notice.SAME_FILE if scores_alike(exact.game, game) else Notice.OLDER_FILE
             return Receipt(game=exact.id, notice=notice)
-        table = _add(visit, game, origin, twin.id if twin else None)
-        # A game that may be a copy stays open, and out of the statistics, until somebody says.
-        if worked_out and not table.twin_id:
-            games.mark_finished(visit.db, table.id, getattr(visit, "zone", UTC))
-            keep_results(visit.db, replace(table, caveat=origin.caveat), worked_out)
-        visit.changed(None)
-        return Receipt(game=table.id)
+        return Receipt(game=add(twin.id if twin else None).id)
 
     return change
+
+
+def prepare_addition(visit: Visit, game: Game, origin: Origin) -> Callable[[str | None], Table]:
+    """Score a loaded game. The function that comes back adds it, given its twin's id or None."""
+    is_over = not score_as(game, finished=not origin.is_open).is_provisional
+    worked_out = work_out_results(game, _claimed_seats(game, origin)) if is_over else None
+
+    def add(twin_id: str | None) -> Table:
+        table = _add(visit, game, origin, twin_id)
+        # A game that may be a copy stays open, and out of the statistics, until somebody says.
+        if worked_out and not twin_id:
+            games.mark_finished(visit.db, table.id, getattr(visit, "zone", UTC))
+            keep_results(visit.db, table, worked_out)
+            table = replace(table, is_finished=True)
+        visit.changed(None)
+        return table
+
+    return add
 
 
 class TrySample(Command, frozen=True):
@@ -124,7 +135,7 @@ def _tables(visit: Visit, game_ids: Iterable[str]) -> Iterator[Table]:
                 yield table
 
 
-def _scores_alike(first: Game, second: Game) -> bool:
+def scores_alike(first: Game, second: Game) -> bool:
     """They differ in names at most."""
     first, second = (
         replace(it, players=tuple(replace(player, name="") for player in it.players))
@@ -145,6 +156,7 @@ def _add(visit: Visit, game: Game, origin: Origin, twin_id: str | None) -> Table
     db = visit.db
     game_id = games.add_game(db, visit.group, setup, is_sample=origin.is_sample, twin_id=twin_id)
     _date(visit, game_id, origin)
+    results.save_caveat(db, game_id, origin.caveat)
     games.save_note(db, game_id, origin.note)
     games.save_left_out(db, game_id, origin.is_left_out)
     for player, claimed in zip(game.players, _claimed_seats(game, origin), strict=True):
