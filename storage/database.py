@@ -150,7 +150,7 @@ class Database:
         self.run("PRAGMA foreign_keys = ON")
 
     def _upgrade(self, version: int) -> None:
-        from storage import schema_1  # It writes through modules that import this one.
+        from storage import log_upgrade, schema_1  # They write through modules that import this.
 
         with self.transaction():
             if self.value("PRAGMA user_version") != version:  # Another server was quicker.
@@ -166,6 +166,7 @@ class Database:
                 self._run_script(script)
             if version == 1:
                 schema_1.bring_over(self)
+            log_upgrade.upgrade(self)
             self.run(f"PRAGMA user_version = {SCHEMA_VERSION}")
             self.scrub_after_commit()
 

@@ -10,8 +10,21 @@ from storage.database import Database, new_id
 
 _KEY_BYTES = 16
 """Too many to guess, so a plain hash hides a key as well as a slow one would."""
-_GAME_BYTES = 50_000
-"""What a game counts as, beside its photos: four players and some undo steps."""
+_ROW_BYTES = 150
+"""A row's ids and numbers, and its entries in the indexes."""
+_OF_GAMES = "JOIN games ON games.id = game_id"
+_WHAT_GROWS = {
+    "games": "setup || note",
+    "photos": "notes",
+    "sightings JOIN photos ON photos.id = photo_id": "reading",
+    f"seats {_OF_GAMES}": "name || vouched",
+    f"holdings {_OF_GAMES}": "''",
+    f"steps JOIN holdings ON holdings.id = holding_id {_OF_GAMES}": "state",
+    f"marks {_OF_GAMES}": "mark",
+    "regulars": "name || folded",
+    "receipts": "id || outcome",
+}
+"""The rows that a group can add to, and the text in each."""
 _PHOTOS_AT_ONCE = 20
 
 
@@ -87,9 +100,19 @@ def idle_groups(db: Database, since: float) -> list[str]:
 
 
 def group_bytes(db: Database, group: str) -> int:
-    statement = """SELECT (SELECT total(bytes) FROM photos WHERE group_id = ?1)
-        + ?2 * (SELECT count(*) FROM games WHERE group_id = ?1)"""
-    return int(db.value(statement, group, _GAME_BYTES))
+    """What it stores: its pictures, and every row, undo steps and receipts included."""
+    parts = [
+        ("bytes", "photos"),
+        *(
+            (f"{_ROW_BYTES} + length(CAST({text} AS BLOB))", rows)
+            for rows, text in _WHAT_GROWS.items()
+        ),
+    ]
+    with db.reading():
+        return sum(
+            int(db.value(f"SELECT total({size}) FROM {rows} WHERE group_id = ?", group))
+            for size, rows in parts
+        )
 
 
 def database_bytes(db: Database) -> int:

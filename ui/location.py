@@ -45,6 +45,8 @@ class Location:
     """The game after which a list goes on."""
     player: str = ""
     """The regular to whom a list is narrowed."""
+    solo: str = ""
+    """Set to show a regular's solo games in place of their group games."""
     period: str = ""
     """The days to which a list is narrowed."""
 

@@ -13,6 +13,7 @@ from ui.context import Context, Screen
 from ui.location import View
 from ui.screens import (
     awaited,
+    backup,
     cards,
     challenge,
     check,
@@ -31,6 +32,7 @@ from ui.screens import (
 )
 
 _OUTSIDE_GAMES: dict[View, Callable[[Context], Screen]] = {
+    View.BACKUP: backup.draw,
     View.HISTORY: history.draw,
     View.PLAYERS: regulars.draw,
     View.SETTINGS: settings.draw,

@@ -1,0 +1,1 @@
+"""One file that holds a group's games whole, and moves them between any two hosts."""

@@ -1,1 +1,0 @@
--- Schema 3: the bytes that each group stores.
