@@ -97,12 +97,6 @@ def file_photo(db: Database, photo_id: str, game_id: str) -> None:
     db.run("UPDATE photos SET game_id = ? WHERE id = ?", game_id, photo_id)
 
 
-def move_photos(db: Database, game_id: str, to_game_id: str) -> list[str]:
-    """Files all of a game's photos in another, and returns their ids."""
-    statement = "UPDATE photos SET game_id = ? WHERE game_id = ? RETURNING id"
-    return [photo_id for (photo_id,) in db.run(statement, to_game_id, game_id)]
-
-
 def settle_photo(db: Database, photo_id: str) -> None:
     db.run("UPDATE photos SET is_pending = 0 WHERE id = ?", photo_id)
 

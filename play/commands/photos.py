@@ -20,7 +20,7 @@ from play.filing import Destination
 from play.receipt import Notice, Receipt
 from play.seating import Id, Who
 from play.visit import Visit
-from storage import games, holdings, photos
+from storage import games, photos
 from storage.errors import NotFound
 
 _Pixel = Annotated[float, Field(ge=0, le=1e6)]
@@ -102,7 +102,7 @@ class Give(QuickCommand, frozen=True):
     if_taken: IfTaken | None = None
 
     def apply(self, visit: Visit) -> Receipt:
-        table, photo = seating.table_to_change(visit, self.game), visit.photo(self.photo)
+        table, photo = visit.table_to_change(self.game), visit.photo(self.photo)
         if not (sighting := photo.sighting(self.number)):
             raise NotFound(say("landscape.unknown", "That landscape is not in this photo."))
         if giver := table.holder(photo.id, self.number):
@@ -116,7 +116,7 @@ class Give(QuickCommand, frozen=True):
 
 
 class GiveRest(QuickCommand, frozen=True):
-    """Seats these landscapes under no name, unless they have or have had players."""
+    """Seats these landscapes under no name, unless they have players already."""
 
     type: Literal["give_rest"] = "give_rest"
     game: Id
@@ -124,13 +124,11 @@ class GiveRest(QuickCommand, frozen=True):
     numbers: Annotated[list[int], Field(min_length=1, max_length=20)]
 
     def apply(self, visit: Visit) -> Receipt:
-        table = seating.table_to_change(visit, self.game)
-        given = holdings.given_numbers(visit.db, visit.photo(self.photo).id)
-        for number in self.numbers:
-            if number not in given:
-                Give(game=table.id, photo=self.photo, number=number).apply(visit)
-        first = filing.first_holder(visit.table(table.id), self.photo)
-        return Receipt(game=table.id, seat=first.id if first else None)
+        gifts = (Give(game=self.game, photo=self.photo, number=it) for it in self.numbers)
+        for gift in gifts:
+            gift.apply(visit)
+        first = filing.first_holder(visit.table(self.game), self.photo)
+        return Receipt(game=self.game, seat=first.id if first else None)
 
 
 class Repair(Command, frozen=True):
@@ -143,8 +141,6 @@ class Repair(Command, frozen=True):
     game: Id | None = None
     seat: Id | None = None
     replacing: Id | None = None
-    replaces_typed: Id | None = None
-    """These two are as in `Destination`."""
 
     def prepare(self, visit: Visit) -> Change:
         size = visit.photo(self.photo).size
@@ -176,15 +172,10 @@ class Repair(Command, frozen=True):
             if len(photo.sightings) == 1 and not filing.is_held(visit, photo):
                 return filing.file_arrival(visit, photo, Destination(game=photo.game_id))
             return filing.whereabouts(visit, photo)
-        table = seating.table_to_change(visit, self.game)
+        table = visit.table_to_change(self.game)
         seat = table.seat(self.seat)
         if not (seat and seat.holding.sighting == sighting):
-            to = Destination(
-                game=table.id,
-                seat=self.seat,
-                replacing=self.replacing,
-                replaces_typed=self.replaces_typed,
-            )
+            to = Destination(game=table.id, seat=self.seat, replacing=self.replacing)
             if (receipt := filing.file_at_seat(visit, table, sighting, to)).photo:
                 return receipt
         return Receipt(game=table.id, seat=self.seat, notice=Notice.REPAIRED)

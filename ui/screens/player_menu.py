@@ -51,7 +51,7 @@ def remove_row(table: Table, seat: Seat) -> Node:
 
 
 def retake_destination(table: Table, seat: Seat) -> Destination:
-    return Destination.of_seat(table, seat)
+    return Destination(game=table.id, seat=seat.id, replacing=seat.holding.sighting_id)
 
 
 def card_set_choice(state: GameState, seat: Seat) -> Node:
