@@ -24,6 +24,7 @@ from vision.cards.layout import CENTER, KNOWN_CARDS, Card
 from vision.cards.reader import read_cards
 from vision.decoding import decode_photo
 from vision.geometry import project
+from vision.reader import read_photo
 
 _SHARED = Path(__file__).parents[2] / "shared"
 _SEED = 1_000_000  # Training's seeds are far below.
@@ -82,7 +83,7 @@ def _single_cards(folder: Path) -> Iterator[Labelled]:
 def read_image(image: Image.Image) -> tuple[CardReading, ...]:
     file = io.BytesIO()
     image.save(file, "JPEG", quality=90)
-    return read_cards(decode_photo(file.getvalue()))
+    return read_photo(decode_photo(file.getvalue())).cards
 
 
 def _report(title: str, photos: list[Labelled], conditions: dict[str, Condition]) -> None:

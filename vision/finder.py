@@ -19,7 +19,7 @@ BEST_TILE_WIDTH = 32
 # The network halves the image four times, so its sides must be multiples of this.
 _PADDING = 16
 # Heights, from 0 to 1, below which a peak is noise.
-_WEAKEST_TILE = 0.2
+_WEAKEST_TILE, _WEAKEST_TRACE = 0.2, 0.02
 _WEAKEST_NATURE_TOKEN = 0.2
 # In cells: a peak stays within its own.
 _FURTHEST_OFFSET = 0.49
@@ -69,6 +69,8 @@ class NaturePeaks:
 class Sightings:
     tiles: Peaks
     nature: NaturePeaks
+    traces: Array
+    """The points of every peak that could be a tile, however faint."""
 
 
 def find(pixels: Pixels, gains: Array) -> Sightings:
@@ -77,13 +79,14 @@ def find(pixels: Pixels, gains: Array) -> Sightings:
     padded = np.pad(pixels, ((0, -height % _PADDING), (0, -width % _PADDING), (0, 0)))
     maps = network.run("finder", padded[None], gains)[0]
     to_pixels = resizing(STRIDE)
-    points, strengths = _summits(network.sigmoid(maps[TILE_MAP]), _WEAKEST_TILE)
+    traces, strengths = _summits(network.sigmoid(maps[TILE_MAP]), _WEAKEST_TRACE)
+    points, strengths = traces[strengths > _WEAKEST_TILE], strengths[strengths > _WEAKEST_TILE]
     columns, rows = np.round(points).astype(int).T
     tiles = Peaks(
         project(to_pixels, points), strengths, ellipses(maps[ELLIPSE_MAPS, rows, columns].T)
     )
     nature = NaturePeaks(*_summits(network.sigmoid(maps[NATURE_MAP]), _WEAKEST_NATURE_TOKEN))
-    return Sightings(tiles, nature.mapped(to_pixels))
+    return Sightings(tiles, nature.mapped(to_pixels), project(to_pixels, traces))
 
 
 def _summits(heat: Array, lowest: float) -> tuple[Array, Array]:

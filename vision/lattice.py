@@ -32,6 +32,8 @@ _NARROWEST, _WIDEST = 0.65, 1.45
 _GRID_PULL = 0.05
 # How many tile widths of miss are forgiven for each known neighbour, and for a peak of full height.
 _NEIGHBOUR_CREDIT, _GROWING_PEAK_CREDIT, _SNAPPING_PEAK_CREDIT = 0.06, 0.2, 0.3
+# A cost below this takes a strong peak, close to its place, with two neighbours or so.
+_BEYOND_DOUBT = -0.17
 # A few tiles say little about perspective, so a flat view has one tile's worth of say.
 _PERSPECTIVE_RESTRAINT = 1.0
 
@@ -119,7 +121,7 @@ def _triangles(peaks: Peaks) -> Iterator[list[int]]:
 
 
 def grow(lattice: Lattice, peaks: Peaks) -> Lattice:
-    """Add the best-fitting neighbour, refit, and repeat."""
+    """Add the best-fitting neighbour and any that are beyond doubt, refit, and repeat."""
     peaks = peaks.only(lattice.distances_to(peaks.points) > SAME_TILE)
     while len(peaks) and len(lattice.centers) < MOST_TILES:
         places = sorted(border(lattice.centers))
@@ -131,8 +133,11 @@ def grow(lattice: Lattice, peaks: Peaks) -> Lattice:
         place, peak = np.unravel_index(np.argmin(cost), cost.shape)
         if np.isinf(cost[place, peak]):
             break
-        lattice = Lattice({**lattice.centers, places[place]: peaks.points[peak]})
-        peaks = peaks.only(np.arange(len(peaks)) != peak)
+        added = dict(np.argwhere(cost < _BEYOND_DOUBT).tolist())
+        added[int(place)] = int(peak)
+        centers = {places[at]: peaks.points[each] for at, each in added.items()}
+        lattice = Lattice(lattice.centers | centers)
+        peaks = peaks.only(~np.isin(np.arange(len(peaks)), list(added.values())))
     return lattice
 
 

@@ -13,9 +13,14 @@ from vision.classifier import Chances, classify
 from vision.crops import CROP_TILE_WIDTH, balancing_gains, tile_crops
 from vision.finder import NaturePeaks, Peaks, Sightings
 from vision.geometry import Array, affine, project
-from vision.lattice import MOST_TILES, Lattice, grow, snapped
+from vision.lattice import HALF_A_TILE, MOST_TILES, Lattice, grow, snapped
 from vision.nature_check import NatureCandidates, check_nature_peaks
-from vision.priors import expansion_weights, favouring_a_finished_count, favouring_a_starter
+from vision.priors import (
+    expansion_weights,
+    favouring_a_finished_count,
+    favouring_a_starter,
+    tiles_when_finished,
+)
 from vision.pyramid import Pyramid
 from vision.straight_view import find_in_straight_view
 from vision.tile_choice import choose_tile
@@ -29,6 +34,7 @@ _VOTE_REACH = 0.3
 _FINDER_LOG_ODDS = ((0, 0.2, 0.8), (-1.5, 0, 3))
 # The chance of a tile above which an empty place is shown to the player.
 _WORTH_A_LOOK = 0.1
+_PLAINLY_PRESENT = 0.99
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +58,7 @@ def read_patch(pyramid: Pyramid, rough: Lattice) -> Patch | None:
     """None if a closer look finds fewer than three tiles that touch."""
     lattice, seen = _refined(pyramid, rough)
     close_ups = _CloseUps(pyramid, lattice)
-    centers, chances = _classify_outwards(pyramid, close_ups, seen.tiles)
+    centers, chances = _classify_outwards(pyramid, close_ups, seen)
     chances = favouring_a_starter(favouring_a_finished_count(chances))
     tiles = _main_group(_present(chances))
     if not _has_triangle(tiles):
@@ -115,25 +121,39 @@ class _CloseUps:
 
 
 def _classify_outwards(
-    pyramid: Pyramid, close_ups: _CloseUps, peaks: Peaks
+    pyramid: Pyramid, close_ups: _CloseUps, seen: Sightings
 ) -> tuple[dict[Hex, Array], dict[Hex, Chances]]:
     """The centres and chances of the lattice's tiles and of the places around them."""
     lattice = close_ups.lattice
-    centers = dict(lattice.centers)
+    centers: dict[Hex, Array] = {}
     chances: dict[Hex, Chances] = {}
-    present = set(centers)
+    unread = dict(lattice.centers)
     # A tile that only the classifier sees has neighbours of its own to look at.
-    while len(present) <= MOST_TILES:
-        centers |= _in_frame(pyramid, lattice, sorted(border(present) - centers.keys()))
-        places = [place for place in centers if place not in chances]
-        if not places:
-            break
-        points = np.array([centers[place] for place in places])
-        votes = _finder_votes(lattice, points, peaks)
-        for place, read, vote in zip(places, close_ups.classify(points), votes, strict=True):
+    while unread and len(_present(chances)) <= MOST_TILES:
+        points = np.array(list(unread.values()))
+        votes = _finder_votes(lattice, points, seen.tiles)
+        for place, read, vote in zip(unread, close_ups.classify(points), votes, strict=True):
             chances[place] = read.with_presence_odds(vote)
-        present = _present(chances)
+        centers |= unread
+        unread = _in_frame(pyramid, lattice, sorted(border(_present(chances)) - centers.keys()))
+        if _is_plainly_finished(chances):
+            unread = _with_a_trace(lattice, unread, seen.traces)
     return centers, chances
+
+
+def _is_plainly_finished(chances: dict[Hex, Chances]) -> bool:
+    """Then the bare table around it, which is half of the classifier's work, needs no look."""
+    plain = sum(read.presence > _PLAINLY_PRESENT for read in chances.values())
+    return plain == len(_present(chances)) == tiles_when_finished(chances)
+
+
+def _with_a_trace(lattice: Lattice, points: dict[Hex, Array], traces: Array) -> dict[Hex, Array]:
+    flat = lattice.flattened(traces)
+    return {
+        place: point
+        for place, point in points.items()
+        if (np.linalg.norm(flat - lattice.flattened(point), axis=1) < HALF_A_TILE).any()
+    }
 
 
 def _present(chances: dict[Hex, Chances]) -> set[Hex]:

@@ -12,7 +12,6 @@ import numpy as np
 
 from models import box, landmarks_box
 from models.hexes import Hex
-from models.landscape import Landscape
 from models.tiles import FACES, Habitat, turn_edges
 from vision.classifier import Chances
 from vision.geometry import Array
@@ -87,6 +86,10 @@ def _shows_expansion(chances: Mapping[Hex, Chances]) -> bool:
     return sum(_expansion_evidence(chances).values()) >= _EXPANSION_WEIGHTS[0][-1]
 
 
+def tiles_when_finished(chances: Mapping[Hex, Chances]) -> int:
+    return (landmarks_box if _shows_expansion(chances) else box).TILES_IN_A_LANDSCAPE
+
+
 def favouring_a_starter(chances: Mapping[Hex, Chances]) -> dict[Hex, Chances]:
     """Lean towards the starter that the faces come nearest to showing."""
 
@@ -96,14 +99,12 @@ def favouring_a_starter(chances: Mapping[Hex, Chances]) -> dict[Hex, Chances]:
             for place, face in faces.items()
         )
 
-    layouts = box.STARTER_LAYOUTS
-    if _shows_expansion(chances):
-        layouts += landmarks_box.STARTER_LAYOUTS
+    faces_at = {place: read.faces.tolist() for place, read in chances.items()}
     placings = (
         {place.shifted(*at): face for place, face in starter.items()}
-        for starter in map(_face_numbers, layouts)
-        for at, read in chances.items()
-        if read.faces[starter[Hex(0, 0)]] > _LEAST_STARTER_CHANCE  # Where its keystone is.
+        for keystone, starter in _starter_faces(expansion=_shows_expansion(chances))
+        for at, faces in faces_at.items()
+        if faces[keystone] > _LEAST_STARTER_CHANCE
     )
     likeliest = max(placings, key=chance_of, default={})
     favoured = dict(chances)
@@ -114,13 +115,17 @@ def favouring_a_starter(chances: Mapping[Hex, Chances]) -> dict[Hex, Chances]:
     return favoured
 
 
-def _face_numbers(layout: Landscape) -> dict[Hex, int]:
-    return {place: FACE_NUMBERS[tile.edges] for place, tile in layout.items()}
+@cache
+def _starter_faces(*, expansion: bool) -> list[tuple[int, dict[Hex, int]]]:
+    """Each starter in each turn: the face of its keystone, and the faces of all its places."""
+    layouts = (*box.STARTER_LAYOUTS, *(landmarks_box.STARTER_LAYOUTS if expansion else ()))
+    starters = ({at: FACE_NUMBERS[tile.edges] for at, tile in each.items()} for each in layouts)
+    return [(faces[Hex(0, 0)], faces) for faces in starters]
 
 
 def favouring_a_finished_count(chances: Mapping[Hex, Chances]) -> dict[Hex, Chances]:
     """With one tile too few or too many, lean on the least certain place."""
-    finished = (landmarks_box if _shows_expansion(chances) else box).TILES_IN_A_LANDSCAPE
+    finished = tiles_when_finished(chances)
     ranked = sorted(chances, key=lambda place: -chances[place].presence)
     surplus = sum(read.is_present for read in chances.values()) - finished
     if abs(surplus) != 1 or len(ranked) < finished:

@@ -12,7 +12,7 @@ from models.advice import Advice
 from models.hexes import Point
 from models.reading import CardReading, LandscapeReading, PhotoReading, TileReading
 from vision.advice import advice_on_patch, advice_without_landscape, is_cut_off
-from vision.cards import read_cards
+from vision.cards.reader import read_cards_beside
 from vision.geometry import Array, project, resizing
 from vision.lattice import SAME_TILE, Lattice, find_lattices
 from vision.nature import count_nature_tokens
@@ -30,7 +30,16 @@ _MOST_SHARED = 0.3
 # A patch whose tiles are on average less likely than this is a pattern on a cloth or a box.
 _LEAST_CONFIDENCE = 0.5
 # With any of these, a Nature token could be missed without a trace.
-_HIDES_NATURE_TOKENS = {Advice.BLURRED, Advice.SMALL, Advice.UNSURE, Advice.CUT_OFF}
+_HIDES_NATURE_TOKENS = {
+    Advice.DARK,
+    Advice.GLARE,
+    Advice.OVEREXPOSED,
+    Advice.BLURRED,
+    Advice.SMALL,
+    Advice.UNSURE,
+    Advice.CUT_OFF,
+    Advice.COVERED,
+}
 
 
 def read_photo(photo: Photo) -> PhotoReading:
@@ -40,9 +49,8 @@ def read_photo(photo: Photo) -> PhotoReading:
     played = sorted(_played(pyramid, patches), key=lambda patch: -len(patch.tiles))
     fewest = SMALLEST_SHARE * len(played[0].tiles) if played else np.inf
     too_many = any(len(each.centers) >= fewest and _is_new(each, patches) for each in unread)
-    return _reading(
-        photo, pyramid, played, read_cards(photo), (Advice.TOO_MANY,) if too_many else ()
-    )
+    cards = read_cards_beside([patch.lattice for patch in played], pyramid, photo.reduction)
+    return _reading(photo, pyramid, played, cards, (Advice.TOO_MANY,) if too_many else ())
 
 
 def read_from_taps(photo: Photo, taps: Sequence[Point]) -> PhotoReading:

@@ -30,9 +30,9 @@ def is_spare(patch: Landscape, on_table: Sequence[Landscape], *, cut_off: bool) 
     """`on_table` is every patch in the photo. One that is cut off may not show its starter."""
     if len(patch) < SMALLEST_SHARE * max(map(len, on_table)):
         return True
-    in_starters = _places_in_starters(patch)
     if patch.animals():
-        return len(patch) <= _FEW_TILES and not in_starters and not cut_off
+        return len(patch) <= _FEW_TILES and not cut_off and not _places_in_starters(patch)
+    in_starters = _places_in_starters(patch)
     if len(patch) <= _TILES_AT_THE_START:
         return not in_starters or any(other.animals() for other in on_table)
     return len(patch) <= _MOST_BARE_SPARES or len(in_starters) >= _MOSTLY_STARTERS * len(patch)

@@ -7,7 +7,7 @@ import numpy as np
 from vision.crops import exposure_gains
 from vision.engine import engine
 from vision.finder import Sightings, find
-from vision.geometry import affine
+from vision.geometry import affine, project
 from vision.lattice import HALF_A_TILE, Lattice
 from vision.pyramid import Pyramid
 
@@ -31,5 +31,7 @@ def find_in_straight_view(pyramid: Pyramid, lattice: Lattice) -> Sightings:
     seen = find(view, exposure_gains(view[edge:-edge, edge:-edge]))
     tiles, nature = seen.tiles.mapped(to_photo), seen.nature.mapped(to_photo)
     return Sightings(
-        tiles.only(pyramid.holds(tiles.points)), nature.only(pyramid.holds(nature.points))
+        tiles.only(pyramid.holds(tiles.points)),
+        nature.only(pyramid.holds(nature.points)),
+        project(to_photo, seen.traces),
     )

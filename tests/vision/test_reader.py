@@ -92,7 +92,15 @@ def test_an_empty_table_has_no_landscape(size):
     assert read(sample().crop((0, 0, 1100, 150)).resize(size)).landscapes == ()
 
 
+def with_glare(image):
+    x, y = np.meshgrid(*[np.linspace(-1, 1, image.width)] * 2)
+    light = (np.asarray(image) / 255) ** 2.2 + 0.7 * np.exp(-(x**2 + y**2) / 0.04)[..., None]
+    return Image.fromarray((light.clip(0, 1) ** (1 / 2.2) * 255).astype(np.uint8))
+
+
 SPOILT = {
+    Advice.GLARE: with_glare,
+    Advice.OVEREXPOSED: lambda image: ImageEnhance.Brightness(image).enhance(1.7),
     Advice.DARK: lambda image: ImageEnhance.Brightness(image).enhance(0.25),
     Advice.BLURRED: lambda image: image.filter(ImageFilter.GaussianBlur(6)),
     Advice.STEEP: lambda image: image.resize((1100, 560)),
@@ -103,6 +111,12 @@ SPOILT = {
 @pytest.mark.parametrize("advice", SPOILT)
 def test_advice_names_what_spoilt_the_photo(advice):
     assert read(SPOILT[advice](sample())).warnings == (advice.message,)
+
+
+def test_by_candlelight_the_photo_is_dark_and_the_nature_count_is_open():
+    lit = (np.asarray(sample()) * (0.65, 0.42, 0.2)).astype(np.uint8)
+    [landscape] = read(Image.fromarray(lit)).landscapes
+    assert (landscape.advice, landscape.nature_sure) == ((Advice.DARK,), False)
 
 
 def test_advice_on_the_file_is_passed_on():

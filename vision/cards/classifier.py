@@ -39,11 +39,6 @@ def classify(pyramid: Pyramid, pose: Array) -> Chances:
     outputs = network.run("card_classifier", crops, np.ones(3, np.float32))
     return Chances(
         float(network.sigmoid(outputs[:, PRESENCE].mean(dtype=float))),
-        _softmax(outputs[:, SPECIES_LOGITS]).mean(axis=0),
-        _softmax(outputs[:, CARD_LOGITS]).mean(axis=0),
+        network.softmax(outputs[:, SPECIES_LOGITS]).mean(axis=0),
+        network.softmax(outputs[:, CARD_LOGITS]).mean(axis=0),
     )
-
-
-def _softmax(logits: Array) -> Array:
-    odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-    return np.asarray(odds / odds.sum(axis=1, keepdims=True))

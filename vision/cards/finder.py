@@ -24,12 +24,18 @@ _WEAKEST = 0.15
 _MOST_SIGHTINGS = 64
 
 
-def find(pyramid: Pyramid) -> list[Array]:
-    """Rough poses, the likeliest first. A card may be among them once for each size tried."""
-    largest, to_photo = pyramid.resized(_LONG_SIDES[0])
+def find(pyramid: Pyramid, narrowest: float = 0) -> list[Array]:
+    """Rough poses, the likeliest first. A card may be among them once for each size tried.
+
+    No card is expected to look narrower than `narrowest` pixels.
+    """
+    # The largest copy is three quarters of the work, and only the smallest cards need it.
+    is_needed = narrowest * _LONG_SIDES[1] / max(pyramid.size) < CARD_WIDTHS[0]
+    long_sides = _LONG_SIDES if is_needed else _LONG_SIDES[1:]
+    largest, to_photo = pyramid.resized(long_sides[0])
     halves = Pyramid(largest)
-    copies = [halves.resized(long_side) for long_side in _LONG_SIDES]
-    gains = exposure_gains(copies[1][0])
+    copies = [halves.resized(long_side) for long_side in long_sides]
+    gains = exposure_gains(copies[long_sides.index(_LONG_SIDES[1])][0])
     sightings = [
         (strength, to_photo @ to_largest @ pose)
         for pixels, to_largest in copies

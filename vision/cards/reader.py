@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from vision.cards.finder import find
 from vision.cards.layout import CENTER, KNOWN_CARDS, SPECIES
 from vision.cards.poses import apparent_width, covered
 from vision.geometry import Array, affine, project, resizing
+from vision.lattice import Lattice
 from vision.photo import Photo
 from vision.pyramid import Pyramid
 
@@ -29,6 +31,9 @@ _DETAIL_SHARE = 0.5
 _ROW_STEPS_MM = (-88, -72, 72, 88)
 # A set in play is five cards, so any one of them leads to all.
 _LONGEST_ROW = 5
+_TILES_ACROSS_A_CARD = 1.5
+# How squashed the tiles look, and how much smaller things may then look across the table.
+_SHARE_AT_THE_FAR_SIDE = ((0.7, 0.95), (0.35, 0.7))
 
 
 class _Found(NamedTuple):
@@ -38,9 +43,16 @@ class _Found(NamedTuple):
 
 def read_cards(photo: Photo) -> tuple[CardReading, ...]:
     """Every face-up scoring card, from left to right."""
+    return read_cards_beside((), Pyramid(photo.pixels), photo.reduction)
+
+
+def read_cards_beside(
+    landscapes: Sequence[Lattice], pyramid: Pyramid, reduction: float
+) -> tuple[CardReading, ...]:
+    """The same, but quicker: tiles on the same table tell how small a card could look."""
     cards = []
-    for pose, chances in _search(Pyramid(photo.pixels)):
-        x, y = project(resizing(photo.reduction) @ pose, CENTER)[0].tolist()
+    for pose, chances in _search(pyramid, min(map(_narrowest_card, landscapes), default=0)):
+        x, y = project(resizing(reduction) @ pose, CENTER)[0].tolist()
         cards.append(card_reading(chances, (x, y)))
     return tuple(sorted(cards, key=lambda card: card.center))
 
@@ -54,10 +66,17 @@ def card_reading(chances: Chances, center: Point) -> CardReading:
     return CardReading(species, letter, confidence, center)
 
 
-def _search(pyramid: Pyramid) -> list[_Found]:
+def _narrowest_card(landscape: Lattice) -> float:
+    """In pixels, as `apparent_width` measures it."""
+    longest, shortest = landscape.stretches
+    share = np.interp(shortest / longest, *_SHARE_AT_THE_FAR_SIDE)
+    return float(np.sqrt(longest * shortest) * _TILES_ACROSS_A_CARD * share)
+
+
+def _search(pyramid: Pyramid, narrowest: float) -> list[_Found]:
     """Start where the finder points, then follow each row to cards too faint for it."""
     found: list[_Found] = []
-    guesses = find(pyramid)
+    guesses = find(pyramid, narrowest)
     for _ in range(_LONGEST_ROW):
         known = len(found)
         tried = [_Found(pose, classify(pyramid, pose)) for pose in settle(pyramid, guesses)]
