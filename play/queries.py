@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from models.errors import InputError
@@ -12,9 +12,10 @@ from models.messages import say
 from models.photos import SavedPhoto
 from models.table import Regular, Seat, Table
 from play.commands.corrections import last_change_is_anothers
-from play.scores import is_counted, score
+from play.scores import account_of, caveat_to_save, is_counted, score
 from play.visit import Visit
-from scoring.checks import Finding, check_game
+from scoring.account import Account, Kind, OpenPoint
+from scoring.checks import Finding
 from scoring.remarks import Remark, remarks
 from scoring.scored_game import ScoredGame
 from storage import games, holdings, photos, regulars, results, seats
@@ -35,10 +36,30 @@ class GameState:
     my_seat: Seat | None
 
     @cached_property
+    def account(self) -> Account:
+        """Only for a game with players."""
+        return account_of(self.table)
+
+    @property
     def findings(self) -> list[Finding]:
-        """Signs of a misread. That a player is awaited is said elsewhere."""
-        found = check_game(self.table.game) if self.table.seats else []
-        return [it for it in found if getattr(it.message, "kind", "") != "check.no_tiles"]
+        """Signs of a misread that nobody has accepted."""
+        return self.account.findings if self.table.seats else []
+
+    def open_points(self, seat: Seat) -> list[OpenPoint]:
+        return self.account.of(self.index(seat))
+
+    def doubts(self, seat: Seat) -> list[OpenPoint]:
+        """A point for each of the player's places that is doubtful or covered, biggest first."""
+        points = {
+            place: replace(point, places=(place,))
+            for point in self.open_points(seat)
+            if point.kind in (Kind.COVERED, Kind.TILE)
+            for place in point.places
+        }
+        return list(points.values())
+
+    def is_nature_open(self, seat: Seat) -> bool:
+        return any(point.kind is Kind.NATURE for point in self.open_points(seat))
 
     def index(self, seat: Seat) -> int:
         return [each.id for each in self.table.seats].index(seat.id)
@@ -120,8 +141,7 @@ def earlier_use(visit: Visit, photo: SavedPhoto) -> ListedGame | None:
 
 
 def game_file(table: Table) -> str:
-    origin = Origin(table.id, table.date, not table.is_finished, table.is_sample)
-    return dump_game(table.game, origin)
+    return dump_game(table.game, replace(Origin.of(table), caveat=caveat_to_save(table)))
 
 
 def ticked_elsewhere(visit: Visit, table: Table, seat: Seat) -> set[str]:
@@ -148,11 +168,12 @@ def closing_remarks(visit: Visit, table: Table, scored: ScoredGame) -> list[Rema
 
 
 def _personal_bests(visit: Visit, table: Table, scored: ScoredGame) -> list[Remark]:
-    """The highest total first."""
+    """The highest total first. A total in doubt must beat the old best at its lowest."""
     found = []
     for index, (seat, sheet) in enumerate(zip(table.seats, scored.sheet, strict=True)):
         best = results.best_before(visit.db, seat.regular_id or "", table.id)
-        if best is not None and sheet.total > best:
+        total_range = scored.total_range(index)
+        if best is not None and total_range and total_range[0] > best:
             message = say(
                 "remark.personal_best",
                 "A personal best for {name}: {total}, up from {best}.",

@@ -1,4 +1,4 @@
-"""One scored game: who is awaited, who won, and under which rules. Everything else draws this."""
+"""One scored game: who won, how surely, and under which rules. Everything else draws this."""
 
 from __future__ import annotations
 
@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 from models.game import Game, Restriction, Scenario, Variant
 from models.messages import Message, say
+from models.table import Caveat, TotalRange
+from scoring.account.gaps import awaited
 from scoring.cards import VARIANT_CARDS
 from scoring.outcome import outcome
 from scoring.rulings import changed_rulings
 from scoring.sheet import ScoreSheet, score_game, solo_rating
 
-RULES_VERSION = 2
+RULES_VERSION = 3
 """Raised whenever a game could score differently, so that stored results can be made anew."""
 
 
@@ -20,11 +22,13 @@ class ScoredGame:
     game: Game
     sheet: ScoreSheet
     is_finished: bool
+    caveat: Caveat | None = None
+    """What was still open when it was finished."""
 
     @property
     def waiting(self) -> tuple[int, ...]:
         """The seats with neither a landscape nor a typed score."""
-        return tuple(seat for seat, player in enumerate(self.game.players) if player.is_waiting)
+        return awaited(self.game)
 
     @property
     def is_provisional(self) -> bool:
@@ -45,6 +49,20 @@ class ScoredGame:
         if self.is_provisional or self.is_solo:
             return ()
         return tuple(seat for seat, player in enumerate(self.sheet) if player.winner)
+
+    @property
+    def is_winner_open(self) -> bool:
+        """Something that nobody has settled could make another player the winner."""
+        return bool(self.caveat and self.caveat.could_change_winner)
+
+    @property
+    def needs_confirming(self) -> bool:
+        """It is impossible or incomplete, so it makes no record or achievement yet."""
+        return bool(self.caveat and self.caveat.needs_confirming)
+
+    def total_range(self, seat: int) -> TotalRange:
+        total = self.sheet[seat].total
+        return self.caveat.ranges[seat] if self.caveat else (total, total)
 
     @property
     def margin(self) -> int | None:

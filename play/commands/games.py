@@ -15,9 +15,9 @@ from models.table import Seat, Table
 from play import seating
 from play.commands.base import Change, Command, Overtaken, QuickCommand
 from play.commands.rules import ScenarioNumber, with_scenario
-from play.questions import obstacles, stamp
+from play.questions import stamp
 from play.receipt import Notice, Receipt
-from play.scores import keep_results, work_out_results
+from play.scores import account_of, keep_results, work_out_results
 from play.seating import Id, Who
 from play.visit import Visit, seat_in
 from storage import fingerprints, games, seats
@@ -26,7 +26,7 @@ GoalId = Annotated[str, Field(pattern=r"^[a-z]{1,12}-\d{1,2}(\.\w{1,8})?$")]
 
 
 class Finish(Command, frozen=True):
-    """A player has confirmed the cards and that everybody is in."""
+    """A player has confirmed the cards and that everybody is in. What is open stays as a caveat."""
 
     type: Literal["finish"] = "finish"
     game: Id
@@ -37,8 +37,21 @@ class Finish(Command, frozen=True):
         table = visit.table(self.game)
         if table.is_finished:
             return lambda: Receipt(game=table.id)
-        if found := obstacles(table):
-            raise InputError(found[0].message)
+        if not table.seats:
+            raise InputError(say("open.nobody", "This game has no landscape yet."))
+        for animal in table.setup.contested:
+            raise InputError(
+                say(
+                    "open.contested",
+                    "The photos show more than one {animal} card. Tap the one that you played.",
+                    animal=animal,
+                )
+            )
+        table = replace(table, setup=table.setup.confirmed())
+        account = account_of(table)
+        for point in account.points:
+            if point.blocks:
+                raise InputError(point.message)
         if self.shown != stamp(table):
             raise InputError(
                 say(
@@ -47,12 +60,36 @@ class Finish(Command, frozen=True):
                 )
             )
         worked_out = work_out_results(table.game, table.seats)
+        table = replace(table, caveat=account.caveat)
 
         def change() -> Receipt:
             _require_unchanged(visit, table)
+            games.save_setup(visit.db, table.id, table.setup)
             games.mark_finished(visit.db, table.id)
             keep_results(visit.db, table, worked_out)
             fingerprints.add_fingerprints(visit.db, table.id, table.game)
+            visit.changed(table.id, None)
+            return Receipt(game=table.id)
+
+        return change
+
+
+class ConfirmResult(Command, frozen=True):
+    """Lets a finished game count, though it is impossible or incomplete."""
+
+    type: Literal["confirm_result"] = "confirm_result"
+    game: Id
+
+    def prepare(self, visit: Visit) -> Change:
+        table = visit.table(self.game)
+        if not (table.is_finished and table.caveat and table.caveat.needs_confirming):
+            return lambda: Receipt(game=table.id)
+        confirmed = replace(table, caveat=replace(table.caveat, needs_confirming=False))
+        worked_out = work_out_results(table.game, table.seats)
+
+        def change() -> Receipt:
+            _require_unchanged(visit, table)
+            keep_results(visit.db, confirmed, worked_out)
             visit.changed(table.id, None)
             return Receipt(game=table.id)
 
@@ -154,4 +191,4 @@ def _require_unchanged(visit: Visit, table: Table) -> None:
         raise Overtaken
 
 
-Commands = Finish | Reopen | Rematch | DeleteGame | Vouch | PickAchievement
+Commands = Finish | ConfirmResult | Reopen | Rematch | DeleteGame | Vouch | PickAchievement

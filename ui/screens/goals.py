@@ -30,15 +30,15 @@ def challenge_results(state: GameState, scored: ScoredGame) -> Node:
         for attempt in judge(scored, index, seat.vouched)
     ]
     return [
-        [_attempt(table, seat, attempt) for seat, attempt in attempts],
-        _next_scenario(table, is_passed=any(attempt.is_met for _seat, attempt in attempts)),
+        [_attempt(table, seat, attempt, scored) for seat, attempt in attempts],
+        _next_scenario(table),
     ]
 
 
 def normal_achievements(context: Context, state: GameState, scored: ScoredGame) -> Node:
     """Each winner picks one of those met."""
     table = state.table
-    if table.setup.challenge:
+    if table.setup.challenge or scored.needs_confirming:
         return None
     return [
         _picker(
@@ -48,13 +48,15 @@ def normal_achievements(context: Context, state: GameState, scored: ScoredGame) 
     ]
 
 
-def _attempt(table: Table, seat: Seat, attempt: Attempt) -> Node:
-    if attempt.is_met:
+def _attempt(table: Table, seat: Seat, attempt: Attempt, scored: ScoredGame) -> Node:
+    if attempt.is_met and scored.needs_confirming:
+        title = _("{name}: passed, once the game is confirmed", name=seat.name)
+    elif attempt.is_met:
         title = _("{name}: passed", name=seat.name)
     elif any(verdict.met is False for verdict in attempt.verdicts):
         title = _("{name}: not passed", name=seat.name)
     else:
-        title = _("{name}: tick what the table cannot show", name=seat.name)
+        title = _("{name}: switch on the goals that were met", name=seat.name)
     return h.section(".section")[
         h.h2[title, h.small[word(attempt.title)]],
         h.div(".menu")[[_verdict(table, seat, verdict) for verdict in attempt.verdicts]],
@@ -79,23 +81,17 @@ def _verdict(table: Table, seat: Seat, verdict: Verdict) -> Node:
     ]
 
 
-def _next_scenario(table: Table, *, is_passed: bool) -> Node:
+def _next_scenario(table: Table) -> Node:
+    """To try the same one again is a rematch."""
     scenario = table.setup.challenge
     if not isinstance(scenario, Scenario) or table.rematch_id or table.is_sample:
         return None
-
-    def row(number: int, label: str) -> Node:
-        command = Rematch(game=table.id, scenario=number)
-        return button(".row", sends(command, View.CARDS))[
-            menu_label("flag", label), icon("forward")
-        ]
-
-    following = scenario.number + 1
-    rows = [
-        not is_passed and row(scenario.number, _("Try this scenario again")),
-        following in SCENARIOS and row(following, _("Play scenario {number}", number=following)),
+    if (number := scenario.number + 1) not in SCENARIOS:
+        return None
+    row = button(".row", sends(Rematch(game=table.id, scenario=number), View.SETUP))[
+        menu_label("flag", _("Play scenario {number}", number=number)), icon("forward")
     ]
-    return any(rows) and h.div(".menu")[rows]
+    return h.div(".menu")[row]
 
 
 def _picker(context: Context, table: Table, seat: Seat, attempts: tuple[Attempt, ...]) -> Node:
@@ -131,7 +127,7 @@ def _picker(context: Context, table: Table, seat: Seat, attempts: tuple[Attempt,
             bool(rows) and h.div(".menu")[rows],
             bool(unseen)
             and [
-                h.p(".hint")[_("A typed score cannot show these. Switch on those that were met.")],
+                h.p(".hint")[_("These need a photo to check. Switch on those that were met.")],
                 h.div(".menu")[[_verdict(table, seat, it) for it in unseen]],
             ],
         ),

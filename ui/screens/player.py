@@ -5,15 +5,17 @@ from __future__ import annotations
 import htpy as h
 from htpy import Node
 
-from languages import _, word
+from languages import _, ngettext, word
 from models.table import Seat, Table
 from play import queries
 from play.commands.games import Reopen
 from play.commands.players import HandOver
 from play.filing import Destination
 from play.queries import GameState
+from scoring.account import Kind, OpenPoint
 from ui.context import Context
 from ui.location import Location, View
+from ui.parts.answers import nature_answers
 from ui.parts.controls import (
     button,
     camera_button,
@@ -25,10 +27,11 @@ from ui.parts.controls import (
     sends,
 )
 from ui.parts.layout import drawer
-from ui.parts.memory import lasting_parts
 from ui.parts.whose import Question, whose
+from ui.screens.player_menu import retake_destination
 
 _USUAL_MOST_PLAYERS = 4
+_MOST_NATURE_ANSWERS = 5
 
 
 def heading(context: Context, state: GameState, seat: Seat) -> Node:
@@ -53,7 +56,7 @@ def heading(context: Context, state: GameState, seat: Seat) -> Node:
                 h.bdi[name], icon("pencil")
             ]
         ]
-    answers = lasting_parts(context, table, seat)("whose", lambda: whose(context, table, question))
+    answers = whose(context, table, question)
     return h.div(".player-head")[
         h.div(".player-line")[title, _neighbours(state, seat), total(state, seat)],
         asks and answers,
@@ -69,9 +72,9 @@ def total(state: GameState, seat: Seat) -> Node:
     return h.p(".total")[h.b[points], h.small[label]]
 
 
-def expects_more(table: Table) -> bool:
+def expects_more(state: GameState) -> bool:
     """Whether another player is likelier than not. Most tables seat four at most."""
-    return len(table.seats) < _USUAL_MOST_PLAYERS
+    return len(state.table.seats) < _USUAL_MOST_PLAYERS or bool(state.account.awaited)
 
 
 def finished_actions(table: Table) -> Node:
@@ -82,26 +85,57 @@ def finished_actions(table: Table) -> Node:
 
 
 def onward_actions(context: Context, state: GameState, seat: Seat) -> Node:
-    """After this player: the next one who is already in, else the camera, else the cards."""
-    table, label = state.table, _("Looks right: next player")
-    if table.is_finished:
-        return finished_actions(table)
-    is_anybody_awaited = any(each.is_waiting for each in table.seats)
-    if is_anybody_awaited:
+    """The foot of a player's screen: what this player still needs, or else the way on."""
+    if state.table.is_finished:
+        return finished_actions(state.table)
+    points = state.open_points(seat)
+    needed = _needed(state, seat, points)
+    label = _("Next player") if points else _("Looks right: next player")
+    first, others = _ways_on(context, state, seat, ".secondary" if needed else ".primary", label)
+    return [_nature_question(state, seat, points), needed, first, others[-1:] if needed else others]
+
+
+def _needed(state: GameState, seat: Seat, points: list[OpenPoint]) -> Node:
+    """The main button, when the photo should be taken again or its tiles could change a score."""
+    if any(point.kind in (Kind.COVERED, Kind.UNCLEAR) for point in points):
+        return camera_button(".primary", _("Retake"), retake_destination(state.table, seat))
+    tiles = [point for point in points if point.kind is Kind.TILE]
+    if all(point.swing == 0 for point in tiles):
+        return None
+    label = ngettext("Check {count} tile", "Check {count} tiles", len(tiles))
+    return button(".primary", {"data-tile": "doubts"})[icon("question"), label]
+
+
+def _nature_question(state: GameState, seat: Seat, points: list[OpenPoint]) -> Node:
+    point = next((point for point in points if point.kind is Kind.NATURE), None)
+    if not (point and seat.holding.sighting):
+        return None
+    counts = point.counts[:_MOST_NATURE_ANSWERS]
+    return h.div(".nature-ask")[
+        h.small[_("Nature tokens left?")], nature_answers(state.table, seat, counts)
+    ]
+
+
+def _ways_on(
+    context: Context, state: GameState, seat: Seat, style: str, label: str
+) -> tuple[Node, list[Node]]:
+    """To the next player who is in, else the camera, else the cards; and the lesser ways."""
+    table, is_awaited = state.table, bool(state.account.awaited)
+    to, cards = Destination(game=table.id), Location(View.CARDS, table.id)
+    if is_awaited:
         done = link(".secondary", Location(game=table.id))[_("All players")]
     else:
-        done = link(".secondary", Location(View.CARDS, table.id))[_("That's everyone")]
-    to = Destination(game=table.id)
+        done = link(".secondary", cards)[_("That's everyone")]
+    gallery = gallery_button(".secondary", to)
     if location := _next_to_check(context, state, seat):
-        gallery = not table.is_sample and gallery_button(".secondary", to)
-        return [link(".primary", location)[label, icon("forward")], gallery, done]
-    if is_anybody_awaited or (expects_more(table) and not _came_together(table)):
-        return [camera_button(".primary", label, to), gallery_button(".secondary", to), done]
-    return [
-        link(".primary", Location(View.CARDS, table.id))[_("That's everyone"), icon("forward")],
-        table.has_room
-        and [camera_button(".secondary", _("Add a player"), to), gallery_button(".secondary", to)],
-    ]
+        return link(style, location)[label, icon("forward")], [
+            not table.is_sample and gallery,
+            done,
+        ]
+    if is_awaited or (expects_more(state) and not _came_together(table)):
+        return camera_button(style, label, to), [gallery, done]
+    adding = [gallery, camera_button(".secondary", _("Add a player"), to)] if table.has_room else []
+    return link(style, cards)[_("That's everyone"), icon("forward")], adding
 
 
 def _next_to_check(context: Context, state: GameState, seat: Seat) -> Location | None:

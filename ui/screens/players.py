@@ -12,7 +12,9 @@ from play.commands.games import DeleteGame, Finish
 from play.commands.players import AddPlayer, RestorePlayer
 from play.filing import Destination
 from play.queries import GameState
-from play.questions import obstacles, stamp
+from play.questions import stamp
+from scoring.account import Kind
+from scoring.caveats import total_text
 from ui.context import Context, Screen
 from ui.location import Location, View
 from ui.parts.board import thumbnail
@@ -27,17 +29,17 @@ from ui.screens.player_menu import retake_destination
 
 def draw(context: Context, state: GameState) -> Screen:
     table, title = state.table, _("Players")
-    is_anybody_awaited = any(seat.is_waiting for seat in table.seats)
-    invite = invitation(context, table.id) if is_anybody_awaited or expects_more(table) else None
+    invite = invitation(context, table.id) if expects_more(state) else None
     wants_pad = context.location.view is View.SCORES
     body = [
         h.h1(".unseen")[title],
         h.div(".people-side")[
             _twin(context, table),
             state.trouble and note(word(state.trouble)),
-            _being_corrected(context, table),
+            _being_corrected(state),
             player_cards(state) if table.seats else empty_state("waiting", _("No landscape yet")),
             _others_photos(context, table),
+            _cards_to_lay_out(table),
             _adding(context, table),
             state.scored is not None and not wants_pad and _pad_link(table),
             invite and section(_("Invite the others"), invite),
@@ -48,9 +50,14 @@ def draw(context: Context, state: GameState) -> Screen:
     return Screen(title, game_bar(table, View.LANDSCAPE), body, _actions(state), "wide table")
 
 
+def _cards_to_lay_out(table: Table) -> Node:
+    row = link(".row", Location(View.SETUP, table.id))[menu_label("cards", _("Cards to lay out"))]
+    return all(seat.is_waiting for seat in table.seats) and h.div(".menu")[row]
+
+
 def _pad_link(table: Table) -> Node:
     """On a phone the rivals' rows wait for a tap, so as not to spoil the result."""
-    row = link(".row", Location(View.SCORES, table.id))[menu_label("pad", _("The pad so far"))]
+    row = link(".row", Location(View.SCORES, table.id))[menu_label("pad", _("Score pad so far"))]
     return h.div(".menu.if-narrow")[row]
 
 
@@ -73,32 +80,28 @@ def _player_card(state: GameState, seat: Seat) -> Node:
 
 
 def _status(state: GameState, seat: Seat) -> tuple[str, str]:
-    holding, index = seat.holding, state.index(seat)
-    if state.scored and not state.scored.is_provisional:
-        return ngettext("{count} point", "{count} points", state.scored.sheet[index].total), ""
-    if seat.is_waiting:
-        return _("Awaited"), "awaited"
-    count = (
-        len(holding.doubts())
-        + len(holding.landmarks_without_cards())
-        + holding.nature_in_doubt
-        + sum(index in finding.seats for finding in state.findings)
-    )
-    if count:
+    scored, index = state.scored, state.index(seat)
+    if scored and not scored.is_provisional:
+        return total_text(scored.sheet[index].total, scored.total_range(index)), ""
+    points = [it for it in state.open_points(seat) if it.swing != 0 or it.spoils_records]
+    if any(point.kind is Kind.AWAITED for point in points):
+        return _("No photo yet"), "awaited"
+    if count := sum(point.kind is not Kind.UNCLEAR for point in points):
         return ngettext("{count} thing to check", "{count} things to check", count), "unsure"
     return _("Ready"), "ready"
 
 
-def _being_corrected(context: Context, table: Table) -> Node:
+def _being_corrected(state: GameState) -> Node:
+    table = state.table
     if not table.played or table.twin_id or not table.seats:
         return None
-    day = long_date(context.local_date(table.played))
-    text = _(
-        "This game of {date} is open. It has no winner until its cards are confirmed.", date=day
-    )
-    finish = sends(Finish(game=table.id, shown=stamp(table)), View.SCORES)
-    again = button(".chip", finish, {"data-needs-all": True})[_("Finish it as it is")]
-    return note(text, not obstacles(table) and again, symbol="pencil", style=".calm")
+    text = _("This game of {date} has no winner until you finish it.", date=long_date(table.day))
+    if state.account.questions or table.setup.has_open_cards:
+        again = link(".chip", Location(View.QUESTIONS, table.id))
+    else:
+        finish = sends(Finish(game=table.id, shown=stamp(table)), View.SCORES)
+        again = button(".chip", finish, {"data-needs-all": True})
+    return note(text, again[_("Finish it")], symbol="pencil", style=".calm")
 
 
 def _twin(context: Context, table: Table) -> Node:
@@ -108,7 +111,7 @@ def _twin(context: Context, table: Table) -> Node:
         "This file looks like the game of {names} on {date}, with some differences. "
         "Keep one of them, or carry on to keep both.",
         names=player_names(twin),
-        date=long_date(context.local_date(twin.played or twin.started)),
+        date=long_date(twin.day),
     )
     return [
         note(
@@ -168,12 +171,12 @@ def _actions(state: GameState) -> Node:
         )
         # A phone that is passed round may start with anybody, so the gallery asks whose it is.
         return [camera_button(".primary", label, mine), gallery_button(".secondary", to)]
-    if not table.seats or any(seat.is_waiting for seat in table.seats):
+    if not table.seats or state.account.awaited:
         return [camera_button(".primary", _("Take a photo"), to), gallery_button(".secondary", to)]
     if not table.has_room:
         return link(".primary", cards)[_("That's everyone"), icon("forward")]
     is_newcomer = not (me or table.played) and all(seat.holding.sighting for seat in table.seats)
-    if is_newcomer and expects_more(table):
+    if is_newcomer and expects_more(state):
         return [
             camera_button(".primary", _("Take a photo"), to),
             gallery_button(".secondary", to),

@@ -7,9 +7,10 @@ from htpy import Node
 
 from languages import _, long_date, ngettext, word
 from play import queries
-from play.commands.games import Rematch, Reopen
+from play.commands.games import ConfirmResult, Rematch, Reopen
 from play.queries import GameState
-from play.scores import is_counted
+from play.scores import has_fragment
+from scoring.caveats import open_totals, short_caveat, winner_certainty
 from scoring.scored_game import ScoredGame
 from ui.context import Context, Screen
 from ui.location import Location, View
@@ -19,17 +20,22 @@ from ui.parts.pad import pad
 from ui.screens import goals
 from ui.screens.players import player_cards
 
+_MOST_REASONS = 2
+
 
 def draw(context: Context, state: GameState, scored: ScoredGame) -> Screen:
     table = state.table
     body = [
         h.div(".winner-side")[
-            _banner(context, state, scored),
+            _banner(state, scored),
+            _certainty(state, scored),
             _next_steps(state),
             goals.challenge_results(state, scored),
         ],
         h.div(".pad-side")[pad(table, scored)],
         h.div(".people-side")[
+            bool(table.note)
+            and note(h.span(".game-note")[table.note], symbol="pencil", style=".calm"),
             _remarks(context, state, scored),
             goals.normal_achievements(context, state, scored),
             player_cards(state),
@@ -60,20 +66,26 @@ def draw_reveal(state: GameState, scored: ScoredGame) -> Screen:
     return Screen(title, None, body, actions, "reveal")
 
 
-def _banner(context: Context, state: GameState, scored: ScoredGame) -> Node:
+def _banner(state: GameState, scored: ScoredGame) -> Node:
     table = state.table
     first = scored.sheet[scored.winners[0] if scored.winners else 0]
     names = tuple(scored.sheet[seat].name for seat in scored.winners)
     if scored.is_solo:
-        headline = word(scored.rating or first.name)
+        headline = _("{name} scores {total}", name=first.name, total=first.total)
+    elif scored.is_winner_open:
+        headline = ngettext("{names} is ahead", "{names} are ahead", len(names), names=names)
     else:
         headline = ngettext("{names} wins", "{names} win", len(names), names=names)
-    facts = [long_date(context.local_date(table.date)), *map(word, scored.rules)]
+    if scored.rating:
+        points = word(scored.rating)
+    else:
+        points = "" if scored.is_solo else ngettext("{count} point", "{count} points", first.total)
+    facts = [long_date(table.day), *map(word, scored.rules)]
     return h.div(".finale")[
         h.div(".finale-text")[
-            bool(names) and h.span(".star")[icon("star")],
+            bool(names) and not scored.is_winner_open and h.span(".star")[icon("star")],
             h.h1[headline],
-            h.p(".points")[ngettext("{count} point", "{count} points", first.total)],
+            h.p(".points")[points],
             h.p[_margin(scored)],
             h.small[" · ".join(facts)],
         ]
@@ -82,8 +94,10 @@ def _banner(context: Context, state: GameState, scored: ScoredGame) -> Node:
 
 def _margin(scored: ScoredGame) -> str:
     """A tie needs the whole sentence."""
-    if scored.rating:
-        return _("Solo rating of {name}", name=scored.sheet[0].name)
+    if scored.is_solo:
+        return _("The rulebook’s rating for a solo game") if scored.rating else _("Solo game")
+    if scored.is_winner_open and not scored.margin:
+        return _("Level on points")
     if not scored.margin or not scored.ranks:
         return word(scored.outcome)
     next_best = tuple(
@@ -97,6 +111,30 @@ def _margin(scored: ScoredGame) -> str:
     )
 
 
+def _certainty(state: GameState, scored: ScoredGame) -> Node:
+    """Either that the winner stands, or what could change it."""
+    table, caveat = state.table, scored.caveat
+    verdict = winner_certainty(caveat, len(table.seats))
+    totals = [word(message) for message in open_totals(caveat, scored.sheet)]
+    if not short_caveat(caveat):
+        text = " ".join([*([word(verdict)] if verdict else []), *totals])
+        return bool(text) and h.p(".certainty")[bool(verdict) and icon("check"), text]
+    can_confirm = scored.needs_confirming and not (table.is_sample or has_fragment(table))
+    reasons = [word(it.message) for it in state.account.points if it.spoils_records]
+    sentences = [
+        *([word(verdict)] if verdict else []),
+        *reasons[:_MOST_REASONS],
+        *totals,
+        *([_("It sets no record or achievement until you confirm it.")] if can_confirm else []),
+    ]
+    return note(
+        " ".join(sentences),
+        button(".chip", sends(Reopen(game=table.id), View.QUESTIONS))[_("Check it")],
+        can_confirm and button(".chip", sends(ConfirmResult(game=table.id)))[_("Count this game")],
+        style=".caveat",
+    )
+
+
 def _next_steps(state: GameState) -> Node:
     table = state.table
     if table.is_sample:
@@ -106,7 +144,8 @@ def _next_steps(state: GameState) -> Node:
             icon("rematch"), _("Join the rematch")
         ]
     else:
-        onward = button(".primary", sends(Rematch(game=table.id), View.HOME))[
+        then = View.SETUP if table.setup.challenge else View.HOME
+        onward = button(".primary", sends(Rematch(game=table.id), then))[
             icon("rematch"), _("Rematch")
         ]
     share = {"data-share": f"games/{table.id}/picture?at={table.revision}"}
@@ -127,9 +166,13 @@ def _remarks(context: Context, state: GameState, scored: ScoredGame) -> Node:
 
 
 def _uncounted(state: GameState) -> Node:
-    if is_counted(state.table):
+    table = state.table
+    if table.is_sample:
+        text = _("A sample game does not count in the statistics.")
+    elif has_fragment(table):
+        text = _("A landscape has only a few tiles, so this game does not count in the statistics.")
+    elif table.is_left_out:
+        text = _("This game does not count in the statistics.")
+    else:
         return None
-    if state.table.is_sample:
-        return note(_("This is a sample, so it stays out of the statistics."), style=".calm")
-    text = _("A landscape here is only a fragment, so this game stays out of the statistics.")
-    return note(text, style=".calm")
+    return h.p(".hint")[text]

@@ -1,0 +1,95 @@
+"""What else the reader thinks that a player may have: other tiles, and other Nature counts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from models.hexes import Hex
+from models.holding import Holding
+from models.reading import TileReading
+from models.tiles import Tile
+
+# benchmarks/ranges.py measures what these four give.
+LEAST_ODDS = 0.03
+"""A reading is likely when its chance is at least this share of the best one's."""
+_MOST_GUESSES = 3
+_NATURE_MISSED, _NATURE_IMAGINED = 2, 1
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """Another reading of one place."""
+
+    place: Hex
+    tile: Tile | None
+    odds: float
+    """Its chance against that of the place's likeliest reading."""
+
+
+@dataclass(frozen=True, slots=True)
+class DoubtfulPlace:
+    place: Hex
+    guesses: tuple[Guess, ...]
+    """Likeliest first, and never empty."""
+    unexplained: float
+    """The chance that it holds something which is neither read nor guessed."""
+
+
+def doubtful_places(holding: Holding, *, is_short: bool) -> tuple[DoubtfulPlace, ...]:
+    """Those that nobody has corrected or confirmed, least certain first.
+
+    When the landscape `is_short` of tiles, a place that may hold one is taken to hold one.
+    """
+    if not holding.sighting:
+        return ()
+    reading = holding.sighting.reading
+    found = [
+        *((it.confidence, _doubtful_tile(it)) for it in reading.tiles if it.doubtful),
+        *((1 - it.presence_confidence, _maybe_tile(it, is_short)) for it in reading.maybe_missing),
+    ]
+    found.sort(key=lambda each: (each[0], each[1].place))
+    return tuple(doubt for _, doubt in found if doubt.place not in holding.settled)
+
+
+def nature_counts(holding: Holding) -> range:
+    """The counts that a photo leaves likely. With no token in sight, any that was earned is."""
+    seen = holding.nature_tokens
+    if holding.nature_given or not holding.sighting:
+        return range(seen, seen + 1)
+    earned = sum(it.is_keystone and it.animal is not None for it in holding.landscape.values())
+    if not seen:
+        return range(earned + 1)
+    if holding.sighting.reading.nature_sure:
+        return range(seen, seen + 1)
+    fewest = min(seen - _NATURE_IMAGINED, earned)
+    return range(fewest, max(seen, min(seen + _NATURE_MISSED, earned)) + 1)
+
+
+def _doubtful_tile(read: TileReading) -> DoubtfulPlace:
+    others = [*_other_tiles(read), (None, 1 - read.presence_confidence)]
+    return _doubt(read.place, read.confidence, others)
+
+
+def _maybe_tile(read: TileReading, is_short: bool) -> DoubtfulPlace:
+    tiles = [(read.tile, read.confidence), *_other_tiles(read)]
+    if is_short:
+        there = [(tile, chance / read.presence_confidence) for tile, chance in tiles]
+        return _doubt(read.place, 0, there)
+    return _doubt(read.place, 1 - read.presence_confidence, tiles)
+
+
+def _other_tiles(read: TileReading) -> Iterator[tuple[Tile | None, float]]:
+    """Readings stored by older releases name only the runner-up."""
+    yield from read.alternatives
+    if read.runner_up and not read.alternatives:
+        yield read.runner_up, min(read.presence_confidence - read.confidence, read.confidence)
+
+
+def _doubt(place: Hex, chance: float, others: list[tuple[Tile | None, float]]) -> DoubtfulPlace:
+    """`chance` is that of what the landscape has at this place."""
+    first, *rest = sorted(others, key=lambda other: -other[1])[:_MOST_GUESSES]
+    best = max(chance, first[1])
+    likely = [first, *(other for other in rest if other[1] >= LEAST_ODDS * best)]
+    guesses = (Guess(place, tile, each / best) for tile, each in likely)
+    return DoubtfulPlace(place, tuple(guesses), 1 - chance - sum(each for _, each in likely))

@@ -1,0 +1,90 @@
+"""A player's points under each likely reading of their landscape, before any bonus."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from models.game import Cards, Game, Player
+from models.landscape import Landscape
+from models.tiles import Animal, Habitat
+from scoring.account.guesses import LEAST_ODDS, DoubtfulPlace, Guess
+from scoring.packing import SearchTooLarge
+from scoring.player_sheet import score_alone
+from scoring.wildlife import score_wildlife
+
+# Of the readings that change several places at once. It bounds the time that a tap takes.
+_MOST_COMBINED = 12
+_PLAYERS_KEPT = 128
+
+Reading = frozenset[Guess]
+"""The guesses that are taken in place of what the landscape has. Empty for the landscape itself."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    points: int
+    """All but the Nature tokens and the bonuses."""
+    corridors: tuple[int, ...]
+    """By habitat."""
+
+
+def likely_tallies(
+    game: Game, seat: int, doubts: tuple[DoubtfulPlace, ...]
+) -> Mapping[Reading, Tally]:
+    """With a reading come all that take only some of its guesses, unless too hard to score."""
+    return _likely_tallies(_alone(game, seat), doubts)
+
+
+def points_by_letter(game: Game, seat: int, animal: Animal, letters: str) -> dict[str, int]:
+    """What each of these cards would add to the player's total, or take from it."""
+    player = game.players[seat]
+    if animal in player.typed.wildlife or not isinstance(game.cards, Cards):
+        return dict.fromkeys(letters, 0)
+    points = {}
+    for letter in {*letters, game.cards.letter(animal)}:
+        cards = replace(game.cards, **{animal.value: letter})
+        points[letter] = score_wildlife(player.landscape, animal, cards, game.rulings).points
+    return {letter: points[letter] - points[game.cards.letter(animal)] for letter in letters}
+
+
+def _alone(game: Game, seat: int) -> Game:
+    """Without all that a tally does not depend on, so that it is remembered when that changes."""
+    return replace(game, players=(replace(game.players[seat], name="", nature_tokens=0),))
+
+
+@lru_cache(maxsize=_PLAYERS_KEPT)
+def _likely_tallies(alone: Game, doubts: tuple[DoubtfulPlace, ...]) -> Mapping[Reading, Tally]:
+    [player] = alone.players
+    tallies = {Reading(): _tally(alone, player)}
+    singles = (Reading([guess]) for doubt in doubts for guess in doubt.guesses)
+    for reading in (*singles, *_combined(doubts)):
+        tiles = {**player.landscape, **{guess.place: guess.tile for guess in reading}}
+        landscape = Landscape((place, tile) for place, tile in tiles.items() if tile)
+        with suppress(SearchTooLarge):
+            tallies[reading] = _tally(alone, replace(player, landscape=landscape))
+    return tallies
+
+
+def _combined(doubts: tuple[DoubtfulPlace, ...]) -> Iterator[Reading]:
+    """The likely readings that change two places or more, likeliest first."""
+    queue: list[tuple[float, int, int, Reading]] = [(-1, 0, 0, Reading())]
+    queued = found = 0
+    while queue and found < _MOST_COMBINED:
+        odds, _, start, reading = heapq.heappop(queue)
+        if len(reading) > 1:
+            found += 1
+            yield reading
+        for index, doubt in enumerate(doubts[start:], start):
+            for guess in doubt.guesses:
+                if -odds * guess.odds >= LEAST_ODDS:
+                    queued += 1
+                    heapq.heappush(queue, (odds * guess.odds, queued, index + 1, reading | {guess}))
+
+
+def _tally(alone: Game, player: Player) -> Tally:
+    sheet = score_alone(alone, player)
+    return Tally(sheet.total, tuple(sheet.corridors[habitat].points for habitat in Habitat))
