@@ -8,7 +8,7 @@ from htpy import Node
 from languages import _, long_date, ngettext, word
 from models.table import Seat, Table
 from play import queries
-from play.commands.games import DeleteGame, Finish
+from play.commands.games import Finish
 from play.commands.players import AddPlayer, RestorePlayer
 from play.filing import Destination
 from play.queries import GameState
@@ -19,9 +19,10 @@ from ui.context import Context, Screen
 from ui.location import Location, View
 from ui.parts.board import thumbnail
 from ui.parts.controls import button, camera_button, gallery_button, icon, link, opens, sends
-from ui.parts.games import delete_drawer, invitation, player_names
+from ui.parts.games import invitation
 from ui.parts.layout import drawer, empty_state, game_bar, menu_label, note, section
 from ui.parts.pad import pad
+from ui.parts.twins import which_copy
 from ui.parts.whose import Question, whose
 from ui.screens.player import expects_more
 from ui.screens.player_menu import retake_destination
@@ -34,7 +35,7 @@ def draw(context: Context, state: GameState) -> Screen:
     body = [
         h.h1(".unseen")[title],
         h.div(".people-side")[
-            _twin(context, table),
+            which_copy(context, table),
             state.trouble and note(word(state.trouble)),
             _being_corrected(state),
             player_cards(state) if table.seats else empty_state("waiting", _("No landscape yet")),
@@ -102,26 +103,6 @@ def _being_corrected(state: GameState) -> Node:
         finish = sends(Finish(game=table.id, shown=stamp(table)), View.SCORES)
         again = button(".chip", finish, {"data-needs-all": True})
     return note(text, again[_("Finish it")], symbol="pencil", style=".calm")
-
-
-def _twin(context: Context, table: Table) -> Node:
-    if not (twin := queries.listed_game(context.visit, table.twin_id)):
-        return None
-    text = _(
-        "This file looks like the game of {names} on {date}, with some differences. "
-        "Keep one of them, or carry on to keep both.",
-        names=player_names(twin),
-        date=long_date(twin.day),
-    )
-    return [
-        note(
-            text,
-            link(".chip", Location(game=twin.id))[_("Open that game")],
-            button(".chip", sends(DeleteGame(game=table.id)))[_("Drop this copy")],
-            button(".chip", opens(f"delete-{twin.id}"))[_("Delete that game")],
-        ),
-        delete_drawer(twin.id, player_names(twin)),
-    ]
 
 
 def _others_photos(context: Context, table: Table) -> Node:
