@@ -12,7 +12,7 @@ from models.tiles import Animal
 from play.assigning import IfTaken
 from play.commands import carry_out
 from play.commands.corrections import SetNature
-from play.commands.games import Finish
+from play.commands.games import ConfirmResult, Finish
 from play.commands.photos import AddPhoto
 from play.commands.players import AddPlayer
 from play.commands.rules import ChooseCard, ChooseVariant
@@ -156,8 +156,11 @@ class Phone(Visit):
         else:
             self.do(ChooseVariant(game=game, variant=cards))
 
-    def finish(self, game):
+    def finish(self, game, *, confirm=True):
+        """`confirm` vouches for boards such as `forest(12)`, which the box cannot produce."""
         self.do(Finish(game=game, shown=stamp(self.table(game))))
+        if confirm:
+            self.do(ConfirmResult(game=game))
         return self.table(game)
 
     def play(self, cards=None, /, **landscapes):
