@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from models.corridor_sizes import EXTENDING_CARD as EXTENDING_CARD
-from models.corridor_sizes import EXTENSION as EXTENSION
-from models.corridor_sizes import JOINING_CARD, restriction_allows
+from models.corridor_sizes import EXTENDING_CARD, EXTENSION, JOINING_CARD, restriction_allows
 from models.hexes import Hex
 from models.landscape import Landscape
 from models.messages import Message, say, say_count
@@ -37,8 +35,8 @@ def score_corridor(
     if apart := frozenset().union(*areas) - used:
         reason = say_count(
             "corridor.apart",
-            "{count} {habitat} tile not joined to it by a {habitat} edge",
-            "{count} {habitat} tiles not joined to it by a {habitat} edge",
+            "{count} {habitat} tile outside that corridor",
+            "{count} {habitat} tiles outside that corridor",
             count=len(apart),
             habitat=habitat,
         )
@@ -77,9 +75,11 @@ def corridor_name(area: Shape) -> Message:
 
 def _ruled_out(size: int, restriction: int | None) -> Message:
     if restriction == restrictions.LONG_CORRIDORS:
-        return say("corridor.too_short", "a corridor of {size}, where 5 are needed", size=size)
+        return say("corridor.too_short", "a corridor of {size}, but 5 are needed", size=size)
     if restriction == restrictions.CORRIDORS_OF_THREE:
-        return say("corridor.wrong_size", "a corridor of {size}, not of exactly 3", size=size)
+        return say(
+            "corridor.wrong_size", "a corridor of {size}, but exactly 3 are needed", size=size
+        )
     return _NOT_SCORED
 
 

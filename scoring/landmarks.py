@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from models.errors import InputError
 from models.landscape import Landscape
@@ -47,8 +47,27 @@ def landmark_rule(habitat: Habitat, letter: str) -> Message:
     return _card(habitat, letter).rule
 
 
+def landmark_name(habitat: Habitat, letter: str | None) -> Message:
+    """Such as "Forest card B". Points may be typed for a card whose letter is not known."""
+    if letter is None:
+        return say("landmark.unnamed", "{habitat:title} card", habitat=habitat)
+    return say("landmark.name", "{habitat:title} card {letter}", habitat=habitat, letter=letter)
+
+
 def score_landmark(landscape: Landscape, habitat: Habitat, letter: str) -> Score:
-    return _card(habitat, letter).score(landscape, habitat)
+    score = _card(habitat, letter).score(landscape, habitat)
+    nothing = Part(say("landmark.nothing", "nothing that it pays for"), 0)
+    return naming_the_card(replace(score, parts=score.parts or (nothing,)), habitat, letter)
+
+
+def naming_the_card(score: Score, habitat: Habitat, letter: str | None) -> Score:
+    """With the card named in each reason, since a player's cards share one row of the pad."""
+    card = landmark_name(habitat, letter)
+    parts = (
+        replace(it, reason=say("landmark.part", "{card}: {reason}", card=card, reason=it.reason))
+        for it in score.parts
+    )
+    return replace(score, parts=tuple(parts))
 
 
 def can_pay_landmark(letter: str | None, points: int) -> bool:
@@ -79,7 +98,10 @@ def _for_tokens(habitat: Habitat, *species: Animal) -> _Card:
         return Score.of(_tokens_on(landscape, habitat, animal) for animal in species)
 
     text = say(
-        "landmark.rule", "1 for each {animals:or} on {habitat}.", animals=species, habitat=habitat
+        "landmark.rule",
+        "1 point for each {animals:or} on {habitat}.",
+        animals=species,
+        habitat=habitat,
     )
     return _Card(text, score)
 
@@ -136,7 +158,7 @@ def _keystone_pairs(landscape: Landscape, habitat: Habitat) -> Score:
         Part(pair, 3, frozenset(two)) for two in zip(keystones[::2], keystones[1::2], strict=False)
     ]
     if len(keystones) % 2:
-        odd = say("landmark.odd_keystone", "a keystone with no second to pair it with")
+        odd = say("landmark.odd_keystone", "a keystone left over from the pairs")
         parts.append(Part(odd, 0, frozenset(keystones[-1:])))
     return Score.of(parts)
 
@@ -168,8 +190,8 @@ def _few_corridors(landscape: Landscape, habitat: Habitat) -> Score:
         return Score(())
     reason = say_count(
         "landmark.few_corridors",
-        "6 less {count} corridor",
-        "6 less {count} corridors",
+        "6 points, minus 1 for {count} corridor",
+        "6 points, minus 1 for each of {count} corridors",
         count=len(areas),
     )
     return Score.of([Part(reason, max(0, 6 - len(areas)), frozenset().union(*areas))])
@@ -185,41 +207,67 @@ def _flat(points: int, reason: Message) -> Callable[[Landscape, Habitat], Score]
 
 def _cards(habitat: Habitat) -> dict[str, _Card]:
     first, second, third, *last_two = _SPECIES[habitat]
-    enlarging = _flat(0, say("landmark.enlarges", "this card adds to the corridor’s row instead"))
+    enlarging = _flat(0, say("landmark.enlarges", "it adds to the corridor’s points instead"))
     return {
         "A": _for_tokens(habitat, first),
         "B": _for_tokens(habitat, second),
         "C": _for_tokens(habitat, third),
         "D": _for_tokens(habitat, *last_two),
         "E": _Card(
-            say("landmark.rule", "1 for each species on your largest {habitat}.", habitat=habitat),
+            say(
+                "landmark.rule",
+                "1 point for each species on your largest {habitat} corridor.",
+                habitat=habitat,
+            ),
             _species_on_the_largest,
         ),
         "F": _Card(
-            say("landmark.rule", "3 for every two occupied {habitat} keystones.", habitat=habitat),
+            say(
+                "landmark.rule",
+                "3 points for every two {habitat} keystones that have an animal.",
+                habitat=habitat,
+            ),
             _keystone_pairs,
         ),
         "G": _Card(
-            say("landmark.rule", "1 for each {habitat} corridor of any size.", habitat=habitat),
+            say(
+                "landmark.rule",
+                "1 point for each {habitat} corridor, even a single tile.",
+                habitat=habitat,
+            ),
             _every_corridor,
         ),
         "H": _Card(
-            say("landmark.rule", "2 for each {habitat} corridor of 2 or more.", habitat=habitat),
+            say(
+                "landmark.rule",
+                "2 points for each {habitat} corridor of 2 or more tiles.",
+                habitat=habitat,
+            ),
             _longer_corridors,
         ),
         "I": _Card(
-            say("landmark.rule", "Your two largest {habitat} corridors add up.", habitat=habitat),
+            say(
+                "landmark.rule",
+                "Your two largest {habitat} corridors count as one.",
+                habitat=habitat,
+            ),
             enlarging,
         ),
         "J": _Card(
-            say("landmark.rule", "Your largest {habitat} corridor gains 2.", habitat=habitat),
+            say(
+                "landmark.rule",
+                "Your largest {habitat} corridor counts 2 tiles more.",
+                habitat=habitat,
+            ),
             enlarging,
         ),
         "K": _Card(
-            say("landmark.rule", "6, less 1 for each {habitat} corridor.", habitat=habitat),
+            say("landmark.rule", "6 points, minus 1 for each {habitat} corridor.", habitat=habitat),
             _few_corridors,
         ),
-        "L": _Card(say("landmark.rule", "3 points."), _flat(3, say("landmark.flat", "the card"))),
+        "L": _Card(
+            say("landmark.rule", "3 points."), _flat(3, say("landmark.flat", "always worth 3"))
+        ),
     }
 
 

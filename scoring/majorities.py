@@ -32,36 +32,35 @@ def majority_bonus(size: int, rivals: Sequence[int]) -> tuple[int, Message]:
         return 0, say("bonus.no_corridor", "no corridor")
     if not rivals:
         if size >= _SOLO_SIZE:
-            return 2, say("bonus.solo", "solo corridor of 7 or more")
-        return 0, say("bonus.solo_missed", "a solo corridor needs 7 tiles")
+            return 2, say("bonus.solo", "solo bonus for a corridor of 7 or more")
+        return 0, say("bonus.solo_missed", "the solo bonus needs a corridor of 7")
     ahead, level = sum(rival > size for rival in rivals), rivals.count(size)
     head_to_head = len(rivals) == 1
     if not ahead and not level:
-        return (2 if head_to_head else 3), say("bonus.largest", "largest corridor")
+        return (2 if head_to_head else 3), say("bonus.largest", "bonus for the largest corridor")
     if not ahead:
         return (2 if level == 1 and not head_to_head else 1), say_count(
             "bonus.tied",
-            "{count} player ties for largest",
-            "{count} players tie for largest",
+            "bonus for the largest, shared by {count} player",
+            "bonus for the largest, shared by {count} players",
             count=level + 1,
         )
     if head_to_head or ahead > 1:
         return 0, say(
             "bonus.behind",
-            "{size} against the largest corridor's {largest}",
-            size=size,
+            "no bonus: the largest corridor has {largest}",
             largest=max(rivals),
         )
     if level:
-        return 0, say("bonus.tied_second", "a tie for second pays nothing")
-    return 1, say("bonus.second", "second largest corridor")
+        return 0, say("bonus.tied_second", "no bonus for a tie for second place")
+    return 1, say("bonus.second", "bonus for the second largest corridor")
 
 
 def _doubt(game: Game) -> str:
     if restrictions.restriction_of(game) == restrictions.CORRIDORS_OF_THREE:
         return say(
             "doubt.restricted_bonus",
-            "Uncertain rule: this restriction is taken to keep the bonuses. "
+            "Uncertain rule: we assume that bonuses still count under this restriction. "
             "The house rule “Majority bonuses” switches them off.",
         )
     if len(game.players) > _MOST_PLAYERS_IN_THE_RULEBOOK:

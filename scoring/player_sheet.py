@@ -11,7 +11,7 @@ from models.landscape import Landscape
 from models.messages import say, say_count
 from models.tiles import Animal, Habitat
 from scoring.corridors import score_corridor, score_typed_corridor
-from scoring.landmarks import score_landmark
+from scoring.landmarks import naming_the_card, score_landmark
 from scoring.packing import SearchTooLarge
 from scoring.points import Part, Score
 from scoring.restrictions import card_sets
@@ -85,8 +85,8 @@ def score_alone(game: Game, player: Player) -> PlayerSheet:
     )
     unspent = say_count(
         "nature.unspent",
-        "{count} unspent Nature token",
-        "{count} unspent Nature tokens",
+        "{count} Nature token left",
+        "{count} Nature tokens left",
         count=player.nature_tokens,
     )
     return PlayerSheet(
@@ -126,14 +126,11 @@ def _corridors(
 
 
 def _landmarks(player: Player, counts: Mapping[Habitat, Score]) -> dict[Habitat, Score]:
-    typed = player.typed.landmarks
-    return {
-        habitat: Score.typed(typed[habitat], _counted(player, counts.get(habitat)))
-        if habitat in typed
-        else counts[habitat]
-        for habitat in Habitat
-        if habitat in typed or habitat in counts
-    }
+    scores = dict(counts)
+    for habitat, points in player.typed.landmarks.items():
+        typed = Score.typed(points, _counted(player, counts.get(habitat)))
+        scores[habitat] = naming_the_card(typed, habitat, player.landmark_cards.get(habitat))
+    return {habitat: scores[habitat] for habitat in Habitat if habitat in scores}
 
 
 def _counted(player: Player, count: Score | str | None) -> int | None:

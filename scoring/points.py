@@ -51,7 +51,7 @@ class Score:
         if counted is None:
             reason = say("score.typed", "typed in")
         else:
-            reason = say("score.typed_over", "typed in place of the counted {old}", old=counted)
+            reason = say("score.typed_over", "typed in; the tiles give {old}", old=counted)
         return cls((Part(reason, points),), counted=counted, is_typed=True)
 
     @property

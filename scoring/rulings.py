@@ -24,18 +24,18 @@ class Wording:
 RULINGS = {
     "lenient_salmon": Wording(
         say("ruling.label", "Lenient salmon"),
-        say("ruling.on", "salmon that touch three or more are dropped and the rest still score"),
-        say("ruling.off", "a branched run scores nothing"),
+        say("ruling.on", "the salmon at a branch are left out and the rest still score"),
+        say("ruling.off", "a run that branches scores nothing"),
     ),
     "split_herds": Wording(
         say("ruling.label", "Split large elk herds"),
         say("ruling.on", "a herd of nine or more is cut into smaller herds"),
-        say("ruling.off", "a herd of eight or more earns a flat 28"),
+        say("ruling.off", "any herd of eight or more scores 28"),
     ),
     "ring_gaps": Wording(
         say("ruling.label", "Gaps in elk rings"),
         say("ruling.on", "a ring may have gaps"),
-        say("ruling.off", "a ring must be an unbroken arc"),
+        say("ruling.off", "a ring must have no gaps"),
     ),
     "majorities": Wording(
         say("ruling.label", "Majority bonuses"),
@@ -43,8 +43,8 @@ RULINGS = {
         say("ruling.off", "no corridor earns a bonus"),
     ),
     "elk_rhombus": Wording(
-        say("ruling.label", "Rhombus on elk F"),
-        say("ruling.on", "the shape on elk F is a rhombus of four"),
+        say("ruling.label", "Diamond shape on elk F"),
+        say("ruling.on", "the shape on elk F is a diamond of four"),
         say("ruling.off", "the shape on elk F is a triangle of three"),
         is_uncertain=True,
     ),
@@ -61,9 +61,9 @@ RULINGS = {
         is_uncertain=True,
     ),
     "shared_leads": Wording(
-        say("ruling.label", "Shared leads count"),
+        say("ruling.label", "Ties count towards goals"),
         say("ruling.on", "a tie for the largest corridor counts as having it"),
-        say("ruling.off", "only a sole lead counts as the largest corridor"),
+        say("ruling.off", "a tie for the largest corridor does not count"),
         is_uncertain=True,
     ),
 }

@@ -44,7 +44,7 @@ def _switch_note(card: Card, wildlife: Wildlife, points: int) -> str:
         return say(
             "ruling.uncertain",
             "Uncertain rule: {other} instead of {points} if {rule}. "
-            "The house rule “{label}” switches it.",
+            "To change it, see “{label}” in House rules.",
             other=other,
             points=points,
             rule=reading,

@@ -111,20 +111,22 @@ RESTRICTIONS: dict[int, Goal] = {
         say("restriction", "Each new tile matches a neighbour on at least one edge"),
         tiles.every_tile_matches,
     ),
-    2: tiles.unless_refuted(
-        say("restriction", "Like habitats never meet, and corridors do not score"),
-        tiles.no_edges_match,
+    2: tiles.no_edges_match(
+        say("restriction", "Matching habitats may not touch, and corridors score nothing")
     ),
-    3: tiles.in_the_scoring(say("restriction", "Only corridors of exactly 3 score, 3 points each")),
-    4: tiles.in_the_scoring(say("restriction", "Only corridors of 5 or more score")),
-    5: tiles.on_trust(say("restriction", "The market has three pairs instead of four")),
+    3: tiles.in_the_scoring(
+        say("restriction", "Only corridors of exactly 3 tiles score, at 3 points each")
+    ),
+    4: tiles.in_the_scoring(say("restriction", "Only corridors of 5 or more tiles score")),
+    5: tiles.on_trust(say("restriction", "Choose from three tiles and tokens instead of four")),
     6: tiles.in_the_scoring(
-        say("restriction", "Two sets of cards, of which each player picks one")
+        say("restriction", "Lay out two sets of cards; each player scores one of them")
     ),
     7: tiles.unless_refuted(
-        say("restriction", "No starter: begin with two random tiles"), tiles.too_small_for_a_starter
+        say("restriction", "No starter tile: begin with two random tiles"),
+        tiles.too_small_for_a_starter,
     ),
-    8: tiles.on_trust(say("restriction", "A Nature token action costs two tokens")),
+    8: tiles.on_trust(say("restriction", "Whatever costs one Nature token costs two")),
     9: tiles.on_trust(say("restriction", "No animal goes on the tile laid that turn")),
     10: tiles.on_trust(
         say("restriction", "Each player hides a card until spending a Nature token")

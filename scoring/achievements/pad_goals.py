@@ -22,12 +22,12 @@ def total(least: int) -> Goal:
 
 
 def wildlife_total(least: int) -> Goal:
-    text = say("goal.text", "{least} or more for wildlife", least=least)
+    text = say("goal.text", "{least} points or more for wildlife", least=least)
     return Goal(text, lambda standing: points_against(standing.sheet.wildlife_total, least))
 
 
 def habitat_total(least: int) -> Goal:
-    text = say("goal.text", "{least} or more for habitats, with their bonuses", least=least)
+    text = say("goal.text", "{least} points or more for habitats, with their bonuses", least=least)
     return Goal(text, lambda standing: points_against(standing.sheet.habitat_total, least))
 
 
@@ -36,7 +36,9 @@ def points_for(animal: Animal, least: int) -> Goal:
         score = standing.sheet.wildlife[animal]
         return points_against(score.points, least, score.hexes)
 
-    text = say("goal.text", "{least} or more for {animal:plural}", least=least, animal=animal)
+    text = say(
+        "goal.text", "{least} points or more for {animal:plural}", least=least, animal=animal
+    )
     return Goal(text, test)
 
 
@@ -48,11 +50,11 @@ def species_worth(least: int, count: int = len(Animal)) -> Goal:
         )
 
     if count == len(Animal):
-        return Goal(say("goal.text", "Every species worth {least} or more", least=least), test)
+        return Goal(say("goal.text", "{least} points or more for every species", least=least), test)
     text = say_count(
         "goal.text",
-        "{count} species worth {least} or more",
-        "{count} species worth {least} or more each",
+        "{least} points or more for {count} species",
+        "{least} points or more for each of {count} species",
         count=count,
         least=least,
     )
@@ -69,12 +71,12 @@ def habitats_worth(least: int, count: int = len(Habitat)) -> Goal:
         return _best_rows(rows, least, count)
 
     if count == len(Habitat):
-        text = say("goal.text", "Every habitat worth {least} or more", least=least)
+        text = say("goal.text", "{least} points or more for every habitat", least=least)
     else:
         text = say_count(
             "goal.text",
-            "{count} habitat worth {least} or more",
-            "{count} habitats worth {least} or more each",
+            "{least} points or more for {count} habitat",
+            "{least} points or more for each of {count} habitats",
             count=count,
             least=least,
         )
@@ -107,19 +109,19 @@ def largest_corridors(count: int) -> Goal:
 
 
 def nature_kept(least: int) -> Goal:
-    text = say("goal.text", "{least} or more Nature tokens kept", least=least)
+    text = say("goal.text", "{least} or more Nature tokens left at the end", least=least)
     return Goal(text, lambda standing: _nature(standing, lambda kept: kept >= least))
 
 
 def no_nature_kept() -> Goal:
-    text = say("goal.text", "No Nature token kept")
+    text = say("goal.text", "No Nature token left at the end")
     return Goal(text, lambda standing: _nature(standing, lambda kept: kept == 0))
 
 
 def _nature(standing: Standing, is_enough: Callable[[int], bool]) -> Evidence:
     kept = standing.player.nature_tokens
     detail = say_count(
-        "goal.nature", "{count} Nature token kept.", "{count} Nature tokens kept.", count=kept
+        "goal.nature", "{count} Nature token left.", "{count} Nature tokens left.", count=kept
     )
     return Evidence(is_enough(kept), detail)
 
@@ -158,7 +160,7 @@ def _under_ruling(
             return evidence
         note = say(
             "goal.ruling",
-            "An uncertain rule decided this: {rule}. The house rule “{label}” switches it.",
+            "An uncertain rule decided this: {rule}. To change it, see “{label}” in House rules.",
             rule=wording.when_on if is_on else wording.when_off,
             label=wording.label,
         )

@@ -17,7 +17,7 @@ from scoring.starters import starters
 
 _KEPT = Evidence(True, say("goal.edges_kept", "No edge breaks this."))
 _WINNING_IS_ENOUGH = Evidence(
-    True, say("goal.on_trust", "The table cannot show this, so winning is enough.")
+    True, say("goal.on_trust", "The scorer cannot check this, so winning is enough.")
 )
 
 
@@ -33,7 +33,10 @@ def habitats_apart(habitat: Habitat, other: Habitat) -> Goal:
             for starter in starters(standing.landscape) or [frozenset()]
         ]
         if any(readings) and not all(readings):
-            detail = say("goal.which_starter", "This is met only if these tiles are the starter’s.")
+            detail = say(
+                "goal.which_starter",
+                "This is met only if these tiles are part of your starter tile.",
+            )
             return Evidence(None, detail, frozenset().union(*joints))
         return _forbidden(min(readings, key=len))
 
@@ -56,8 +59,18 @@ def unless_refuted(text: Message, test: Callable[[Standing], Evidence]) -> Goal:
     return Goal(text, lambda standing: test(standing) if standing.landscape else _WINNING_IS_ENOUGH)
 
 
-def no_edges_match(standing: Standing) -> Evidence:
-    return _forbidden(set(_joints(standing.landscape, operator.eq)))
+def no_edges_match(text: Message) -> Goal:
+    """Typed numbers break it too, if they give a corridor of more than one tile."""
+
+    def test(standing: Standing) -> Evidence:
+        if standing.landscape:
+            return _forbidden(set(_joints(standing.landscape, operator.eq)))
+        if (size := max(standing.player.typed.corridors.values(), default=0)) > 1:
+            detail = say("goal.typed_corridor", "A corridor of {size} was typed in.", size=size)
+            return Evidence(False, detail)
+        return _WINNING_IS_ENOUGH
+
+    return Goal(text, test)
 
 
 def every_tile_matches(standing: Standing) -> Evidence:

@@ -41,7 +41,10 @@ def none_of(animal: Animal) -> Goal:
             return Evidence(False, _listed([_token_count(animal, len(tokens))]), tokens)
         if points := standing.sheet.wildlife[animal].points:
             detail = say(
-                "goal.scored", "The {animal} row has {points}.", animal=animal, points=points
+                "goal.scored",
+                "The score for {animal:plural} is {points}.",
+                animal=animal,
+                points=points,
             )
             return Evidence(False, detail)
         return Evidence(True, _NONE) if standing.landscape else NOT_SHOWN
@@ -103,7 +106,10 @@ def empty_keystones() -> Goal:
         if tiles:
             return _forbidden(frozenset(at for at in tiles.animals() if tiles[at].is_keystone))
         if standing.player.nature_tokens:
-            return Evidence(False, say("goal.nature_earned", "Only keystones earn Nature tokens."))
+            return Evidence(
+                False,
+                say("goal.nature_earned", "A Nature token is left, so a keystone has an animal."),
+            )
         return NOT_SHOWN
 
     return Goal(say("goal.text", "No animal on any keystone"), test)
@@ -118,7 +124,9 @@ def best_foxes(count: int) -> Goal:
         )
         return Evidence(len(best) >= count, detail, frozenset().union(*(p.hexes for p in best)))
 
-    text = say_count("goal.text", "{count} fox worth 7", "{count} foxes worth 7 each", count=count)
+    text = say_count(
+        "goal.text", "{count} fox that scores 7", "{count} foxes that score 7 each", count=count
+    )
     return _full_marks(text, Animal.FOX, count * _BEST_FOX, test)
 
 

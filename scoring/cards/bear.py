@@ -63,7 +63,7 @@ def in_company(bears: Wildlife) -> Iterator[Part]:
         elif missing:
             reason = say(
                 "bear.company_missing",
-                "a group of {size} beside no {missing:or}",
+                "a group of {size} that touches no {missing:or}",
                 size=len(group),
                 missing=missing,
             )
@@ -116,11 +116,11 @@ def _between(least: int, most: int) -> Message:
 
 def _wrong_size(group: Shape, sizes: int | Message) -> Part:
     if len(group) == 1:
-        reason = say("bear.lone", "a lone bear, where a group needs {sizes}", sizes=sizes)
+        reason = say("bear.lone", "a lone bear, but a group must have {sizes}", sizes=sizes)
     else:
         reason = say(
             "bear.wrong_size",
-            "{size} bears touching, where a group needs {sizes}",
+            "{size} bears together, but a group must have {sizes}",
             size=len(group),
             sizes=sizes,
         )
@@ -130,43 +130,54 @@ def _wrong_size(group: Shape, sizes: int | Message) -> Part:
 CARDS = {
     "A": Card(
         say("card.name", "Mating Pairs"),
-        say("card.rule", "1, 2, 3 or 4+ groups of exactly two: 4, 11, 19, 27."),
+        say(
+            "card.rule",
+            "Count the groups of exactly two bears. 1, 2, 3 or 4 pairs score 4, 11, 19 or 27.",
+        ),
         mating_pairs,
         awards=once(_PAIRS),
     ),
     "B": Card(
         say("card.name", "Mother and Cubs"),
-        say("card.rule", "10 for each group of exactly three."),
+        say("card.rule", "Each group of exactly three bears scores 10."),
         mother_and_cubs,
         awards=by_size(_MOTHERS),
     ),
     "C": Card(
         say("card.name", "Families"),
-        say("card.rule", "Groups of 1, 2, 3 earn 2, 5, 8; all three sizes add 3."),
+        say(
+            "card.rule", "Groups of 1, 2 or 3 bears score 2, 5 or 8. Having all three sizes adds 3."
+        ),
         families,
         awards=(*by_size(_FAMILIES), (1 + 2 + 3, sum(_FAMILIES) + _ALL_THREE_SIZES)),
     ),
     "D": Card(
         say("card.name", "Big Groups"),
-        say("card.rule", "Groups of 2, 3, 4 earn 5, 8, 13."),
+        say("card.rule", "Groups of 2, 3 or 4 bears score 5, 8 or 13."),
         big_groups,
         awards=by_size(_BIG_GROUPS),
     ),
     "E": Card(
         say("card.name", "On the Edge"),
-        say("card.rule", "3 for each lone bear beside a place with no tile."),
+        say("card.rule", "Each lone bear scores 3, unless it has tiles on all six sides."),
         on_the_edge,
         awards=each(1, [_LONER]),
     ),
     "F": Card(
         say("card.name", "In Company"),
-        say("card.rule", "12 for each group of 3+ that touches all four other species."),
+        say(
+            "card.rule",
+            "Each group of 3 or more bears that touches all four other species scores 12.",
+        ),
         in_company,
         awards=each(3, [_IN_COMPANY]),
     ),
     "G": Card(
         say("card.name", "Forest Pairs"),
-        say("card.rule", "1, 2, 3 or 4+ pairs with a bear on forest: 5, 12, 20, 29."),
+        say(
+            "card.rule",
+            "Count the pairs with a bear on forest. 1, 2, 3 or 4 pairs score 5, 12, 20 or 29.",
+        ),
         forest_pairs,
         doubt=_doubt_about_four_pairs,
         awards=once(_FOREST_PAIRS),

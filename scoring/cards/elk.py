@@ -28,7 +28,7 @@ _FORMATION_NAMES = (
     _SINGLE,
     say("elk.shape", "pair"),
     say("elk.shape", "triangle"),
-    say("elk.shape", "rhombus"),
+    say("elk.shape", "diamond"),
 )
 
 
@@ -177,39 +177,47 @@ def _left_over(elk: Shape) -> list[Part]:
 CARDS = {
     "A": Card(
         say("card.name", "Lines"),
-        say("card.rule", "Straight lines of 1 to 4 earn 2, 5, 9, 13."),
+        say("card.rule", "Straight lines of 1, 2, 3 or 4 elk score 2, 5, 9 or 13."),
         lines,
         awards=by_size(_LINES),
     ),
     "B": Card(
         say("card.name", "Formations"),
-        say("card.rule", "A single, pair, triangle or rhombus earns 2, 5, 9, 13."),
+        say("card.rule", "A single elk scores 2, a pair 5, a triangle 9 and a diamond of four 13."),
         formations,
         awards=by_size(_FORMATIONS),
     ),
     "C": Card(
         say("card.name", "Herds"),
-        say("card.rule", "Groups of any shape, from 2 for one elk to 28 for eight."),
+        say(
+            "card.rule",
+            "Each group scores by its size, in any shape: from 2 for one elk to 28 for eight.",
+        ),
         herds,
         disputed="split_herds",
         awards=by_size(_HERDS),
     ),
     "D": Card(
         say("card.name", "Rings"),
-        say("card.rule", "Arcs of 1 to 6 round one hex earn 2, 5, 8, 12, 16, 21."),
+        say(
+            "card.rule",
+            "Elk curving round one space score from 2 for one elk to 21 for a full ring of six.",
+        ),
         rings,
         disputed="ring_gaps",
         awards=by_size(_RINGS),
     ),
     "E": Card(
         say("card.name", "Arcs"),
-        say("card.rule", "1, 2 or 3+ bent rows of three elk: 10, 21, 33."),
+        say(
+            "card.rule", "Count the bent lines of three elk. 1, 2 or 3 of them score 10, 21 or 33."
+        ),
         arcs_of_three,
         awards=once(_ARCS),
     ),
     "F": Card(
         say("card.name", "Undisturbed"),
-        say("card.rule", "13 for each triangle, less 1 for each animal beside it."),
+        say("card.rule", "Each triangle of elk scores 13, minus 1 for each animal beside it."),
         undisturbed,
         disputed="elk_rhombus",
         awards=each(3, range(3, _UNDISTURBED + 1)),
@@ -217,7 +225,8 @@ CARDS = {
     "G": Card(
         say("card.name", "Prairie Formations"),
         say(
-            "card.rule", "A single, pair, triangle or rhombus with an elk on prairie: 3, 6, 10, 14."
+            "card.rule",
+            "With an elk on prairie, a single scores 3, a pair 6, a triangle 10 and a diamond 14.",
         ),
         prairie_formations,
         awards=by_size(_ON_PRAIRIE),

@@ -30,13 +30,15 @@ def nearby_pairs(foxes: Wildlife) -> Iterator[Part]:
         if doubles := _doubles(foxes, fox):
             reason = say_count(
                 "fox.doubles",
-                "fox beside {count} doubled species",
-                "fox beside {count} doubled species",
+                "fox beside a pair of {count} species",
+                "fox beside pairs of {count} species",
                 count=len(doubles),
             )
             yield Part(reason, from_table(_DOUBLES, len(doubles)), fox, frozenset().union(*doubles))
         else:
-            yield Part(say("fox.no_doubles", "fox beside no doubled species"), 0, fox)
+            yield Part(
+                say("fox.no_doubles", "fox with no pair of another species beside it"), 0, fox
+            )
 
 
 def nearby_related(foxes: Wildlife) -> Iterator[Part]:
@@ -45,8 +47,8 @@ def nearby_related(foxes: Wildlife) -> Iterator[Part]:
             species, places = max(others.items(), key=lambda item: len(item[1]))
             reason = say_count(
                 "fox.related",
-                "fox beside {count} {animal} token",
-                "fox beside {count} {animal} tokens",
+                "fox beside {count} {animal}",
+                "fox beside {count} {animal:plural}",
                 count=len(places),
                 animal=species,
             )
@@ -66,8 +68,8 @@ def dynamic_duos(foxes: Wildlife) -> Iterator[Part]:
     for pair in pairs:
         reason = say_count(
             "fox.duo",
-            "pair beside {count} doubled species",
-            "pair beside {count} doubled species",
+            "two foxes beside a pair of {count} species",
+            "two foxes beside pairs of {count} species",
             count=len(doubles[pair]),
         )
         yield Part(reason, points[pair], pair, frozenset().union(*doubles[pair]))
@@ -110,7 +112,7 @@ def nearby_habitats(foxes: Wildlife) -> Iterator[Part]:
         }
         count = len(set(facing.values()))
         reason = say_count(
-            "fox.habitats", "fox facing {count} habitat", "fox facing {count} habitats", count=count
+            "fox.habitats", "fox beside {count} habitat", "fox beside {count} habitats", count=count
         )
         yield Part(reason, count, frozenset([fox]), frozenset(facing))
 
@@ -121,7 +123,7 @@ def _one_by_one(foxes: Wildlife) -> list[Shape]:
 
 def _beside_species(count: int) -> str:
     if not count:
-        return say("fox.no_species", "fox beside no species")
+        return say("fox.no_species", "fox with no animal beside it")
     return say_count(
         "fox.species", "fox beside {count} species", "fox beside {count} species", count=count
     )
@@ -142,43 +144,52 @@ def _doubles(foxes: Wildlife, places: Shape) -> list[list[Hex]]:
 CARDS = {
     "A": Card(
         say("card.name", "Nearby Animals"),
-        say("card.rule", "Each fox earns 1 for each species beside it."),
+        say("card.rule", "Each fox scores 1 for each different species beside it, foxes included."),
         nearby_animals,
         awards=each(1, range(1, 6)),
     ),
     "B": Card(
         say("card.name", "Nearby Pairs"),
-        say("card.rule", "A fox beside two each of 1, 2, 3 other species: 3, 5, 7."),
+        say(
+            "card.rule",
+            "Each fox scores 3, 5 or 7 for having 1, 2 or 3 pairs of other species beside it.",
+        ),
         nearby_pairs,
         awards=each(1, _DOUBLES),
     ),
     "C": Card(
         say("card.name", "Nearby Related"),
-        say("card.rule", "Each fox earns 1 a token of its commonest other neighbour."),
+        say(
+            "card.rule",
+            "For each fox, pick one other species. Score 1 for each of those animals beside it.",
+        ),
         nearby_related,
         awards=each(1, range(1, 7)),
     ),
     "D": Card(
         say("card.name", "Dynamic Duos"),
-        say("card.rule", "Two foxes beside two each of 1 to 4 other species: 5, 7, 9, 11."),
+        say(
+            "card.rule",
+            "Two foxes together score 5, 7, 9 or 11 for 1 to 4 pairs of other species beside them.",
+        ),
         dynamic_duos,
         awards=each(2, _DUOS),
     ),
     "E": Card(
         say("card.name", "In a Crowd"),
-        say("card.rule", "A fox beside 4 or 5 animals earns 2; beside 6, it earns 4."),
+        say("card.rule", "Each fox scores 2 with 4 or 5 animals beside it, or 4 with 6 animals."),
         in_a_crowd,
         awards=each(1, _CROWDS),
     ),
     "F": Card(
         say("card.name", "Two Species"),
-        say("card.rule", "4 for each fox beside exactly two species, foxes included."),
+        say("card.rule", "Each fox scores 4 if exactly two species are beside it, foxes included."),
         two_species,
         awards=each(1, [_TWO_SPECIES]),
     ),
     "G": Card(
         say("card.name", "Nearby Habitats"),
-        say("card.rule", "Each fox earns 1 for each habitat on the edges that face it."),
+        say("card.rule", "Each fox scores 1 for each different habitat that touches its tile."),
         nearby_habitats,
         awards=each(1, range(1, 6)),
     ),

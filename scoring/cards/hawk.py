@@ -35,20 +35,20 @@ def connected(hawks: Wildlife) -> Iterator[Part]:
     if points := from_table(_CONNECTED, len(seeing)):
         reason = say_count(
             "hawk.connected",
-            "{count} lone hawk with a sight line",
-            "{count} lone hawks with a sight line",
+            "{count} lone hawk with a line of sight",
+            "{count} lone hawks with a line of sight",
             count=len(seeing),
         )
         yield Part(reason, points, seeing)
     elif seeing:
-        reason = say("hawk.only_one", "one lone hawk with a sight line, where 2 are needed")
+        reason = say("hawk.only_one", "only one lone hawk with a line of sight, but 2 are needed")
         yield Part(reason, 0, seeing)
     yield from _with_no_sight_line(alone - seeing)
     yield from _touching(hawks)
 
 
 def network(hawks: Wildlife) -> Iterator[Part]:
-    lines, reason = _sight_lines(hawks.own, hawks.animals), say("hawk.line", "sight line")
+    lines, reason = _sight_lines(hawks.own, hawks.animals), say("hawk.line", "line of sight")
     yield from (Part(reason, _SIGHT_LINE, pair, between) for pair, between in lines.items())
     yield from _with_no_sight_line(hawks.own.difference(*lines))
 
@@ -61,16 +61,16 @@ def territorial(hawks: Wildlife) -> Iterator[Part]:
     for pair in pairs:
         reason = say_count(
             "hawk.territorial",
-            "pair with {count} species between",
-            "pair with {count} species between",
+            "pair with {count} species between them",
+            "pair with {count} species between them",
             count=species[pair],
         )
         yield Part(reason, points[pair], pair, lines[pair])
     if rest := hawks.own.difference(*pairs):
         reason = say_count(
             "hawk.no_partner",
-            "{count} hawk with no free partner beyond other animals",
-            "{count} hawks with no free partner beyond other animals",
+            "{count} hawk in no pair with animals between them",
+            "{count} hawks in no pair with animals between them",
             count=len(rest),
         )
         yield Part(reason, 0, rest)
@@ -85,8 +85,8 @@ def couples(hawks: Wildlife) -> Iterator[Part]:
     if rest := frozenset(seen).difference(*pairs):
         reason = say_count(
             "hawk.web",
-            "{count} hawk on sight lines that link more than two",
-            "{count} hawks on sight lines that link more than two",
+            "{count} hawk that sees, or whose partner sees, a third hawk",
+            "{count} hawks that see, or whose partner sees, a third hawk",
             count=len(rest),
         )
         yield Part(reason, 0, rest)
@@ -136,8 +136,8 @@ def wide_views(hawks: Wildlife) -> Iterator[Part]:
     if rest := able.difference(*pairs):
         reason = say_count(
             "hawk.no_view",
-            "{count} hawk with no free partner beyond 3 habitats",
-            "{count} hawks with no free partner beyond 3 habitats",
+            "{count} hawk in no pair with 3 habitats between them",
+            "{count} hawks in no pair with 3 habitats between them",
             count=len(rest),
         )
         yield Part(reason, 0, rest)
@@ -169,8 +169,8 @@ def _with_no_sight_line(hawks: Shape) -> Iterator[Part]:
     if hawks:
         reason = say_count(
             "hawk.no_line",
-            "{count} hawk with no sight line",
-            "{count} hawks with no sight line",
+            "{count} hawk with no line of sight",
+            "{count} hawks with no line of sight",
             count=len(hawks),
         )
         yield Part(reason, 0, hawks)
@@ -204,44 +204,59 @@ def _diagonal(place: Hex) -> int:
 CARDS = {
     "A": Card(
         say("card.name", "Solitary"),
-        say("card.rule", "Hawks that touch no hawk, from 2 for one to 26 for eight."),
+        say(
+            "card.rule",
+            "Count the hawks that touch no other hawk: from 2 points for one to 26 for eight.",
+        ),
         solitary,
         awards=once(_SOLITARY),
     ),
     "B": Card(
         say("card.name", "Connected"),
-        say("card.rule", "Lone hawks that see a hawk, from 5 for two to 28 for eight."),
+        say(
+            "card.rule",
+            "Count the lone hawks that see another hawk: from 5 points for two to 28 for eight.",
+        ),
         connected,
         awards=once(_CONNECTED),
     ),
     "C": Card(
         say("card.name", "Network"),
-        say("card.rule", "3 for each sight line between two hawks."),
+        say("card.rule", "Each line of sight between two hawks that do not touch scores 3."),
         network,
         awards=each(1, (_SIGHT_LINE * axes for axes in (1, 2, 3))),
     ),
     "D": Card(
         say("card.name", "Territorial"),
-        say("card.rule", "Pairs with 1, 2, 3+ species between them earn 4, 7, 9."),
+        say(
+            "card.rule",
+            "Two hawks in line score 4, 7 or 9 for having 1, 2 or 3 species between them.",
+        ),
         territorial,
         awards=each(2, _TERRITORIAL),
     ),
     "E": Card(
         say("card.name", "Couples"),
-        say("card.rule", "7 for each two hawks that see each other and no other hawk."),
+        say("card.rule", "Two hawks that see each other, and no other hawk, score 7."),
         couples,
         awards=each(2, [_COUPLE]),
     ),
     "F": Card(
         say("card.name", "Hunters"),
-        say("card.rule", "Hawks that see a fox, from 2 for one to 25 for seven."),
+        say(
+            "card.rule",
+            "Count the hawks in line of sight of a fox: from 2 points for one to 25 for seven.",
+        ),
         hunters,
         doubt=_doubt_about_five_hunters,
         awards=once(_HUNTERS),
     ),
     "G": Card(
         say("card.name", "Wide Views"),
-        say("card.rule", "1 to 4+ pairs of lone hawks with 3+ habitats between: 7, 14, 22, 30."),
+        say(
+            "card.rule",
+            "Count the pairs of lone hawks with 3 or more habitats between them: 7 to 30 points.",
+        ),
         wide_views,
         disputed="lone_hawks",
         awards=once(_WIDE_VIEWS),

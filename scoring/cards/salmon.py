@@ -51,7 +51,7 @@ def zigzags(salmon: Wildlife) -> Iterator[Part]:
         if _is_zigzag(run):
             reason = say("salmon.zigzag", "zigzag of {size}", size=len(run))
             return Part(reason, from_table(_ZIGZAGS, len(run)), run)
-        reason = say("salmon.no_zigzag", "a run of {size} that is no zigzag", size=len(run))
+        reason = say("salmon.no_zigzag", "a run of {size} that does not zigzag", size=len(run))
         return Part(reason, 0, run)
 
     return _each_run(salmon, score)
@@ -89,14 +89,14 @@ def _each_run(salmon: Wildlife, score: Callable[[Shape], Part]) -> Iterator[Part
         elif salmon.rulings.lenient_salmon:
             reason = say_count(
                 "salmon.dropped",
-                "{count} salmon dropped for touching three or more",
-                "{count} salmon dropped for touching three or more",
+                "{count} salmon left out for touching three or more salmon",
+                "{count} salmon left out for touching three or more salmon",
                 count=len(forks),
             )
             yield Part(reason, 0, forks)
             yield from map(score, groups(group - forks))
         else:
-            reason = say("salmon.branched", "a branched run of {size}", size=len(group))
+            reason = say("salmon.branched", "a run of {size} that branches", size=len(group))
             yield Part(reason, 0, group)
 
 
@@ -117,13 +117,13 @@ def _doubt_about_other_runs(score: Score) -> str:
         return ""
     return say(
         "doubt.salmon_e",
-        "Uncertain rule: a run that is no zigzag earns nothing, and is not cut into zigzags. "
+        "Uncertain rule: a run scores nothing unless all of it zigzags. "
         "Type over this score if you play otherwise.",
     )
 
 
 def _too_short(run: Shape) -> Part:
-    return Part(say("salmon.short", "a run of {size}, where 3 are needed", size=len(run)), 0, run)
+    return Part(say("salmon.short", "a run of {size}, but 3 are needed", size=len(run)), 0, run)
 
 
 def _card(
@@ -139,31 +139,37 @@ def _card(
 CARDS = {
     "A": _card(
         say("card.name", "Long Run"),
-        say("card.rule", "Runs earn from 2 for one salmon to 25 for seven."),
+        say("card.rule", "Each run scores by its length: from 2 for one salmon to 25 for seven."),
         partial(by_length, _LONG),
         by_size(_LONG),
     ),
     "B": _card(
         say("card.name", "Short Run"),
-        say("card.rule", "Runs of 1 to 5+ earn 2, 4, 9, 11, 17."),
+        say("card.rule", "Runs of 1, 2, 3, 4 or 5 salmon score 2, 4, 9, 11 or 17."),
         partial(by_length, _SHORT),
         by_size(_SHORT),
     ),
     "C": _card(
         say("card.name", "Families"),
-        say("card.rule", "Runs of 3, 4, 5+ earn 10, 12, 15."),
+        say("card.rule", "Runs of 3, 4 or 5 salmon score 10, 12 or 15."),
         partial(by_length, _FAMILIES),
         by_size(_FAMILIES),
     ),
     "D": _card(
         say("card.name", "Surrounded"),
-        say("card.rule", "Runs of 3+ earn 1 a salmon and 1 for each animal beside them."),
+        say(
+            "card.rule",
+            "A run of 3 or more scores 1 for each salmon in it, and 1 for each animal beside it.",
+        ),
         surrounded,
         each(3, range(3, 14)),
     ),
     "E": _card(
         say("card.name", "Zigzags"),
-        say("card.rule", "Zigzag runs of 1 to 6+ earn 2, 5, 9, 13, 17, 21."),
+        say(
+            "card.rule",
+            "Each run that zigzags scores by its length: from 2 for one salmon to 21 for six.",
+        ),
         zigzags,
         by_size(_ZIGZAGS),
         _doubt_about_other_runs,
@@ -172,14 +178,17 @@ CARDS = {
         say("card.name", "Past the Bears"),
         say(
             "card.rule",
-            "Runs earn from 1 for one to 22 for seven, and 1 for each bear beside them.",
+            "A run scores from 1 for one salmon to 22 for seven, plus 1 for each bear beside it.",
         ),
         past_bears,
         each(1, range(1, 8)),
     ),
     "G": _card(
         say("card.name", "In the River"),
-        say("card.rule", "Runs of 1 to 5+ earn 2, 4, 7, 10, 14, and 1 for each salmon on river."),
+        say(
+            "card.rule",
+            "A run scores from 2 for one salmon to 14 for five, plus 1 for each salmon on river.",
+        ),
         in_the_river,
         each(1, range(2, 5)),
     ),

@@ -26,13 +26,13 @@ def by_group_size(table: tuple[int, ...], wildlife: Wildlife) -> Iterator[Part]:
 VARIANT_CARDS = {
     Variant.FAMILY: Card(
         say("card.name", "Family"),
-        say("card.rule", "Groups of 1, 2, 3+ of any species earn 2, 5, 9."),
+        say("card.rule", "For every species, groups of 1, 2 or 3 and more score 2, 5 or 9."),
         partial(by_group_size, _FAMILY),
         awards=by_size(_FAMILY),
     ),
     Variant.INTERMEDIATE: Card(
         say("card.name", "Intermediate"),
-        say("card.rule", "Groups of 2, 3, 4+ of any species earn 5, 8, 12."),
+        say("card.rule", "For every species, groups of 2, 3 or 4 and more score 5, 8 or 12."),
         partial(by_group_size, _INTERMEDIATE),
         awards=by_size(_INTERMEDIATE),
     ),

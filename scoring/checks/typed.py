@@ -4,34 +4,50 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from models.corridor_sizes import EXTENDING_CARD, EXTENSION
 from models.game import Game, Player
-from models.messages import say
+from models.messages import Message, say
 from models.tiles import Animal, Habitat
 from scoring import restrictions
 from scoring.box_in_play import BoxInPlay
 from scoring.cards import card_for
 from scoring.checks.finding import Fault
-from scoring.corridors import EXTENDING_CARD, EXTENSION
 from scoring.landmarks import can_pay_landmark, needs_a_landscape
 
 
 def check_typed(game: Game, player: Player, in_play: BoxInPlay) -> Iterator[Fault]:
-    if not player.landscape and not player.is_waiting:
-        yield from _missing(game, player)
-    if impossible := tuple(
-        say("fault.typed", "{points} for {row}", points=points, row=row)
-        for row, points in _impossible(game, player, in_play)
-    ):
+    if not player.is_waiting and (rows := missing_rows(game, player)):
         message = say(
-            "check.typed_impossible",
-            "{name} has typed {numbers}, which this game’s rules cannot give.",
+            "check.typed_missing",
+            "{name} has no number for {rows:or}. A missing number counts as 0.",
             name=player.name,
-            numbers=impossible,
+            rows=rows,
         )
         yield message, ()
+    if impossible := impossible_numbers(game, player, in_play):
+        yield impossible, ()
 
 
-def _missing(game: Game, player: Player) -> Iterator[Fault]:
+def impossible_numbers(game: Game, player: Player, in_play: BoxInPlay) -> Message | None:
+    """Says which typed numbers the game's cards and rules cannot give, if any."""
+    numbers = tuple(
+        say("fault.typed", "{points} for {row}", points=points, row=row)
+        for row, points in _impossible(game, player, in_play)
+    )
+    if not numbers:
+        return None
+    return say(
+        "check.typed_impossible",
+        "{name} has typed {numbers}, which this game’s rules cannot give.",
+        name=player.name,
+        numbers=numbers,
+    )
+
+
+def missing_rows(game: Game, player: Player) -> tuple[str, ...]:
+    """The rows of the pad that a player with no landscape has yet to type."""
+    if player.landscape:
+        return ()
     typed = player.typed
     rows: list[str] = [animal for animal in Animal if animal not in typed.wildlife]
     if restrictions.restriction_of(game) != restrictions.NO_MATCHING_EDGES:
@@ -41,14 +57,7 @@ def _missing(game: Game, player: Player) -> Iterator[Fault]:
         for habitat, letter in player.landmark_cards.items()
         if needs_a_landscape(letter) and habitat not in typed.landmarks
     ]
-    if rows:
-        message = say(
-            "check.typed_missing",
-            "{name} has no number for {rows:or}. A missing number counts as 0.",
-            name=player.name,
-            rows=tuple(rows),
-        )
-        yield message, ()
+    return tuple(rows)
 
 
 def _impossible(game: Game, player: Player, in_play: BoxInPlay) -> Iterator[tuple[str, int]]:
@@ -71,12 +80,10 @@ def _impossible(game: Game, player: Player, in_play: BoxInPlay) -> Iterator[tupl
 def _corridor_numbers(restriction: int | None, most: int) -> list[int]:
     match restriction:
         case restrictions.NO_MATCHING_EDGES:
-            return [0]
+            return [0, 1]  # A corridor of two tiles would break the restriction.
         case restrictions.CORRIDORS_OF_THREE:
             return [*range(0, most + 1, restrictions.EXACT_CORRIDOR)]
-        case restrictions.LONG_CORRIDORS:
-            return [0, *range(restrictions.SHORTEST_LONG_CORRIDOR, most + 1)]
-        case restrictions.NO_STARTER:
+        case restrictions.LONG_CORRIDORS | restrictions.NO_STARTER:
             return [*range(most + 1)]
     return [*range(1, most + 1)]  # Every starter shows all five habitats.
 

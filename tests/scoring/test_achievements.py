@@ -89,7 +89,7 @@ def test_a_miss_says_how_near_it_was():
 
 def test_a_ruling_that_decided_a_goal_is_named():
     details = {each.id: each.verdicts[0].detail for each in judge(rulebook(), 0)}
-    assert "Shared leads count" in details["normal-15"]
+    assert "Ties count towards goals" in details["normal-15"]
     assert "Bonuses count towards goals" in details["normal-16"]
     assert details["normal-17"] == "Wetland 11 (1 short)."
 

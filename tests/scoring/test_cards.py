@@ -70,9 +70,9 @@ def test_the_order_of_tokens_does_not_matter():
         (
             "bear A",
             row(3) + " " + row(2, 2),
-            "1 pair (4). No points: 3 bears touching, where a group needs 2",
+            "1 pair (4). No points: 3 bears together, but a group must have 2",
         ),
-        ("salmon A", BRANCH, "No points: a branched run of 6"),
+        ("salmon A", BRANCH, "No points: a run of 6 that branches"),
         ("hawk A", {"elk": "0,0"}, "none in this landscape"),
     ],
 )

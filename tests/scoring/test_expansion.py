@@ -117,7 +117,7 @@ def test_a_tie_for_the_largest_corridor_is_noted_on_card_e():
 
 def test_each_landmark_card_has_its_line():
     assert LANDMARK_LETTERS == "ABCDEFGHIJKL"
-    assert landmark_rule(Habitat.WETLAND, "D") == "1 for each bear or elk on wetland."
+    assert landmark_rule(Habitat.WETLAND, "D") == "1 point for each bear or elk on wetland."
     assert len({landmark_rule(Habitat.RIVER, letter) for letter in LANDMARK_LETTERS}) == 12
     with pytest.raises(InputError, match="no river landmark card M"):
         landmark_rule(Habitat.RIVER, "M")

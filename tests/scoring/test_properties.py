@@ -15,7 +15,7 @@ from scoring.achievements import judge
 from scoring.cards import card_for
 from scoring.checks import check_game
 from scoring.herds import best_cut
-from scoring.landmarks import can_pay_landmark
+from scoring.landmarks import LANDMARK_LETTERS, can_pay_landmark
 from scoring.packing import best_packing
 from scoring.points import from_table
 from scoring.remarks import remarks
@@ -81,7 +81,7 @@ def test_all_that_a_player_reads_can_be_translated(game):
             return all(map(is_data, value))
         return isinstance(value, int | Animal | Habitat) or value in names
 
-    names = [player.name for player in game.players]
+    names = [*(player.name for player in game.players), *LANDMARK_LETTERS]
     scored = score_table(game, finished=True)
     scores = [score for sheet in scored.sheet for score in (*cells(sheet), sheet.nature)]
     verdicts = [verdict for attempt in judge(scored, 0) for verdict in attempt.verdicts]

@@ -1,4 +1,4 @@
-"""The five cards on one screen. Confirming them finishes the game."""
+"""The five cards on one screen. A card that nobody has chosen or photographed is left empty."""
 
 from __future__ import annotations
 
@@ -6,118 +6,128 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from languages import _, word
-from models.game import Cards, Variant
-from models.setup import Source
-from models.table import Seat, Table
+from languages import _, ngettext, word
+from models.game import Cards, Scenario, Variant, format_cards
+from models.setup import BASE_LETTERS, Setup, Source
+from models.table import Table
 from models.tiles import Animal
-from play import queries, questions
-from play.commands.games import Finish
-from play.commands.players import RemovePlayer
-from play.commands.rules import (
-    ChooseCard,
-    ChooseVariant,
-    DealCards,
-    SameAsLastTime,
-    SetExpansion,
-    SetRuling,
-)
+from play.cards import last_setup
+from play.commands.rules import ChooseCard, ChooseCards, ChooseVariant, SetExpansion, SetRuling
 from play.filing import Destination
 from play.queries import GameState
-from play.questions import Obstacle
-from reports.card_diagrams import card_diagram, variant_diagram
-from scoring.cards import BASE_LETTERS, CARDS, VARIANT_CARDS
-from scoring.rulings import RULINGS, relevant_rulings
-from scoring.stakes import Stakes
+from reports.card_diagrams import card_diagram
+from scoring.cards import CARDS, VARIANT_CARDS
+from scoring.rulings import RULINGS, changed_rulings, relevant_rulings
 from ui.context import Context, Screen
 from ui.location import Location, View
-from ui.parts.controls import badge, button, icon, link, opens, picks_photo, pressed, sends, switch
-from ui.parts.layout import confirmation, drawer, game_bar, menu_label, note, section
+from ui.parts.cards import (
+    card_list,
+    card_name,
+    cards_label,
+    goal_list,
+    photo_disagrees,
+    variant_card,
+)
+from ui.parts.controls import (
+    badge,
+    button,
+    camera_button,
+    icon,
+    link,
+    opens,
+    picks_photo,
+    pressed,
+    sends,
+    switch,
+)
+from ui.parts.layout import drawer, game_bar, menu_label, section
 from ui.screens.challenge import challenge_label
 from ui.screens.player import finished_actions
+from ui.screens.questions import finish_actions
 
 
 def draw(context: Context, state: GameState) -> Screen:
-    table, setup, title = state.table, state.table.setup, _("Which cards did you play?")
+    table, setup = state.table, state.table.setup
+    if table.is_finished:
+        return _finished(table)
+    is_scenario = isinstance(setup.challenge, Scenario)
+    title = challenge_label(setup.challenge) if is_scenario else _("Which cards did you play?")
     body = [
         h.h1[title],
-        not table.is_finished and [_open_questions(state), _shortcuts(context, table)],
-        h.fieldset(".plain", disabled=table.is_finished)[
-            _variant(setup.variant) if setup.variant else _rows(table, setup.letters),
-            setup.second_cards is not None
-            and section(_("Second set"), _rows(table, setup.second_cards, is_second=True)),
-            section(_("Scoring"), _variants(table)),
-            _other_rules(table),
-        ],
+        goal_list(setup.challenge),
+        card_list(setup) if is_scenario else _pickers(table),
+        _other_rules(table),
     ]
-    return Screen(title, game_bar(table, View.CARDS), body, _actions(state), "cards")
+    if setup.has_open_cards:
+        actions = _ways_to_choose(context, table)
+    else:
+        actions = finish_actions(context, state)
+    return Screen(title, game_bar(table, View.CARDS), body, actions, "cards")
 
 
-def _shortcuts(context: Context, table: Table) -> Node:
-    to = Destination(game=table.id, is_for_cards=True)
-    has_last = queries.has_last_game(context.visit, table.id)
-    deal, is_played = DealCards(game=table.id), not all(it.is_waiting for it in table.seats)
-    warning = _("This game already has landscapes, and they would be scored on the new cards.")
-    return h.div(".shortcuts")[
-        button(".tool", picks_photo("camera", to))[
-            icon("camera"), h.span[_("Photograph the cards")]
-        ],
-        has_last
-        and button(".tool", sends(SameAsLastTime(game=table.id)))[
-            icon("history"), h.span[_("Same as last time")]
-        ],
-        button(".tool", opens("deal") if is_played else sends(deal))[
-            icon("dice"), h.span[_("Deal at random")]
-        ],
-        is_played and confirmation("deal", _("Deal at random"), warning, _("Deal new cards"), deal),
+def _finished(table: Table) -> Screen:
+    setup = table.setup
+    title = challenge_label(setup.challenge) if setup.challenge else _("Cards")
+    rulings = tuple(changed_rulings(setup.rulings))
+    body = [
+        h.h1[title],
+        goal_list(setup.challenge),
+        card_list(setup),
+        bool(rulings) and h.p(".hint")[_("House rules: {rules:commas}", rules=rulings)],
     ]
+    return Screen(title, game_bar(table, View.CARDS), body, finished_actions(table), "cards")
 
 
-def _rows(table: Table, cards: Cards, *, is_second: bool = False) -> Node:
-    return h.div(".card.card-rows")[[_row(table, cards, animal, is_second) for animal in Animal]]
+def _pickers(table: Table) -> Node:
+    setup, second = table.setup, table.setup.second_cards
+
+    def rows(cards: Cards, *, is_second: bool) -> Node:
+        return h.div(".card.card-rows")[[_row(table, cards, it, is_second) for it in Animal]]
+
+    return [
+        variant_card(setup.variant) if setup.variant else rows(setup.letters, is_second=False),
+        second is not None and section(_("Second set"), rows(second, is_second=True)),
+        _variants(table),
+    ]
 
 
 def _row(table: Table, cards: Cards, animal: Animal, is_second: bool) -> Node:
-    setup, chosen = table.setup, cards.letter(animal)
-    source = Source.PLAYER if is_second else setup.source(animal)
-    card = CARDS[animal][chosen]
-    letters = CARDS[animal] if setup.expansion or chosen not in BASE_LETTERS else BASE_LETTERS
+    setup = table.setup
+    is_open = animal in (setup.open_second_cards if is_second else setup.open_cards)
+    chosen = None if is_open else cards.letter(animal)
+    in_view = {*setup.seen.get(animal, ""), *(chosen or "")}
+    letters = CARDS[animal] if setup.expansion or in_view - {*BASE_LETTERS} else BASE_LETTERS
     choices = [
         button(
             ".letter",
             sends(ChooseCard(game=table.id, animal=animal, letter=it, in_second_set=is_second)),
-            pressed(it == chosen and source is not Source.CONTESTED),
-            {"aria-label": _("{animal:title} {letter}", animal=animal, letter=it)},
+            pressed(it == chosen),
+            {"aria-label": card_name(animal, it)},
         )[it]
         for it in letters
     ]
-    tag = None if is_second or table.is_finished else _tag(table, animal)
-    return h.div(class_=["card-row", {"asking": source is Source.CONTESTED}])[
+    tag = not is_second and _tag(setup, animal)
+    if chosen:
+        card = CARDS[animal][chosen]
+        text = h.p[h.b[word(card.name)], tag, h.small[word(card.rule)]]
+    else:
+        text = h.p[h.b[_("Which {animal} card?", animal=animal)], tag]
+    return h.div(class_=["card-row", {"asking": is_open}])[
         h.div(".letters", data_choice=True)[badge(animal), choices],
-        h.div(".diagram")[Markup(card_diagram(animal, chosen))],
-        h.p[h.b[word(card.name)], tag, h.small[word(card.rule)]],
+        h.div(".diagram")[chosen and Markup(card_diagram(animal, chosen))],
+        text,
     ]
 
 
-def _tag(table: Table, animal: Animal) -> Node:
-    setup = table.setup
-    source, seen = setup.source(animal), tuple(setup.seen.get(animal, ""))
-    if source is Source.CONTESTED or (seen and setup.letters.letter(animal) not in seen):
-        return h.span(".tag.unsure")[_("Photo shows {letters}", letters=seen)]
+def _tag(setup: Setup, animal: Animal) -> Node:
+    """How the card is known, unless a player chose it."""
     labels = {
         Source.PHOTO: _("From the photo"),
-        Source.LAST_GAME: _("As last time"),
-        Source.USUAL: _("Is this yours?"),
+        Source.REMATCH: _("As last time"),
+        Source.UNREAD: _("Unclear in the photo"),
     }
-    return h.span(".tag")[labels[source]] if source in labels else None
-
-
-def _variant(variant: Variant) -> Node:
-    card = VARIANT_CARDS[variant]
-    return h.div(".card.variant")[
-        h.div(".diagram")[Markup(variant_diagram(variant))],
-        h.p[h.b[word(card.name)], h.small[word(card.rule)]],
-    ]
+    label = labels.get(setup.source(animal))
+    return photo_disagrees(setup, animal) or (label and h.span(".tag")[label])
 
 
 def _variants(table: Table) -> Node:
@@ -136,22 +146,36 @@ def _variants(table: Table) -> Node:
 
 def _other_rules(table: Table) -> Node:
     setup = table.setup
+    can_change = not isinstance(setup.challenge, Scenario)
+    camera = picks_photo("camera", Destination(game=table.id, is_for_cards=True))
     expansion = SetExpansion(game=table.id, is_on=not setup.expansion)
-    challenge = link(".row", Location(View.CHALLENGE, table.id))[
-        menu_label("flag", _("Scenario or restriction"), challenge_label(setup.challenge)),
-        icon("forward"),
-    ]
+    house_rules = ", ".join(map(word, changed_rulings(setup.rulings)))
     return h.div(".menu")[
-        not table.is_finished and challenge,
-        button(".row", opens("house-rules"))[menu_label("pad", _("House rules")), icon("forward")],
+        can_change
+        and not setup.open_cards
+        and button(".row", camera)[menu_label("camera", _("Photograph the cards"))],
+        can_change
+        and all(seat.is_waiting for seat in table.seats)
+        and link(".row", Location(View.SETUP, table.id))[
+            menu_label("dice", _("Set up this game")), icon("forward")
+        ],
+        link(".row", Location(View.CHALLENGE, table.id))[
+            menu_label("flag", _("Scenario or restriction"), challenge_label(setup.challenge)),
+            icon("forward"),
+        ],
+        button(".row", opens("house-rules"))[
+            menu_label("pad", _("House rules"), house_rules), icon("forward")
+        ],
         drawer("house-rules", _("House rules"), h.div(".menu")[_rulings(table)]),
         switch(_("Landmarks expansion"), None, setup.expansion, expansion),
     ]
 
 
 def _rulings(table: Table) -> Node:
+    """Those that can matter in this game; all of them until its cards and players are known."""
+    is_known = table.seats and not table.setup.has_open_cards
     rows = []
-    for name in relevant_rulings(table.game) if table.seats else RULINGS:
+    for name in relevant_rulings(table.game) if is_known else RULINGS:
         wording, is_on = RULINGS[name], getattr(table.setup.rulings, name)
         now = _("Now: {rule}.", rule=wording.when_on if is_on else wording.when_off)
         flip = SetRuling(game=table.id, ruling=name, is_on=not is_on)
@@ -159,61 +183,37 @@ def _rulings(table: Table) -> Node:
     return rows
 
 
-def _open_questions(state: GameState) -> Node:
-    table = state.table
-
-    def to_player(seat: Seat, label: Node) -> Node:
-        return link(".chip", Location(View.LANDSCAPE, table.id, seat.id))[label]
-
-    def way_out(obstacle: Obstacle) -> Node:
-        seat = obstacle.seat
-        if obstacle.photo:
-            return link(".chip", Location(View.PHOTO, table.id, photo=obstacle.photo))[_("Show")]
-        if seat and seat.is_waiting:
-            remove = RemovePlayer(game=table.id, seat=seat.id, was_waiting=True)
-            return button(".chip", sends(remove))[_("Remove")]
-        return seat is not None and to_player(seat, _("Answer"))
-
-    # That named players are awaited is said at the foot; an unnamed one may be a slip.
-    obstacles = [
-        note(word(it.message), way_out(it))
-        for it in questions.obstacles(table)
-        if table.seats and not (it.seat and it.seat.is_waiting and it.seat.given_name)
-    ]
-    unsure = [to_player(it, h.bdi[word(it.name)]) for it in table.seats if _is_unsure(state, it)]
+def _ways_to_choose(context: Context, table: Table) -> Node:
+    """The foot of the screen while cards are open. Up there, it would move the letters."""
+    setup, to = table.setup, Destination(game=table.id, is_for_cards=True)
+    if not setup.open_cards:
+        return h.p(".hint")[_("Tap the letters of the second set too.")]
+    if read := sum(setup.source(animal) is Source.PHOTO for animal in Animal):
+        hint = ngettext(
+            "{count} of the 5 cards was read from the photo. Tap the other letters.",
+            "{count} of the 5 cards were read from the photo. Tap the other letters.",
+            read,
+        )
+    else:
+        hint = _("Tap the letter that is printed on each card.")
     return [
-        state.trouble and note(word(state.trouble)),
-        obstacles,
-        bool(unsure) and note(_("Worth another look:"), *unsure, symbol="question"),
+        h.p(".hint")[hint],
+        camera_button(".primary", _("Photograph the cards"), to),
+        _offer(context, table),
     ]
 
 
-def _is_unsure(state: GameState, seat: Seat) -> bool:
-    """Whether something that nobody has checked could change this player's score."""
-    index = state.index(seat)
-    doubts = questions.doubts(seat, index, state.scored)
-    return (
-        seat.holding.nature_in_doubt
-        or any(index in finding.seats for finding in state.findings)
-        or any(doubt.stakes is not Stakes.NOTHING for doubt in doubts)
-    )
-
-
-def _actions(state: GameState) -> Node:
-    table = state.table
-    if table.is_finished:
-        return finished_actions(table)
-    if not state.scored or state.scored.waiting:
-        return [
-            state.scored is not None and h.p(".hint")[word(state.scored.outcome)],
-            link(".primary", Location(game=table.id))[_("On to the players")],
-        ]
-    finish = Finish(game=table.id, shown=questions.stamp(table))
-    gate = {"disabled": bool(questions.obstacles(table)), "data-needs-all": True}
-    names = tuple(seat.name for seat in table.seats)
-    rules = [word(rule) for rule in state.scored.rules]
-    return [
-        h.p(".hint")[" · ".join([_("Playing: {names}", names=names), *rules])],
-        button(".primary", sends(finish, View.SCORES), gate)[_("Cards are right: show the result")],
-        button(".secondary", sends(finish, View.REVEAL), gate)[_("Reveal it row by row")],
-    ]
+def _offer(context: Context, table: Table) -> Node:
+    """Last game's cards, or a first game's, unless the photos show others."""
+    last = last_setup(context.visit, but=table.id)
+    cards = last.cards if last else Cards()
+    if any(
+        isinstance(cards, Variant) or cards.letter(animal) not in letters
+        for animal, letters in table.setup.seen.items()
+    ):
+        return None
+    if last:
+        label = _("Same cards as last time: {cards}", cards=cards_label(cards))
+    else:
+        label = _("The cards for a first game: {cards}", cards=cards_label(cards))
+    return button(".secondary", sends(ChooseCards(game=table.id, cards=format_cards(cards))))[label]

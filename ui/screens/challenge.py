@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import htpy as h
 from htpy import Node
 
-from languages import _, word
-from models.game import Challenge, Restriction, Scenario, format_cards
-from play import queries
+from languages import _
+from models.game import Challenge, Restriction, Scenario
+from play.cards import Track, track
 from play.commands.rules import SetChallenge
 from play.queries import GameState
 from scoring.achievements import RESTRICTIONS, SCENARIOS
 from ui.context import Context, Screen
 from ui.location import Location, View
+from ui.parts.cards import cards_label, goal_texts
 from ui.parts.controls import button, icon, pressed, sends
 from ui.parts.layout import section, title_bar
 
@@ -28,35 +31,43 @@ def challenge_label(challenge: Challenge | None) -> str:
 
 def draw(context: Context, state: GameState) -> Screen:
     table, title = state.table, _("Scenario or restriction")
-    me = state.my_seat
-    done = queries.ticked_elsewhere(context.visit, table, me) if me else set()
+    back = View.SETUP if context.location.topic == View.SETUP else View.CARDS
 
-    def row(challenge: Challenge | None, mode: str, text: str, tag: str = "") -> Node:
-        numbers = {mode: challenge.number} if challenge else {}
-        command = SetChallenge.model_validate({"game": table.id, **numbers})
-        return button(
-            ".row", sends(command, View.CARDS), pressed(table.setup.challenge == challenge)
-        )[
-            h.span(".grow")[challenge_label(challenge), tag and h.span(".tag")[tag], h.small[text]],
-            challenge is not None and f"{mode}-{challenge.number}" in done and icon("check"),
+    def choice(challenge: Challenge | None) -> h.Element:
+        command = SetChallenge.model_validate({"game": table.id, **command_fields(challenge)})
+        return button(".row", sends(command, back), pressed(table.setup.challenge == challenge))
+
+    body = [
+        h.div(".menu")[choice(None)[challenge_label(None)]],
+        challenge_lists(track(context.visit, table), choice),
+    ]
+    return Screen(title, title_bar(title, Location(back, table.id)), body)
+
+
+def command_fields(challenge: Challenge | None) -> dict[str, int]:
+    """The challenge as `SetChallenge` and `SetUpGame` name it."""
+    if challenge is None:
+        return {}
+    return {"scenario" if isinstance(challenge, Scenario) else "restriction": challenge.number}
+
+
+def challenge_lists(progress: Track, choice: Callable[[Challenge], h.Element]) -> Node:
+    """The next scenario on the track, then all the others. `choice` gives each one's button."""
+
+    def row(challenge: Challenge) -> Node:
+        cards = isinstance(challenge, Scenario) and h.span(".tag")[cards_label(challenge.cards)]
+        goals = h.small[" · ".join(goal_texts(challenge))]
+        passed = h.span(".met", role="img", aria_label=_("Passed"))[icon("check")]
+        return choice(challenge)[
+            h.span(".grow")[challenge_label(challenge), cards, goals],
+            progress.has_passed(challenge) and passed,
         ]
 
-    scenarios = [
-        row(
-            Scenario(number),
-            "scenario",
-            " · ".join(word(goal.text) for goal in scenario.goals),
-            format_cards(scenario.cards),
-        )
-        for number, scenario in SCENARIOS.items()
+    following, names = progress.next_scenario, progress.names
+    heading = _("Next scenario for {names}", names=names) if names else _("Your first scenario")
+    others = [it for it in map(Scenario, SCENARIOS) if it != following]
+    return [
+        following and section(heading, h.div(".menu")[row(following)]),
+        section(_("Other scenarios"), h.div(".menu")[map(row, others)]),
+        section(_("Rule restrictions"), h.div(".menu")[map(row, map(Restriction, RESTRICTIONS))]),
     ]
-    restrictions = [
-        row(Restriction(number), "restriction", word(goal.text))
-        for number, goal in RESTRICTIONS.items()
-    ]
-    body = [
-        h.div(".menu")[row(None, "", _("The winner picks one of 25 achievements."))],
-        section(_("Scenarios"), h.div(".menu")[scenarios]),
-        section(_("Rule restrictions"), h.div(".menu")[restrictions]),
-    ]
-    return Screen(title, title_bar(title, Location(View.CARDS, table.id)), body)

@@ -6,11 +6,12 @@ import htpy as h
 from htpy import Node
 
 from languages import _, word
+from models.messages import title
 from models.table import Seat, Table
 from models.tiles import Habitat
 from play.commands.corrections import ChooseLandmarkCard
 from play.commands.rules import SetExpansion
-from scoring.landmarks import LANDMARK_LETTERS, landmark_rule
+from scoring.landmarks import LANDMARK_LETTERS, landmark_name, landmark_rule
 from ui.parts.controls import badge, button, icon, lights, opens, pressed, sends
 from ui.parts.layout import drawer, note
 
@@ -34,17 +35,19 @@ def cards(table: Table, seat: Seat) -> Node:
     habitats = [it for it in Habitat if it in pieces or it in holding.landmark_cards]
     if not habitats:
         return None
-    return h.div(".menu")[[_card(table, seat, habitat) for habitat in habitats]]
+    return h.div(".menu")[[card_choice(table, seat, habitat) for habitat in habitats]]
 
 
-def _card(table: Table, seat: Seat, habitat: Habitat) -> Node:
+def card_choice(table: Table, seat: Seat, habitat: Habitat) -> Node:
+    """A row that names the player's card for this habitat, and opens the list of its cards."""
     letter = seat.holding.landmark_cards.get(habitat)
     question = _("Which {habitat} landmark card?", habitat=habitat)
+    has_piece = any(tile.landmark is habitat for tile in seat.holding.landscape.values())
     if letter:
-        name = _("{habitat:title} landmark card {letter}", habitat=habitat, letter=letter)
+        name = word(landmark_name(habitat, letter))
         label: Node = [name, h.small[word(landmark_rule(habitat, letter))]]
     else:
-        label = question
+        label = question if has_piece else [word(title(habitat)), h.small[_("No card")]]
     content: Node = [badge(habitat), h.span(".grow")[label]]
     if table.is_finished:
         return h.div(".row")[content]
@@ -59,9 +62,9 @@ def _card(table: Table, seat: Seat, habitat: Habitat) -> Node:
         choice(each)[h.b(".letter")[each], h.span(".grow")[word(landmark_rule(habitat, each))]]
         for each in LANDMARK_LETTERS
     ]
-    drawer_id = f"landmark-{habitat}"
+    drawer_id, style = f"landmark-{habitat}", ".row.asking" if has_piece and not letter else ".row"
     return [
-        button(".row" if letter else ".row.asking", opens(drawer_id))[content, icon("forward")],
+        button(style, opens(drawer_id))[content, icon("forward")],
         drawer(
             drawer_id,
             question,

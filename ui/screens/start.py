@@ -25,6 +25,7 @@ from ui.parts.controls import (
 )
 from ui.parts.games import delete_button, invitation, open_game_label, player_names
 from ui.parts.layout import menu_label, section
+from ui.screens.backup import backup_row
 from ui.screens.groups import switcher
 
 NAME = "Cascadia Scorer"
@@ -46,13 +47,14 @@ def draw(context: Context) -> Screen:
             _open_games(context, open_games) if open_games else _welcome(),
             _stray_photo(context),
             [_last_game(context, game) for game in latest],
-            _menu(has_history=bool(latest)),
+            _menu(context, has_history=bool(latest)),
             invite and section(_("Use your phones"), invite, style=".on-laptop"),
         ],
     ]
     actions = [
         camera_button(".primary", _("Take a photo"), Destination()),
         gallery_button(".secondary", Destination()),
+        link(".secondary", Location(View.SETUP))[icon("dice"), h.span[_("Set up a game")]],
     ]
     return Screen(NAME, None, body, actions, "start")
 
@@ -62,7 +64,7 @@ def _welcome() -> Node:
         art("howto"),
         h.div[
             h.h2[_("Skip the counting")],
-            h.p[_("Photograph a finished landscape from above, with some table all round it.")],
+            h.p[_("When the game is over, photograph each player’s tiles from above.")],
         ],
     ]
 
@@ -70,12 +72,18 @@ def _welcome() -> Node:
 def _open_games(context: Context, games: list[ListedGame]) -> Node:
     rows = [
         h.div(".row-pair")[
-            link(".row", Location(game=game.id))[open_game_label(context, game)],
+            link(".row", _way_in(game))[open_game_label(context, game)],
             delete_button(game),
         ]
         for game in games
     ]
     return section(_("Open games"), h.div(".menu")[rows])
+
+
+def _way_in(game: ListedGame) -> Location:
+    """A game that has only been set up opens on its cards and goals."""
+    is_planned = not game.players and game.setup and game.setup.is_planned
+    return Location(View.SETUP if is_planned else View.HOME, game.id)
 
 
 def _stray_photo(context: Context) -> Node:
@@ -94,14 +102,14 @@ def _stray_photo(context: Context) -> Node:
 
 
 def _last_game(context: Context, game: ListedGame) -> Node:
-    day = long_date(context.local_date(game.played or game.started))
+    day = long_date(game.day)
     row = link(".row", Location(game=game.id))[
         menu_label("trophy", player_names(game), day), icon("forward")
     ]
     return section(_("Last game"), h.div(".menu")[row])
 
 
-def _menu(*, has_history: bool) -> Node:
+def _menu(context: Context, *, has_history: bool) -> Node:
     return h.div(".menu")[
         link(".row", Location(View.HISTORY))[menu_label("history", _("Past games"))],
         has_history and link(".row", Location(View.PLAYERS))[menu_label("chart", _("Regulars"))],
@@ -112,4 +120,5 @@ def _menu(*, has_history: bool) -> Node:
             menu_label("eye", _("Try a sample game"))
         ],
         button(".row", {"data-game-file": True})[menu_label("upload", _("Open a game file"))],
+        backup_row(context),
     ]
