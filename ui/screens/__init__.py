@@ -21,9 +21,11 @@ from ui.screens import (
     more,
     photo,
     players,
+    questions,
     regulars,
     repair,
     result,
+    set_up,
     settings,
     start,
     trouble,
@@ -38,6 +40,11 @@ _OUTSIDE_GAMES: dict[View, Callable[[Context], Screen]] = {
     View.SETTINGS: settings.draw,
 }
 _OF_A_PHOTO = {View.PHOTO: photo.draw, View.REPAIR: repair.draw}
+_OF_AN_OPEN_GAME = {
+    View.CHALLENGE: challenge.draw,
+    View.QUESTIONS: questions.draw,
+    View.SETUP: set_up.draw,
+}
 
 
 def draw(context: Context) -> Screen:
@@ -49,7 +56,7 @@ def draw(context: Context) -> Screen:
             return _OF_A_PHOTO[location.view](context)
         if location.game:
             return _game_screen(context, queries.game_state(context.visit, location.game))
-        return start.draw(context)
+        return (set_up.draw_choice if location.view is View.SETUP else start.draw)(context)
     except InputError as error:
         return trouble.cannot_show(
             error.message, location.game if isinstance(error, DamagedGame) else ""
@@ -58,9 +65,9 @@ def draw(context: Context) -> Screen:
 
 def _game_screen(context: Context, state: GameState) -> Screen:
     table, view, scored = state.table, context.location.view, state.scored
-    if view is View.CHALLENGE and not table.is_finished:
-        return challenge.draw(context, state)
-    if view in (View.CARDS, View.CHALLENGE):
+    if view in _OF_AN_OPEN_GAME and not table.is_finished:
+        return _OF_AN_OPEN_GAME[view](context, state)
+    if view in (View.CARDS, View.CHALLENGE, View.SETUP):
         return cards.draw(context, state)
     if view is View.MORE:
         return more.draw(context, state)
