@@ -15,12 +15,12 @@ from PIL import Image
 
 from benchmarks.server_phones import open_phones, watching_server
 from sample_photos import sample_photo
-from server.commands import MOST_PHOTO_BYTES
 from server.process import allow_many_connections
 from server.service import LAPTOP_DECODING, PUBLIC_DECODING
 from tests.browser.harness import Server
 from tests.hosting.servers import PublicServer
-from vision.decoding_limits import memory_allowed, pixel_limit
+from ui.api import MOST_PHOTO_BYTES
+from vision.decoding.limits import memory_allowed, pixel_limit
 
 _FORMATS: dict[str, dict[str, Any]] = {
     "WEBP": {"method": 0, "quality": 30},

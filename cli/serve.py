@@ -21,6 +21,7 @@ from cli.public import Public
 from cli.terminal import BAD_INPUT, DONE, err
 from models.errors import InputError
 from server.limits import Limits
+from server.settings import PHONE_PAGE
 from storage.data_folder import (
     FOLDER_VARIABLE,
     LINK_VARIABLE,
@@ -31,7 +32,6 @@ from storage.data_folder import (
 from storage.database import Database
 from storage.errors import StorageError
 
-# Streamlit reads the rest of its settings from .streamlit/config.toml beside app.py.
 _APP_FOLDER = Path(__file__).resolve().parents[1]
 _START_SECONDS = 60
 _STOP_SECONDS = 5
@@ -83,7 +83,7 @@ def _once_it_answers(listening: tuple[str, int], announce: Callable[[], None]) -
 
 def _announce(links: list[str], browser: bool) -> None:
     err.print("Cascadia Scorer is running. Scan the code or open the link; Ctrl+C stops it.")
-    _print_qr_code(links[0])
+    _print_qr_code(links[0].replace("/?", f"/{PHONE_PAGE}?"))
     print(links[0], flush=True)
     for link in links[1:]:
         err.print(f"If phones cannot reach that, try {link}")
@@ -121,6 +121,7 @@ def _run_app(host: str, port: int, proxies: list[str]) -> None:
     """Under uvicorn itself, a tap is answered in a third of the time."""
     import uvicorn
 
+    os.chdir(_APP_FOLDER)  # Streamlit looks for .streamlit/config.toml in the working folder.
     # Uvicorn raises the signal again once it has stopped cleanly.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(DONE))
     uvicorn.run(

@@ -3,34 +3,14 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
-from contextlib import suppress
 from datetime import timedelta
-from typing import Literal
 
-from models.errors import InputError
-from models.game import Player
-from models.table import Table
-from play.commands.base import QuickCommand
-from play.receipt import Receipt
-from play.seating import Name
 from play.visit import Visit
-from storage import groups, photos
+from storage import groups
 from storage.database import Database
 
 NO_GROUP = ""
 """That of a visitor who has stored nothing yet. It owns nothing, so every list is empty."""
-
-
-class RenameGroup(QuickCommand, frozen=True):
-    type: Literal["rename_group"] = "rename_group"
-    name: Name = ""
-
-    def apply(self, visit: Visit) -> Receipt:
-        name = " ".join(Player(self.name).name.split())  # As printable as a player's.
-        groups.rename_group(visit.db, visit.group, name)
-        visit.changed(None)
-        return Receipt()
 
 
 def create(db: Database) -> tuple[str, str]:
@@ -44,6 +24,10 @@ def opened_by(db: Database, key: str) -> str | None:
 
 def name_of(visit: Visit) -> str:
     return groups.group_name(visit.db, visit.group)
+
+
+def count_games(visit: Visit) -> int:
+    return len(groups.game_ids(visit.db, visit.group))
 
 
 def offer_key(visit: Visit) -> str:
@@ -63,16 +47,3 @@ def delete_idle(db: Database, age: timedelta) -> list[str]:
     for group in idle:
         groups.delete_group(db, group)
     return idle
-
-
-def every_game(visit: Visit) -> Iterator[Table]:
-    for game_id in groups.game_ids(visit.db, visit.group):
-        with suppress(InputError):  # Deleted meanwhile, or damaged.
-            yield visit.table(game_id)
-
-
-def every_picture(visit: Visit) -> Iterator[tuple[str, str | None, bytes]]:
-    """The photo's id, its game's, and the JPEG."""
-    for photo_id, game_id in groups.photo_ids(visit.db, visit.group):
-        with suppress(InputError):
-            yield photo_id, game_id, photos.load_picture(visit.db, visit.group, photo_id)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
+from functools import partial
 
 from models.errors import InputError
 from models.messages import say
@@ -29,6 +31,10 @@ class Visit:
     phone: str
     reader: Reader = field(default_factory=Reader)
     on_change: Listener = lambda group, game: None
+    zone: tzinfo = UTC
+    """The phone's time zone."""
+    command_id: str = ""
+    """Of the command that is being carried out."""
 
     @property
     def me(self) -> str | None:
@@ -36,7 +42,7 @@ class Visit:
         return regulars.phone_owner(self.db, self.group, self.phone)
 
     def table(self, game_id: str) -> Table:
-        return games.load_table(self.db, self.group, game_id)
+        return games.load_table(self.db, self.group, game_id, self.zone)
 
     def photo(self, photo_id: str) -> SavedPhoto:
         return photos.load_photo(self.db, self.group, photo_id)
@@ -44,26 +50,25 @@ class Visit:
     def revision(self, game_id: str | None) -> int:
         return games.revision(self.db, self.group, game_id)
 
-    def table_to_change(self, game_id: str, *, is_listed: bool = True) -> Table:
-        """An open game as it is now, whatever a screen shows.
-
-        `is_listed` says that the change shows in the group's lists too, as a name does.
-        """
+    def open_table(self, game_id: str) -> Table:
+        """A game that may be changed, as it is now, whatever a screen shows."""
         table = self.table(game_id)
         if table.is_finished:
             raise GameFinished(
                 say("game.finished", "This game is finished. Tap “Correct this game” to change it.")
             )
-        self.changed(game_id)
-        if is_listed:
-            self.changed(None)
+        return table
+
+    def table_to_change(self, game_id: str, *, is_listed: bool = True) -> Table:
+        table = self.open_table(game_id)
+        self.changed(*((game_id, None) if is_listed else (game_id,)))
         return table
 
     def changed(self, *game_ids: str | None) -> None:
         """Tell the phones that show these games; None stands for the group's lists."""
         for game_id in game_ids:
             games.advance_revision(self.db, self.group, game_id)
-            self.on_change(self.group, game_id)
+            self.db.after_commit(partial(self.on_change, self.group, game_id))
 
 
 def seat_in(table: Table, seat_id: str) -> Seat:

@@ -1,41 +1,42 @@
-"""A request's body, never more of it than its route allows."""
+"""Receives a request's body, never more of it than its route allows."""
 
 from __future__ import annotations
 
 import asyncio
-import io
 from http import HTTPStatus
 from typing import IO
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 
 from languages import _
-from server.answers import Declined
+from ui.api import too_large
+from ui.requests import Declined
 
-_MOST_SECONDS = 600
-"""The largest photo takes 360 at 1 Mbit/s."""
+_FEWEST_SECONDS = 600
+"""The largest photo takes 360 at 1 Mbit/s. A larger body may take as long as it needs at that."""
+_SLOW_LINE_BYTES_A_SECOND = 125_000
 _SILENT_SECONDS = 60
 """A phone that has left the network must not keep its place in the queue."""
 
 
-async def small_body(request: Request, most_bytes: int) -> bytes:
-    body = io.BytesIO()
-    await receive_into(body, request, most_bytes)
-    return body.getvalue()
+def stated_length(request: Request) -> int:
+    return int(request.headers.get("content-length", 0))
 
 
 async def receive_into(file: IO[bytes], request: Request, most_bytes: int) -> None:
-    too_large = Declined(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, _("This file is too large to send."))
-    if int(request.headers.get("content-length", 0)) > most_bytes:
-        raise too_large
+    if stated_length(request) > most_bytes:
+        raise too_large()
     now = asyncio.get_running_loop().time
+    most_seconds = max(_FEWEST_SECONDS, stated_length(request) / _SLOW_LINE_BYTES_A_SECOND)
     try:
-        async with asyncio.timeout(_MOST_SECONDS), asyncio.timeout(_SILENT_SECONDS) as silence:
+        async with asyncio.timeout(most_seconds), asyncio.timeout(_SILENT_SECONDS) as silence:
             async for chunk in request.stream():
                 if file.tell() + len(chunk) > most_bytes:
-                    raise too_large
+                    raise too_large()
                 file.write(chunk)
                 silence.reschedule(now() + _SILENT_SECONDS)
-    except TimeoutError:
+    except (TimeoutError, ClientDisconnect):
         raise Declined(HTTPStatus.REQUEST_TIMEOUT, _("The connection is too slow.")) from None
-    file.seek(0)
+    except OSError as error:  # The temporary folder is full.
+        message = _("The server cannot save or open games just now.")
+        raise Declined(HTTPStatus.SERVICE_UNAVAILABLE, message) from error

@@ -1,23 +1,20 @@
-"""Routes by which a group on a public server is started, re-keyed, downloaded and deleted."""
+"""Routes by which a group on a public server is started, given a new key, and deleted."""
 
 from __future__ import annotations
 
 from http import HTTPStatus
 
-from starlette.responses import JSONResponse, Response, StreamingResponse
-
 from languages import _
 from play import groups
-from server.answers import Declined, as_json, saved_as
 from server.endpoint import Call
-from ui.archive import group_archive
+from ui.requests import Declined, Response, as_json
 from ui.views import NewKey
 
 
 async def create(call: Call) -> Response:
     _require_public(call)
     db, quotas = call.service.db, call.service.quotas
-    await call.work(lambda: quotas.require_room_on_server(db))
+    await call.work(lambda: quotas.require_room(call.visit))
     quotas.count_group(call.address)
     group, key = await call.work(lambda: groups.create(db))
     return as_json(NewKey(group=group, key=key))
@@ -25,23 +22,17 @@ async def create(call: Call) -> Response:
 
 async def offer_key(call: Call) -> Response:
     _require_public(call)
-    visit = call.context.visit
     call.service.quotas.count_tap(call.address)
-    return as_json(NewKey(group=visit.group, key=await call.work(lambda: groups.offer_key(visit))))
+    key = await call.work(lambda: groups.offer_key(call.visit))
+    return as_json(NewKey(group=call.visit.group, key=key))
 
 
 async def delete(call: Call) -> Response:
     _require_public(call)
-    await call.work(lambda: groups.delete(call.context.visit))
-    return JSONResponse({})
-
-
-async def archive(call: Call) -> Response:
-    call.service.quotas.count_photo(call.address)  # It is no less work.
-    parts = group_archive(call.context)
-    return StreamingResponse(parts, 200, saved_as("cascadia-group.zip"), "application/zip")
+    await call.work(lambda: groups.delete(call.visit))
+    return Response(b"{}", "application/json")
 
 
 def _require_public(call: Call) -> None:
-    if not call.context.is_public:
+    if not call.service.settings.is_public:
         raise Declined(HTTPStatus.NOT_FOUND, _("This server has only one group."))

@@ -13,14 +13,16 @@ from starlette.requests import HTTPConnection
 
 from languages import _
 from play.visit import Visit
-from server.answers import Declined
 from server.limits import Limits
-from storage.database import Database
 from storage.groups import database_bytes, group_bytes
+from ui.api import MOST_PHOTO_BYTES
+from ui.requests import Declined
 
 _HOUR = 3600
 _MB = 1_000_000
 _LONG_WAIT_SECONDS = 30
+_ROOM_FOR_TAPS = 1.1
+"""Taps may go this far past a limit on space, so that the game in hand can be finished."""
 _HOUSEHOLD_BITS = 64
 """One IPv6 line may use any address that shares these."""
 
@@ -74,33 +76,38 @@ class Quotas:
             yield
 
     @contextmanager
-    def open_page(self, address: str) -> Iterator[None]:
+    def long_poll(self, address: str) -> Iterator[None]:
+        """Allows two for each page, since one that was abandoned runs to its end."""
         most = {}
         if limits := self._limits:
             most = {
-                ("pages", ""): limits.pages,
-                ("pages of address", address): limits.pages_per_address,
+                ("polls", ""): 2 * limits.pages,
+                ("polls of address", address): 2 * limits.pages_per_address,
             }
         with self._holding(most, "Too many pages are open."):
             yield
 
-    @contextmanager
-    def long_poll(self, address: str) -> Iterator[None]:
-        """Two for a page, since one that was abandoned runs to its end."""
-        most = {("polls", address): 2 * self._limits.pages_per_address} if self._limits else {}
-        with self._holding(most, "Too many pages are open."):
-            yield
-
-    def require_room_on_server(self, db: Database) -> None:
-        if self._limits and database_bytes(db) >= self._limits.total_mb * _MB:
+    def require_room(self, visit: Visit, share: float = 1) -> int | None:
+        """Returns how many more bytes the group may store, or None for any number."""
+        if not (limits := self._limits):
+            return None
+        on_server = limits.total_mb * _MB * share - database_bytes(visit.db)
+        in_group = limits.group_mb * _MB * share - group_bytes(visit.db, visit.group)
+        if on_server <= 0:
             message = _("This server is full. Delete old games, or tell whoever runs it.")
-            raise Declined(HTTPStatus.INSUFFICIENT_STORAGE, message, _LONG_WAIT_SECONDS)
-
-    def require_room(self, visit: Visit) -> None:
-        self.require_room_on_server(visit.db)
-        if self._limits and group_bytes(visit.db, visit.group) >= self._limits.group_mb * _MB:
+        elif in_group <= 0:
             message = _("This group has used all its space. Delete old games to make room.")
-            raise Declined(HTTPStatus.INSUFFICIENT_STORAGE, message, _LONG_WAIT_SECONDS)
+        else:
+            return int(min(on_server, in_group))
+        raise Declined(HTTPStatus.INSUFFICIENT_STORAGE, message, _LONG_WAIT_SECONDS)
+
+    def require_room_for_a_tap(self, visit: Visit) -> None:
+        self.require_room(visit, _ROOM_FOR_TAPS)
+
+    def most_upload_bytes(self, of_route: int) -> int:
+        """No file is worth taking that is larger than all that a group may store."""
+        most = self._limits and max(self._limits.group_mb * _MB * _ROOM_FOR_TAPS, MOST_PHOTO_BYTES)
+        return min(of_route, int(most or of_route))
 
     def _count(self, what: tuple[str, str], most: int, message: str) -> None:
         if time.monotonic() - self._hour_began > _HOUR:

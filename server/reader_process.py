@@ -24,6 +24,7 @@ from models.messages import say
 from models.reading import PhotoReading
 from play.reading import Reader, read_file, read_tapped
 from storage.errors import StorageError
+from vision.engine import engine
 
 _Result = TypeVar("_Result")
 
@@ -78,9 +79,7 @@ class ReaderProcess(Reader):
                 if isinstance(answer, Exception):
                     raise answer
                 return cast(_Result, answer)
-        raise InputError(
-            say("photo.crashed", "The reader failed on this photo. Take it again, or use a JPEG.")
-        )
+        raise RuntimeError("the reader's process died twice on one photo")
 
     def _end(self) -> None:
         process, self.process = self.process, None
@@ -108,8 +107,8 @@ def _answer_jobs(decoding_bytes: int, niceness: int) -> None:
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # Whatever a library prints is no answer.
 
-    for module in ("vision.decoding", "vision.reader"):  # Before the first photo comes.
-        importlib.import_module(module)
+    importlib.import_module("vision.reader")  # Before the first photo comes.
+    engine()
     with suppress(EOFError, OSError, pickle.UnpicklingError), answers:  # The server has gone.
         while True:
             answers.write(_outcome(decoding_bytes, *pickle.load(sys.stdin.buffer)))
@@ -117,7 +116,7 @@ def _answer_jobs(decoding_bytes: int, niceness: int) -> None:
 
 
 def _outcome(decoding_bytes: int, job: Callable[..., object], file: bytes, *rest: object) -> bytes:
-    from vision.decoding_limits import memory_allowed
+    from vision.decoding.limits import memory_allowed
 
     memory_allowed.set(decoding_bytes - len(file))  # The server holds a copy too.
     try:

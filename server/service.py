@@ -5,6 +5,8 @@ from __future__ import annotations
 import asyncio
 import gc
 import threading
+import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
@@ -22,8 +24,10 @@ from server.quotas import Quotas
 from server.reader_process import ReaderProcess
 from server.settings import Settings
 from server.watchers import Watchers
-from storage.database import Database
+from storage.database import Database, new_id
 from storage.errors import StorageError
+from storage.server_database import ServerDatabase
+from ui.api import Work
 
 _Result = TypeVar("_Result")
 
@@ -34,7 +38,8 @@ _PUBLIC_NICENESS = 5
 """There, other groups' taps come before a photo. On a laptop, other programs would."""
 _THREADS_PER_GROUP = 3
 """Of the few dozen that all groups share."""
-_LOOK_SECONDS = 1
+_HEALTH_SECONDS = 1
+"""Anybody may ask, and finding out takes a write."""
 _EXPIRY_SECONDS = 3600
 
 
@@ -45,24 +50,36 @@ class Service:
         )
         self.settings, self.reader = settings, reader or ReaderProcess(*reading)
         self.watchers = Watchers()
-        self.reading, self.drawing = FairQueue(), FairQueue()
+        self.queues: defaultdict[Work, FairQueue] = defaultdict(FairQueue)
+        self.run = new_id()
         self.quotas = Quotas(settings.limits if settings.is_public else None)
         self.is_stopping = False
-        self._db: Database | None = None
+        self._db: ServerDatabase | None = None
+        self._healthy_until = 0.0
         self._opening = threading.Lock()
         self._threads: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     @property
-    def db(self) -> Database:
+    def db(self) -> ServerDatabase:
         """Opened on first use, so that a phone is told why if it cannot be."""
         with self._opening:
             if not self._db:
-                self._db = Database(self.settings.folder)
+                self._db = ServerDatabase(self.settings.folder)
                 threading.Thread(target=self._renew, args=(self._db,), daemon=True).start()
             return self._db
 
+    def can_save(self) -> bool:
+        if time.monotonic() >= self._healthy_until:
+            try:
+                self.db.check_writable()
+            except StorageError as error:
+                log.error("%s", error)
+                return False
+            self._healthy_until = time.monotonic() + _HEALTH_SECONDS
+        return True
+
     async def work_for(self, group: str, work: Callable[[], _Result]) -> _Result:
-        """In a thread."""
+        """Runs `work` in a thread, of which one group gets only a few."""
         async with self._threads.setdefault(group, asyncio.Semaphore(_THREADS_PER_GROUP)):
             return await run_in_threadpool(work)
 
@@ -73,7 +90,7 @@ class Service:
         allow_many_connections()
         on_stop_signal(lambda: loop.call_soon_threadsafe(self._begin_to_stop))
         self.reader.start()
-        chores = asyncio.gather(self._hear_other_servers(), self._expire_groups())
+        chores = asyncio.create_task(self._expire_groups())
         gc.freeze()  # A full collection stops every tap, and need not look at the modules.
         log.info("started")
         try:
@@ -98,18 +115,6 @@ class Service:
         except Exception:
             if not self.is_stopping:
                 log.exception("old games could not be scored again")
-
-    async def _hear_other_servers(self) -> None:
-        """SQLite changes this number only when another process has written."""
-        known = None
-        while True:
-            await asyncio.sleep(_LOOK_SECONDS)
-            if db := self._db:
-                with suppress(StorageError):
-                    version = await run_in_threadpool(db.value, "PRAGMA data_version")
-                    if version != known:
-                        self.watchers.wake_all()
-                    known = version
 
     async def _expire_groups(self) -> None:
         while days := self.settings.is_public and self.settings.limits.expire_days:

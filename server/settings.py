@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-import streamlit as st
-
 from server.limits import Limits
 from storage.data_folder import LINK_VARIABLE, PUBLIC_URL_VARIABLE, data_folder
 
+PHONE_PAGE = "join"
+"""Under this name a laptop gives everybody our own page, which loads far sooner."""
 _THIS_MACHINE = re.compile(r"(localhost|127(\.\d+){3}|::1|\[::1\])(:\d+)?")
 
 
@@ -32,6 +32,8 @@ class Settings:
 
     @classmethod
     def from_environment(cls) -> Settings:
+        import streamlit as st  # The command imports this module, and should start at once.
+
         link, url = (os.environ.get(name, "") for name in (LINK_VARIABLE, PUBLIC_URL_VARIABLE))
         return cls(
             data_folder(),
@@ -57,7 +59,7 @@ class Settings:
             return f"{self.public_url.rstrip('/')}/?key={key}" if key else None
         if not self.link or is_this_machine(urlsplit(self.link).netloc):
             return None
-        return f"{self.link.partition('?')[0]}?key={key}"
+        return f"{self.link.partition('?')[0]}{PHONE_PAGE}?key={key}"
 
 
 def is_this_machine(host: str | None) -> bool:

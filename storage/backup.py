@@ -8,11 +8,8 @@ from contextlib import closing
 from pathlib import Path
 
 from storage.data_folder import KEY_FILE
-from storage.database import FILE_NAME, SCHEMA_VERSION, new_id
+from storage.database import FILE_NAME, new_id
 from storage.errors import StorageError
-
-_REVISION_LEAP = 1_000_000
-"""A phone that has seen changes made after the backup must still take a restored game as newer."""
 
 
 def back_up(folder: Path, target: Path) -> int:
@@ -42,10 +39,7 @@ def back_up(folder: Path, target: Path) -> int:
 def _copy(source: Path, draft: Path) -> int:
     with closing(sqlite3.connect(source)) as live:
         live.execute("VACUUM INTO ?", (str(draft),))  # One snapshot, which holds up no writer.
-    with closing(sqlite3.connect(draft)) as copy, copy:
+    with closing(sqlite3.connect(draft)) as copy:
         if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("the copy fails SQLite's check")
-        if copy.execute("PRAGMA user_version").fetchone() == (SCHEMA_VERSION,):
-            for table in ("games", "groups"):
-                copy.execute(f"UPDATE {table} SET revision = revision + ?", (_REVISION_LEAP,))
         return int(copy.execute("SELECT count(*) FROM games").fetchone()[0])

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from datetime import UTC, date, datetime, tzinfo
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date, datetime, tzinfo
 
 from htpy import Node
 
@@ -12,15 +13,37 @@ from ui.location import Location
 
 
 @dataclass(frozen=True)
-class Context:
-    visit: Visit
-    location: Location
-    zone: tzinfo = UTC
-    """The phone's, for dates."""
+class Host:
+    """How the place where the app runs differs: a laptop, a public server or the phone app."""
+
+    is_shared: bool = True
+    """Several phones use the same games. Not so in the phone app."""
     invitation: str | None = None
     """The link, key included, by which other phones reach this group, if they can."""
     is_public: bool = False
-    """The server has many groups. The visit's group is empty until the phone has one."""
+    """It has many groups. The visit's group is empty until the phone has one."""
+    run: str = ""
+    """New at each start. A backup may have been restored since, so revisions begin again."""
+    home_extra: Callable[[], Node] = lambda: None
+    """Drawn at the top of the first screen."""
+    settings_extra: Callable[[], Node] = lambda: None
+
+
+@dataclass(frozen=True)
+class Context:
+    visit: Visit
+    location: Location
+    host: Host = field(default_factory=Host)
+    locale: str = ""
+    """The phone's first language with its region, such as "de-CH", for a spreadsheet's form."""
+
+    @property
+    def invitation(self) -> str | None:
+        return self.host.invitation
+
+    @property
+    def zone(self) -> tzinfo:
+        return self.visit.zone
 
     def local_date(self, moment: datetime) -> date:
         return moment.astimezone(self.zone).date()

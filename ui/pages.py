@@ -16,16 +16,17 @@ from ui.context import Context, Screen
 from ui.location import Location, View
 from ui.parts.controls import Attributes, link
 from ui.parts.layout import note
-from ui.screens.groups import group_marks
+from ui.screens.groups import group_attributes
 from ui.views import Labels, Page
 
 
 def draw_page(context: Context) -> Page:
     visit, game_id = context.visit, context.location.game
-    revision = visit.revision(game_id)  # Read first, so that a change while drawing is not missed.
-    screen = screens.draw(context)
-    first, watched = _waiting_photo(context), revision if revision >= 0 else None
-    return page_of(screen, first, game_id, watched, group_marks(context))
+    with visit.db.reading():
+        revision, screen = visit.revision(game_id), screens.draw(context)
+        first, attributes = _waiting_photo(context), group_attributes(context)
+    watched = revision if revision >= 0 else None
+    return page_of(screen, first, game_id, watched, attributes, context.host.run)
 
 
 def page_of(
@@ -33,9 +34,10 @@ def page_of(
     first: Node = None,
     game_id: str = "",
     revision: int | None = None,
-    marks: Attributes | None = None,
+    attributes: Attributes | None = None,
+    run: str = "",
 ) -> Page:
-    html = h.div(marks or {}, id="screen", class_=screen.style)[
+    html = h.div(attributes or {}, id="screen", class_=screen.style)[
         screen.bar and h.header(".bar")[screen.bar],
         h.main(tabindex=-1)[first, screen.body],
         screen.actions and h.footer(".actions")[h.div[screen.actions]],
@@ -47,6 +49,7 @@ def page_of(
         labels=_labels(current_language()),
         game=game_id,
         revision=revision,
+        run=run,
     )
 
 
@@ -72,8 +75,9 @@ def _labels(language: str) -> Labels:
         preparing=_("Getting the photo ready…"),
         sending=_("Sending the photo…"),
         reading=_("Reading the photo…"),
+        opening=_("Opening the file…"),
         out_of_reach=_("Waiting for the server…"),
-        kept=_("Your changes are kept on this phone until it is back."),
+        kept=_("Your changes are kept on this phone, and will be sent."),
         not_kept=_("This phone cannot store your changes. Keep this page open."),
         too_large=_("This file is too large to send."),
         unreadable=_("This file cannot be read."),
@@ -81,10 +85,15 @@ def _labels(language: str) -> Labels:
             "The browser closed this page while the camera was open. Take the photo again."
         ),
         needs_server=_("That needs the server, which is out of reach."),
-        photo_kept=_("Your photo is kept on this phone until it is back."),
+        photo_kept=_("Your photo is kept on this phone, and will be sent."),
         too_late=_("The game was finished before your latest changes arrived."),
         correct_game=_("Correct this game"),
-        discard=_("Discard them"),
+        discard_changes=_("Discard them"),
+        try_again=_("Try again"),
+        save=_("Save"),
+        discard=_("Discard"),
+        file_kept=_("It is still on this phone."),
+        file_ready=_("Your file is ready."),
         add_tile=_("Add a tile here"),
         tile=_("Tile"),
         names={kind: word(title(kind)) for kind in (*Animal, *Habitat)},

@@ -6,75 +6,28 @@
 from __future__ import annotations
 
 import json
-from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
-from models.tiles import Animal, Habitat
 from play.commands import AnyCommand
-from play.groups import RenameGroup
 from play.seating import Id
+from ui.board_views import BoardView as BoardView
+from ui.board_views import DoubtView as DoubtView
+from ui.board_views import PlacedTile as PlacedTile
+from ui.board_views import Sent
+from ui.board_views import TileView as TileView
+from ui.board_views import Viewpoint as Viewpoint
 from ui.location import View
 
-Pair = tuple[int, int]
 
-
-class _View(BaseModel):
-    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
-
-
-class TileView(_View):
-    edges: tuple[Habitat, Habitat, Habitat, Habitat, Habitat, Habitat]
-    piece: Animal | Habitat | None
-    """An animal, or a habitat's landmark."""
-    keystone: bool | None
-    """Null where it is as in the base game."""
-
-
-class PlacedTile(_View):
-    place: Pair
-    tile: TileView
-
-
-class DoubtView(_View):
-    place: Pair
-    instead: TileView | None
-    note: str
-
-
-class Viewpoint(_View):
-    """One way to show a landscape."""
-
-    picture: str | None
-    """The route of the picture behind it."""
-    size: Pair
-    homography: tuple[tuple[float, ...], ...]
-    """From a hex's position, in tile widths, to the picture's pixels."""
-    centers: list[tuple[int, int, float, float]]
-    """q, r, x and y of the tiles that were seen, since real ones lie loosely."""
-
-
-class BoardView(_View):
-    game: str
-    holding: str
-    sighting: str | None
-    tiles: list[PlacedTile]
-    doubts: list[DoubtView]
-    photo: Viewpoint | None
-    straight: Viewpoint | None
-    """Only for a photo that was taken at a slant."""
-    map: Viewpoint
-    is_editable: bool
-    lit: list[Pair]
-
-
-class Labels(_View):
+class Labels(Sent):
     """The few texts that the script shows by itself, in the phone's language."""
 
     preparing: str
     sending: str
     reading: str
+    opening: str
     out_of_reach: str
     kept: str
     not_kept: str
@@ -85,14 +38,19 @@ class Labels(_View):
     photo_kept: str
     too_late: str
     correct_game: str
+    discard_changes: str
+    try_again: str
+    save: str
     discard: str
+    file_kept: str
+    file_ready: str
     add_tile: str
     tile: str
     names: dict[str, str]
     """Of the animals and habitats."""
 
 
-class Page(_View):
+class Page(Sent):
     html: str
     title: str
     language: str
@@ -101,16 +59,18 @@ class Page(_View):
     """The game to watch for changes; empty for the group's lists."""
     revision: int | None
     """Null when there is nothing to watch."""
+    run: str
+    """Revisions can be compared only within one run of the host."""
 
 
 class Envelope(BaseModel):
     id: Id
-    command: Annotated[AnyCommand | RenameGroup, Field(discriminator="type")]
+    command: AnyCommand
     then: View | None = None
     """The screen to show for the outcome's game and player."""
 
 
-class Reply(_View):
+class Reply(Sent):
     """The command is done, or refused for good. Either way it leaves the outbox."""
 
     notice: str | None = None
@@ -124,15 +84,17 @@ class Reply(_View):
     """That of `go`, or else of the place where the phone is."""
 
 
-class Trouble(_View):
+class Trouble(Sent):
     """Sent with an error status. What the phone holds stays in its outbox."""
 
     message: str
     retry_seconds: int
     """How long the phone should wait before it sends the same again."""
+    may_overtake: list[str]
+    """Types of command that need not wait behind this one, because they make room."""
 
 
-class NewKey(_View):
+class NewKey(Sent):
     group: str
     key: str
 

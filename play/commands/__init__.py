@@ -3,35 +3,36 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import Annotated
+from dataclasses import replace
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Annotated, Union, get_args
 
 from pydantic import Field
 
 from models.errors import InputError
 from models.messages import say
-from play.commands import corrections, games, imports, photos, players, regulars, rules
+from play.commands import backups, games, groups, imports, photos
 from play.commands.base import Command, Overtaken
 from play.receipt import Receipt
 from play.visit import Visit
 from storage.receipts import add_receipt, find_receipt
 
-AnyCommand = Annotated[
-    corrections.Commands
-    | games.Commands
-    | imports.TrySample
-    | photos.Commands
-    | players.Commands
-    | regulars.Commands
-    | rules.Commands,
-    Field(discriminator="type"),
-]
+_MODULES = [import_module(f"{__name__}.{it.name}") for it in iter_modules(__path__)]
+_FOUND = {it.__name__: it for each in _MODULES for it in get_args(getattr(each, "Commands", None))}
+_ALL = (*_FOUND.values(), backups.ChooseCopy, groups.RenameGroup, imports.TrySample)
+AnyCommand = Annotated[Union[_ALL], Field(discriminator="type")]  # type: ignore[valid-type]  # noqa: UP007
 """Those that travel as JSON."""
+MAKE_ROOM = (backups.ChooseCopy, games.DeleteGame, photos.DiscardPhoto)
+"""These go ahead when storage is full, while other commands wait."""
+READ_PHOTOS = (imports.TrySample, photos.Repair)
 
 _MOST_ATTEMPTS = 5
 
 
 def carry_out(visit: Visit, command_id: str, command: Command) -> Receipt:
     """An `InputError` refuses the command for good; after a `StorageError` it may be sent again."""
+    visit = replace(visit, command_id=command_id)
     for _ in range(_MOST_ATTEMPTS):
         if done := _earlier_receipt(visit, command_id):
             return done

@@ -58,7 +58,8 @@ class Server:
                 text=True,
                 cwd=self.cwd,
             )
-        self.link = self.process.stdout.readline().strip()
+        self.laptop_link = self.process.stdout.readline().strip()
+        self.link = self.laptop_link.replace("/?", "/join?")
         assert self.link.startswith(self.origin), self.log.read_text(errors="replace")
 
     def kill(self):
@@ -119,7 +120,7 @@ class Phone:
             "mimeType": "application/json",
             "buffer": dump_game(game).encode(),
         }
-        self.choose_photo(file, by="Open a game file")
+        self.choose_photo(file, by=re.compile("^Open a (game )?file"))
         expect(self.page.locator(".player-card")).to_have_count(len(game.players))
 
     @property

@@ -8,12 +8,13 @@ from contextlib import contextmanager
 from functools import cache
 
 from starlette.applications import Starlette
+from starlette.middleware import Middleware
 from starlette.testclient import TestClient
 
 from play.reading import Reader, read_file
 from sample_photos import sample_photo
 from server.limits import Limits
-from server.routes import middleware, routes
+from server.middleware import FrontMiddleware
 from server.service import Service
 from server.settings import Settings
 
@@ -61,9 +62,7 @@ class Site:
 @contextmanager
 def serving(folder, reader=None, client=("127.0.0.1", 1), **settings):
     service = Service(Settings(folder, **settings), reader or QuickReader())
-    app = Starlette(
-        routes=routes(service), middleware=middleware(service), lifespan=service.running
-    )
+    app = Starlette(middleware=[Middleware(FrontMiddleware, service)], lifespan=service.running)
     with TestClient(app, "http://localhost:8501", client=client) as calling:
         yield Site(service, calling)
 

@@ -71,6 +71,11 @@ def icon_link(name: str, label: str, location: Location, *, replaces: bool = Fal
     return h.a(".round", href=location.link, aria_label=label, data_replace=replaces)[icon(name)]
 
 
+def back_link(location: Location) -> Node:
+    """Goes back as the browser's Back does, or to `location` if the player came by a link."""
+    return h.a(".round", href=location.link, aria_label=_("Back"), data_back=True)[icon("back")]
+
+
 def camera_button(style: str, label: str, to: Destination) -> Node:
     return button(style, picks_photo("camera", to))[icon("camera"), h.span[label]]
 

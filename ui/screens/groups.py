@@ -1,38 +1,52 @@
-"""The parts of screens that a public server adds. web/groups.js gives their buttons life."""
+"""The parts of screens that a public server adds. web/server/groups.js gives their buttons life."""
 
 from __future__ import annotations
 
 import htpy as h
 from htpy import Node
 
-from languages import _
+from languages import _, ngettext
 from models.game import MAX_NAME_LENGTH
 from play import groups, queries
-from play.groups import RenameGroup
+from play.commands.groups import RenameGroup
 from ui.context import Context
 from ui.location import Location, View
 from ui.parts.controls import Attributes, button, icon, link, opens, sends
-from ui.parts.layout import drawer, menu_label, section
+from ui.parts.layout import drawer, menu_label, note, section
 
 _PLAYERS_IN_A_LABEL = 3
 
 
-def group_marks(context: Context) -> Attributes:
+def group_attributes(context: Context) -> Attributes:
     """On every screen: the phone remembers a group by these."""
-    if not (context.is_public and context.visit.group):
+    if not (context.host.is_public and context.visit.group):
         return {}
     return {"data-group": context.visit.group, "data-group-name": _label(context)}
 
 
 def switcher(context: Context) -> Node:
     """The group's name and the phone's other groups."""
-    if not context.is_public:
+    if not context.host.is_public:
         return None
     current = (
         bool(context.visit.group)
         and link(".chip.current", Location(View.SETTINGS))[icon("users"), h.bdi[_label(context)]]
     )
-    return h.nav(".groups", aria_label=_("Groups"))[current, other_groups()]
+    return [
+        h.nav(".groups", aria_label=_("Groups"))[current, other_groups()],
+        current and _safari_warning(),
+    ]
+
+
+def _safari_warning() -> Node:
+    """The styles show it only in a tab of Safari."""
+    return note(
+        _(
+            "Safari forgets your groups after a week without a visit. Tap Share, then “Add to "
+            "Home Screen”, or keep the group’s link."
+        ),
+        style=".calm.in-safari-tab",
+    )
 
 
 def other_groups() -> Node:
@@ -41,7 +55,7 @@ def other_groups() -> Node:
 
 
 def naming(context: Context) -> Node:
-    if not context.is_public:
+    if not context.host.is_public:
         return None
     name = groups.name_of(context.visit)
     form = h.form(".name-field", sends(RenameGroup()))[
@@ -66,13 +80,12 @@ def naming(context: Context) -> Node:
 
 
 def actions(context: Context) -> Node:
-    if not (context.is_public and context.visit.group):
+    if not (context.host.is_public and context.visit.group):
         return None
-    everything = menu_label("download", _("Download everything"), _("Games and photos, as a ZIP"))
+    name, games = _label(context), groups.count_games(context.visit)
     return [
         h.div(".menu")[
             button(".row", {"data-new-group": True})[menu_label("plus", _("Start another group"))],
-            button(".row", {"data-download-group": _("The download has started.")})[everything],
             button(".row", opens("replace-key"))[menu_label("link", _("Replace the link"))],
             button(".row", opens("leave-group"))[menu_label("close", _("Forget it on this phone"))],
             button(".row", opens("delete-group"))[menu_label("trash", _("Delete the group"))],
@@ -83,27 +96,38 @@ def actions(context: Context) -> Node:
             _("The old link stops working on every phone. Invite the others again afterwards."),
             _("Replace the link"),
         ),
-        _question(
-            "leave-group",
-            _("Forget this group?"),
-            _("Its games stay on the server, but you will need its link to come back."),
-            _("Forget it on this phone"),
-        ),
+        forget_question(),
         _question(
             "delete-group",
-            _("Delete this group?"),
-            _("All its games, photos and players are deleted for everybody, for good."),
+            _("Delete “{group}”?", group=name),
+            ngettext(
+                "Its {count} game, its photos and its players are deleted for everybody, for good.",
+                "Its {count} games, its photos and its players are deleted for everybody, "
+                "for good.",
+                games,
+            ),
             _("Delete the group"),
+            _("“{group}” is deleted.", group=name),
         ),
     ]
 
 
-def _question(action: str, title: str, text: str, label: str) -> Node:
+def forget_question() -> Node:
+    return _question(
+        "leave-group",
+        _("Forget this group?"),
+        _("Nothing is deleted, but you will need its link to come back."),
+        _("Forget it on this phone"),
+        _("This phone has forgotten the group."),
+    )
+
+
+def _question(action: str, title: str, text: str, label: str, when_done: str = "") -> Node:
     return drawer(
         action,
         title,
         h.p[text],
-        button(".danger", {f"data-{action}": True})[label],
+        button(".danger", {f"data-{action}": when_done})[label],
         button(".secondary", {"data-close": True})[_("Cancel")],
     )
 

@@ -14,19 +14,22 @@ from ui.parts.controls import button, pressed, sends
 from ui.parts.games import invitation
 from ui.parts.layout import section, title_bar
 from ui.screens import groups
+from ui.screens.backup import backup_row
 
 
 def draw(context: Context) -> Screen:
     title, invite = _("Settings"), invitation(context)
     body = [
         section(_("Language"), _languages()),
-        _owner(context),
+        context.host.is_shared and _owner(context),
+        context.host.settings_extra(),
         groups.naming(context),
         invite and section(_("Invite the others"), invite),
+        h.div(".menu")[backup_row(context)],
         groups.actions(context),
         h.p(".hint")[_("An unofficial fan project, not connected with the game’s makers.")],
     ]
-    return Screen(title, title_bar(title, Location()), body)
+    return Screen(title, title_bar(title, Location(game=context.location.game)), body)
 
 
 def _languages() -> Node:

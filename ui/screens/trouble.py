@@ -10,7 +10,7 @@ from ui.location import Location
 from ui.parts.controls import button, link, opens
 from ui.parts.games import delete_drawer
 from ui.parts.layout import empty_state
-from ui.screens.groups import other_groups
+from ui.screens.groups import forget_question, other_groups
 
 
 def cannot_show(message: str, damaged_game: str = "") -> Screen:
@@ -31,13 +31,22 @@ def cannot_show(message: str, damaged_game: str = "") -> Screen:
 def locked() -> Screen:
     title = _("This link has no valid key")
     text = _("Scan the QR code on the laptop or on another player’s phone to join.")
-    return Screen(title, None, [h.h1(".unseen")[title], empty_state("locked", title, text)])
+    body = [h.h1(".unseen")[title], empty_state("locked", title, text)]
+    return Screen(title, None, body, style="locked")
 
 
 def closed_group() -> Screen:
     """`locked`, on a public server."""
     title = _("This link has no valid key")
-    text = _("Its group has a new key, or was deleted. Ask another player for the link.")
-    body = [h.h1(".unseen")[title], empty_state("locked", title, text), other_groups()]
-    actions = button(".secondary", {"data-new-group": True})[_("Start a new group")]
-    return Screen(title, None, body, actions)
+    text = _("The link was replaced, or its group was deleted. Ask another player for the link.")
+    body = [
+        h.h1(".unseen")[title],
+        empty_state("locked", title, text),
+        other_groups(),
+        forget_question(),
+    ]
+    actions = [
+        button(".secondary", {"data-new-group": True})[_("Start a new group")],
+        button(".secondary", opens("leave-group"))[_("Forget it on this phone")],
+    ]
+    return Screen(title, None, body, actions, "locked")

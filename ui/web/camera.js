@@ -1,18 +1,20 @@
-// Takes photos and game files from the phone, and puts them in the outbox.
+// Takes photos, game files and backups from the phone, and puts them in the outbox.
 
-import { html, onTap, root } from "./dom.js";
+import { encode } from "./canvas.js";
+import { closeDrawers, html, onTap, root, whenever } from "./dom.js";
 import { outbox } from "./outbox.js";
 import { here } from "./page.js";
-import { phone, randomId } from "./phone.js";
+import { phone, randomId, tabMemory } from "./phone.js";
 import { status } from "./status.js";
-import { closeDrawers } from "./taps.js";
 
 // At 1 Mbit/s this much takes ten seconds.
 const SEND_UNCHANGED_BYTES = 1.2e6;
 const MOST_BYTES = { photos: 45e6, "game-files": 2e6 };
 const LONG_SIDE = 2400;
 const QUALITY = 0.86;
-const PICKING = "cascadia-picking";
+// A shrunk photo has no metadata, so the start of the original goes with it, for its day.
+const HEAD_BYTES = 32_000;
+const PICKING = "picking";
 
 const IMAGES = "image/*,.heic,.heif,.avif";
 /** They live outside the screen, so that no redraw can drop a photo that is being chosen. */
@@ -35,7 +37,13 @@ export function startCamera() {
     pick(source === "gallery" && new URLSearchParams(to).has("seat") ? "single" : source, to);
   });
   onTap("[data-game-file]", () => pick("file", ""));
-  if (notePicking(false)) status.tell(status.labels?.camera_lost ?? "", true);
+  if (!notePicking(false)) return;
+  const once = new AbortController();
+  const tell = () => {
+    once.abort();
+    status.tell(status.labels?.camera_lost ?? "", true);
+  };
+  whenever("page", tell, once.signal);
 }
 
 /** @param {keyof typeof inputs} source @param {string} to */
@@ -51,13 +59,9 @@ function pick(source, to) {
  * @param {boolean} isPicking @returns {boolean} Whether it was picking before.
  */
 function notePicking(isPicking) {
-  try {
-    const was = sessionStorage.getItem(PICKING) === "true";
-    sessionStorage.setItem(PICKING, String(isPicking));
-    return was;
-  } catch {
-    return false;
-  }
+  const was = tabMemory.get(PICKING) === "true";
+  tabMemory.set(PICKING, String(isPicking));
+  return was;
 }
 
 /** @param {import("./dom.js").Attributes} attributes */
@@ -67,53 +71,64 @@ function fileInput(attributes) {
   input.onchange = async () => {
     const files = [...(input.files ?? [])];
     input.value = "";
-    await enqueue(files, input === inputs.file ? "game-files" : "photos");
+    await enqueue(files, input);
     notePicking(false);
   };
   return input;
 }
 
-/** @param {File[]} files @param {"photos" | "game-files"} route */
-async function enqueue(files, route) {
+/** @param {File[]} files @param {HTMLInputElement} input */
+async function enqueue(files, input) {
   const { from, to } = asked;
   asked = { from: here(), to: "" };
   /** @type {Record<string, string>} */
   const details = { batch: randomId() };
   for (const [name, value] of new URLSearchParams(to)) details[`to_${name}`] = value;
+  const origin = { key: phone.key, from, isElsewhereToo: input !== inputs.camera };
   status.dismiss();
-  status.preparing(files.length);
+  if (input !== inputs.file) status.preparing(files.length);
   for (const file of files) {
-    const blob = route === "photos" ? await smallEnough(file) : file;
-    const isTooLarge = blob.size > MOST_BYTES[route];
-    const content = isTooLarge ? null : await blob.arrayBuffer().catch(() => null);
-    if (content) outbox.add({ route, key: phone.key, from, content, name: file.name, details });
-    else
-      status.tell(
-        `${file.name}: ${status.labels?.[isTooLarge ? "too_large" : "unreadable"]}`,
-        true,
-      );
-    status.preparing(-1);
+    const { name } = file;
+    try {
+      const { head, ...upload } = await (input === inputs.file ? gameOrBackup : photo)(file);
+      outbox.add({ ...origin, ...upload, name, details: { ...details, head: String(head) } });
+    } catch (error) {
+      const why = status.labels?.[error instanceof RangeError ? "too_large" : "unreadable"];
+      status.tell(`${name}: ${why}`, true);
+    }
+    if (input !== inputs.file) status.preparing(-1);
   }
 }
 
-/** What the browser cannot decode, such as HEIC, goes whole. @param {File} file */
-async function smallEnough(file) {
-  if (file.size <= SEND_UNCHANGED_BYTES) return file;
-  const small = await shrunk(file).catch(() => null);
-  return small && small.size < file.size ? small : file;
+/** @typedef {Pick<import("./outbox.js").Item, "route" | "content"> & { head: number }} Upload */
+
+/** @param {File} file @returns {Promise<Upload>} */
+async function gameOrBackup(file) {
+  const isZip = (await file.slice(0, 2).text()) === "PK";
+  if (isZip) return { route: "backups", content: file, head: 0 };
+  return { route: "game-files", content: await bytesOf(file, "game-files"), head: 0 };
 }
 
-/** @param {File} file @returns {Promise<Blob | null>} */
+/**
+ * What the browser cannot shrink, such as HEIC, goes whole.
+ * @param {File} file @returns {Promise<Upload>}
+ */
+async function photo(file) {
+  const small = file.size > SEND_UNCHANGED_BYTES && (await shrunk(file).catch(() => null));
+  const head = small && small.size < file.size ? HEAD_BYTES : 0;
+  const sent = small && head ? new Blob([file.slice(0, head), small]) : file;
+  return { route: "photos", content: await bytesOf(sent, "photos"), head };
+}
+
+/** Safari cannot always store a Blob. @param {Blob} file @param {keyof MOST_BYTES} route */
+function bytesOf(file, route) {
+  if (file.size > MOST_BYTES[route]) throw new RangeError("too large");
+  return file.arrayBuffer();
+}
+
+/** @param {File} file */
 async function shrunk(file) {
   const image = await createImageBitmap(file);
   const scale = Math.min(1, LONG_SIDE / Math.max(image.width, image.height));
-  const [width, height] = [image.width, image.height].map((side) => Math.round(side * scale));
-  const canvas = html("canvas", { width, height });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.imageSmoothingQuality = "high";
-  pen.fillStyle = "#fff";
-  pen.fillRect(0, 0, width, height);
-  pen.drawImage(image, 0, 0, width, height);
-  image.close();
-  return new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", QUALITY));
+  return encode(image, scale, "image/jpeg", QUALITY).finally(() => image.close());
 }

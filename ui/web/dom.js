@@ -3,7 +3,7 @@
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 /** @typedef {Node | string | false | null | undefined} Child */
 
-export const root = html("div", { id: "cascadia" }, html("div", { id: "screen" }));
+export const root = /** @type {HTMLElement} */ (document.getElementById("cascadia"));
 
 /**
  * What modules tell each other: "page" after a screen is drawn, "outbox" when the outbox changes,
@@ -54,6 +54,10 @@ export function onTap(selector, handle) {
     const target = targetOf(event, selector);
     if (target) handle(target, event);
   });
+}
+
+export function closeDrawers() {
+  for (const dialog of root.querySelectorAll("dialog")) dialog.close();
 }
 
 /** @param {Element} element @param {boolean} isOn */

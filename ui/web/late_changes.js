@@ -1,29 +1,40 @@
 // Changes that reach a game after it was finished. A player says whether it opens again for them.
 
-import { send } from "./courier.js";
+import { whenever } from "./dom.js";
 import { outbox } from "./outbox.js";
+import { send } from "./sender.js";
 import { status } from "./status.js";
 
-/** They stay stored until then, so a reload asks again. @type {import("./outbox.js").Parcel[]} */
+/** They stay stored until then, so a reload asks again. @type {import("./outbox.js").Item[]} */
 const late = [];
 
-/** @param {import("./outbox.js").Parcel} parcel */
-export function askAboutLateChange(parcel) {
-  const { too_late: text = "", correct_game: apply = "", discard = "" } = status.labels ?? {};
-  outbox.setAside(parcel);
-  late.push(parcel);
-  status.ask(text, { [apply]: applyThem, [discard]: takeThem });
+whenever("page", ask);
+
+/** @param {import("./outbox.js").Item} item */
+export function askAboutLateChange(item) {
+  outbox.setAside(item);
+  late.push(item);
+  ask();
+}
+
+function ask() {
+  const { labels } = status;
+  if (!late.length || !labels) return status.line("late changes", null);
+  status.ask("late changes", labels.too_late, {
+    [labels.correct_game]: applyThem,
+    [labels.discard_changes]: () => takeThem().forEach(outbox.remove, outbox),
+  });
 }
 
 function applyThem() {
-  const commands = takeThem();
-  const games = commands.flatMap((it) => ("game" in it && it.game ? [it.game] : []));
+  const items = takeThem();
+  const games = items.flatMap(({ command: it }) => (it && "game" in it && it.game) || []);
   for (const game of new Set(games)) send({ type: "reopen", game });
-  for (const command of commands) send(command);
+  for (const item of items) outbox.putBack(item);
 }
 
 function takeThem() {
-  const parcels = late.splice(0);
-  for (const parcel of parcels) outbox.remove(parcel);
-  return parcels.flatMap(({ command }) => command ?? []);
+  const items = late.splice(0);
+  ask();
+  return items;
 }

@@ -1,51 +1,29 @@
-// Takes over the page from Streamlit and starts the app.
+// Starts the app in the page that ui/document.py writes.
 
 import "./board.js";
 import "./reveal.js";
 import "./tap_picker.js";
 import { startCamera } from "./camera.js";
-import { startCourier } from "./courier.js";
-import { html, root } from "./dom.js";
+import { root } from "./dom.js";
 import { startFields } from "./fields.js";
-import { startGroups } from "./groups.js";
+import { useHost } from "./host.js";
 import { startPage } from "./page.js";
+import { startSender } from "./sender.js";
 import { startSharing } from "./sharing.js";
 import { startStatus } from "./status.js";
 import { startTaps } from "./taps.js";
 import { startTilePanel } from "./tile_panel.js";
 
-const STYLES = [
-  ...["base", "controls", "frame", "board", "pad", "start", "photo", "players", "cards"],
-  ...["result", "history", "wide", "regulars", "groups"],
-];
-
-let isStarted = false;
-
-/** Streamlit calls this again whenever it reconnects. @param {string} symbols */
-export async function start(symbols) {
-  if (isStarted) return;
-  isStarted = true;
-  await Promise.all(STYLES.map(loadStyle));
-  const definitions = html("div", { class: "definitions", "aria-hidden": "true" });
-  definitions.innerHTML = symbols;
-  root.prepend(definitions);
-  document.body.append(root);
+/** Resolves once the first screen shows. @param {import("./host.js").Host} host */
+export async function start(host) {
+  if ("tooOld" in root.dataset) return new Promise(() => {});
+  useHost(host);
   startStatus();
   startTaps();
   startFields();
   startTilePanel();
   startSharing();
-  startGroups();
-  await startPage();
   startCamera();
-  await startCourier();
-}
-
-/** @param {string} name */
-function loadStyle(name) {
-  const link = html("link", { rel: "stylesheet", href: `web/styles/${name}.css` });
-  document.head.append(link);
-  return new Promise((resolve) => {
-    link.onload = link.onerror = resolve;
-  });
+  startSender();
+  await startPage();
 }

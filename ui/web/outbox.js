@@ -1,124 +1,102 @@
-// Taps and photos wait here, and in IndexedDB, until the server has answered them.
+// Taps and photos wait here, and in IndexedDB, until the host has answered them.
 
 import { announce } from "./dom.js";
-import { photosLeftByVersionOne } from "./old_outbox.js";
+import { withStore } from "./outbox_store.js";
 import { randomId } from "./phone.js";
 
 /** @typedef {import("./views.js").Envelope["command"]} Command */
 /**
- * @typedef {object} Parcel
+ * Phones hold these from one release to the next, so no field may change its meaning.
+ * @typedef {object} Item
  * @property {string} id
  * @property {string} key That of the group for which it is meant.
  * @property {string} from The place where the player asked.
- * @property {"commands" | "photos" | "game-files"} route
+ * @property {"commands" | "photos" | "game-files" | "backups"} route
  * @property {Command} [command]
  * @property {string} [view] The screen to show next.
  * @property {boolean} [isSlow]
- * @property {ArrayBuffer} [content] Safari cannot always store a Blob.
+ * @property {ArrayBuffer | Blob} [content] A Blob is a file that the player has, and is not stored.
  * @property {string} [name]
+ * @property {boolean} [isElsewhereToo] It was chosen from the player's files, not just taken.
  * @property {Record<string, string>} [details]
+ * @property {string} [trouble] Why it is not being sent, until the player says what to do.
  */
 
-const STORE = "parcels";
-const PATIENCE_MS = 3000;
-
-/** @type {Parcel[]} */
-let parcels = [];
-/** Those that a reload would lose. @type {Set<Parcel>} */
-const unstored = new Set();
-/** @type {IDBDatabase | null} */
-let database = null;
+/** @type {Item[]} */
+let items = [];
+/** Ids that this page has dealt with, and must not load from storage a second time. */
+const seen = new Set();
+/** Those that a reload would lose, and whether storing has failed. @type {Map<Item, boolean>} */
+const unstored = new Map();
 let clock = 0;
 
 export const outbox = {
+  get items() {
+    return items;
+  },
+
   get parcels() {
-    return parcels;
+    return items;
   },
 
   get isStored() {
     return unstored.size === 0;
   },
 
-  async load() {
-    const stored = await withStore((store) => store.getAll()).catch(() => []);
-    const known = new Set(parcels.map(({ id }) => id));
-    parcels = [...stored.filter(({ id }) => !known.has(id)), ...parcels];
-    for (const photo of await photosLeftByVersionOne()) this.add(photo);
-    announce("outbox");
+  get cannotStore() {
+    return [...unstored.values()].includes(true);
   },
 
   /** Whether a tap is still unanswered. */
   get hasCommands() {
-    return parcels.some(({ command }) => command);
+    return items.some(({ command }) => command);
   },
 
-  /** Ids sort in the order of asking, as storage returns them. @param {Omit<Parcel, "id">} fields */
+  /** Takes in what earlier pages left. Resolves to whether storage answered. */
+  async load() {
+    /** @type {Item[] | null} */
+    const stored = await withStore((store) => store.getAll()).catch(() => null);
+    items = [...(stored ?? []).filter(({ id }) => !seen.has(id)), ...items];
+    for (const { id } of items) seen.add(id);
+    announce("outbox");
+    return stored !== null;
+  },
+
+  /** Ids sort in the order of asking, as storage returns them. @param {Omit<Item, "id">} fields */
   add(fields) {
     clock = Math.max(Date.now(), clock + 1);
-    const parcel = { ...fields, id: `${clock}-${randomId()}` };
-    parcels.push(parcel);
-    this.store(parcel);
+    this.putBack({ ...fields, id: `${clock}-${randomId()}` });
+  },
+
+  /** Sends it, after all that waits now. @param {Item} item */
+  putBack(item) {
+    seen.add(item.id);
+    items.push(item);
+    this.store(item);
     announce("outbox");
   },
 
-  /** @param {Parcel} parcel */
-  async store(parcel) {
-    unstored.add(parcel);
-    await withStore((store) => store.put(parcel)).then(
-      () => unstored.delete(parcel),
-      () => {},
+  /** @param {Item} item */
+  async store(item) {
+    if (item.content instanceof Blob) return;
+    unstored.set(item, false);
+    await withStore((store) => store.put(item)).then(
+      () => unstored.delete(item),
+      () => unstored.has(item) && unstored.set(item, true),
     );
     announce("outbox");
   },
 
-  /** This page stops sending it, and it stays stored. @param {Parcel} parcel */
-  setAside(parcel) {
-    parcels = parcels.filter((other) => other !== parcel);
-    unstored.delete(parcel);
+  /** This page stops sending it, and it stays stored. @param {Item} item */
+  setAside(item) {
+    items = items.filter((other) => other !== item);
   },
 
-  /** @param {Parcel} parcel */
-  remove(parcel) {
-    this.setAside(parcel);
+  /** @param {Item} item */
+  remove(item) {
+    this.setAside(item);
+    unstored.delete(item);
     // If this fails, it is sent once more after a reload, and still counts once.
-    withStore((store) => store.delete(parcel.id)).catch(() => {});
+    withStore((store) => store.delete(item.id)).catch(() => {});
   },
 };
-
-/**
- * iOS closes the database of a background tab, so a failure gets one more try on a new connection.
- * @template Result
- * @param {(store: IDBObjectStore) => IDBRequest<Result>} use
- */
-function withStore(use) {
-  return transact(use).catch(() => {
-    database = null;
-    return transact(use);
-  });
-}
-
-/**
- * @template Result
- * @param {(store: IDBObjectStore) => IDBRequest<Result>} use
- * @returns {Promise<Result>}
- */
-async function transact(use) {
-  database ??= await open();
-  const transaction = database.transaction(STORE, "readwrite");
-  const request = use(transaction.objectStore(STORE));
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = reject;
-  });
-}
-
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open("cascadia", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "id" });
-    opening.onsuccess = () => resolve(opening.result);
-    opening.onerror = reject;
-    setTimeout(reject, PATIENCE_MS);
-  });
-}

@@ -1,10 +1,9 @@
 // Photos come from behind the key, so they are fetched and shown by object URL.
 
 import { all, pause } from "./dom.js";
-import { get } from "./server.js";
+import { call } from "./host.js";
 
 const MOST_KEPT = 24;
-const PATIENCE_MS = 60_000;
 const RETRY_MS = 3000;
 
 /** @type {Map<string, Promise<string>>} */
@@ -34,13 +33,13 @@ function urlOf(route) {
   return url;
 }
 
-/** Empty for a picture that is gone. @param {string} route */
+/** Empty for a picture that is gone or faulty. @param {string} route */
 async function download(route) {
   for (;;) {
     try {
-      const response = await get(route, AbortSignal.timeout(PATIENCE_MS));
+      const response = await call(route, { isSlow: true });
       if (response.ok) return URL.createObjectURL(await response.blob());
-      if (response.status < 500) return "";
+      if (response.status <= 500) return "";
     } catch {}
     await pause(RETRY_MS);
   }

@@ -1,24 +1,29 @@
 // Downloads, and the phone's share sheet where it has one.
 
-import { all, html, onTap, whenever } from "./dom.js";
-import { get } from "./server.js";
+import { encode } from "./canvas.js";
+import { all, closeDrawers, html, onTap, whenever } from "./dom.js";
+import { call } from "./host.js";
+import { currentPage } from "./page.js";
 import { status } from "./status.js";
 
 const SHARPNESS = 2;
-const PATIENCE_MS = 120_000;
 
 /** Made ahead of the tap, since Safari opens its share sheet only straight after one. */
 let picture = { id: "", file: /** @type {Promise<File | null>} */ (Promise.resolve(null)) };
 
 export function startSharing() {
-  onTap("[data-download]", async ({ dataset }) =>
-    save(await fetchFile(dataset.download ?? "", true)),
-  );
+  onTap("[data-download]", async (button) => {
+    if (button.hasAttribute("aria-busy")) return;
+    button.setAttribute("aria-busy", "true");
+    const file = await fetchFile(button.dataset.download ?? "", true);
+    button.removeAttribute("aria-busy");
+    if (file) saveFile(file);
+  });
   onTap("[data-share]", async ({ dataset }) => {
     const route = dataset.share ?? "";
     const file = (await pictureOf(route)) ?? (await asPng(await fetchFile(route, true)));
-    if (file && navigator.canShare?.({ files: [file] })) share({ files: [file] }, () => save(file));
-    else save(file);
+    if (file && navigator.canShare?.({ files: [file] })) shareFile(file);
+    else if (file) saveFile(file);
   });
   onTap("[data-share-link]", (button) => {
     const url = button.dataset.shareLink ?? "";
@@ -28,6 +33,27 @@ export function startSharing() {
   whenever("page", () => {
     const route = all("[data-share]")[0]?.dataset.share;
     if (route && "share" in navigator) pictureOf(route);
+  });
+}
+
+/** On an iPhone's home screen a download link would trap the app. @param {File} file */
+export function saveFile(file) {
+  const isOnHomeScreen = "standalone" in navigator && navigator.standalone;
+  if (isOnHomeScreen && navigator.canShare?.({ files: [file] })) shareFile(file);
+  else download(file);
+}
+
+/** A file that was slow to make needs a second tap to open the share sheet. @param {File} file */
+function shareFile(file) {
+  share({ files: [file] }, () => {
+    const { file_ready: text = "", save = "" } = status.labels ?? {};
+    closeDrawers();
+    status.ask("file ready", text, {
+      [save]() {
+        status.line("file ready", null);
+        share({ files: [file] }, () => download(file));
+      },
+    });
   });
 }
 
@@ -45,43 +71,42 @@ function showToCopy(button, url) {
 
 /** @param {string} route */
 function pictureOf(route) {
-  const id = `${route} ${document.documentElement.lang}`;
+  const id = `${route} ${currentPage()?.run} ${document.documentElement.lang}`;
   if (picture.id !== id) picture = { id, file: fetchFile(route, false).then(asPng) };
   return picture.file;
 }
 
 /** @param {string} route @param {boolean} wasAskedFor */
 async function fetchFile(route, wasAskedFor) {
-  let trouble = status.labels?.needs_server ?? "";
+  let trouble = null;
   try {
-    const response = await get(route, AbortSignal.timeout(PATIENCE_MS));
+    const response = await call(route, { isSlow: true });
     const [, name = ""] = response.headers.get("Content-Disposition")?.split("UTF-8''") ?? [];
     if (response.ok) {
       const blob = await response.blob();
-      return new File([blob], decodeURIComponent(name), { type: blob.type });
+      return new File([blob], decodeURIComponent(name), { type: blob.type.split(";")[0] });
     }
-    trouble = (await response.json()).message;
+    trouble = await response.json();
   } catch {}
-  if (wasAskedFor) status.tell(trouble, true);
+  if (wasAskedFor) status.tellTrouble(trouble);
   return null;
 }
 
-/** The phone draws it, since it has fonts for every script. @param {File | null} drawing */
+/**
+ * The phone draws it, since it has fonts for every script. If it cannot, the SVG has to do.
+ * @param {File | null} drawing
+ */
 async function asPng(drawing) {
   if (!drawing) return null;
   const image = html("img", {
     src: `data:image/svg+xml,${encodeURIComponent(await drawing.text())}`,
   });
   await image.decode();
-  const [width, height] = [image.width * SHARPNESS, image.height * SHARPNESS];
-  const canvas = html("canvas", { width, height });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
-  /** @type {Blob | null} */
-  const png = await new Promise((resolve) => canvas.toBlob(resolve));
-  return png && new File([png], drawing.name.replace(/svg$/, "png"), { type: png.type });
+  const png = await encode(image, SHARPNESS, "image/png").catch(() => null);
+  return png ? new File([png], drawing.name.replace(/svg$/, "png"), { type: png.type }) : drawing;
 }
 
-/** @param {File | null} file */
-function save(file) {
-  if (file) html("a", { href: URL.createObjectURL(file), download: file.name }).click();
+/** @param {File} file */
+function download(file) {
+  html("a", { href: URL.createObjectURL(file), download: file.name }).click();
 }

@@ -1,10 +1,13 @@
 // What a tap does, as ui/parts/controls.py marks it on each button.
 
-import { send } from "./courier.js";
-import { all, html, onTap, press, root, targetOf } from "./dom.js";
+import { all, closeDrawers, html, onTap, press, root, targetOf } from "./dom.js";
+import { canGoBack } from "./history.js";
 import { outbox } from "./outbox.js";
 import { go, refresh } from "./page.js";
 import { chooseLanguage } from "./phone.js";
+import { send } from "./sender.js";
+
+export { closeDrawers };
 
 const DOUBLE_TAP_MS = 400;
 
@@ -25,6 +28,9 @@ export function startTaps() {
     chooseLanguage(dataset.language ?? "");
     refresh();
   });
+  root.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement && "go" in target.dataset) go(target.value, true);
+  });
   document.addEventListener("click", shieldFromSecondTap);
 }
 
@@ -40,21 +46,18 @@ function followLink(link, event) {
   // A number that could not be sent would be lost with the screen.
   const refused = root.querySelector("input[type=number][data-edited]:invalid");
   if (refused instanceof HTMLInputElement) refused.reportValidity();
+  else if ("back" in link.dataset && canGoBack()) history.back();
   else go(link.getAttribute("href") ?? "", "replace" in link.dataset);
 }
 
 /** @param {HTMLElement} button */
 function sendCommand(button) {
   const { command: text = "", then: view } = button.dataset;
-  const last = outbox.parcels.findLast(({ command }) => command);
+  const last = outbox.items.findLast(({ command }) => command);
   const isOnItsWay = JSON.stringify(last?.command) === JSON.stringify(JSON.parse(text));
   if (isOnItsWay && !("repeat" in button.dataset)) return;
   send(JSON.parse(text), { view, isSlow: "slow" in button.dataset });
   if (!button.matches("[role=switch], [data-repeat]")) closeDrawers();
-}
-
-export function closeDrawers() {
-  for (const dialog of root.querySelectorAll("dialog")) dialog.close();
 }
 
 /**

@@ -1,20 +1,19 @@
 // The first release kept its outbox in another database. A photo that still waits there moves over.
 
-import { phone } from "./phone.js";
+import { outbox } from "../outbox.js";
+import { phone } from "../phone.js";
 
 const NAME = "cascadia-outbox";
 
 /** @typedef {{ type: string, name: string, content: string }} OldRequest */
 
-/** They name no game, so the server asks. @returns {Promise<Omit<import("./outbox.js").Parcel, "id">[]>} */
-export async function photosLeftByVersionOne() {
+/** They name no game, so the server asks. */
+export async function movePhotosOfFirstRelease() {
   const requests = phone.key ? await takeRequests().catch(() => []) : [];
-  return requests
-    .filter(({ type }) => type === "photo")
-    .map(({ name, content }) => {
-      const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
-      return { route: "photos", key: phone.key, from: "", name, content: bytes.buffer };
-    });
+  for (const { name, content } of requests.filter(({ type }) => type === "photo")) {
+    const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+    outbox.add({ route: "photos", key: phone.key, from: "", name, content: bytes.buffer });
+  }
 }
 
 /** @returns {Promise<OldRequest[]>} */

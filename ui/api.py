@@ -1,0 +1,166 @@
+"""The whole app as one function: `answer` turns a request into a response.
+
+Each host calls it: `server` over HTTP, and `phone` from a worker in the browser.
+"""
+
+from __future__ import annotations
+
+import logging
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+from http import HTTPStatus
+
+from pydantic import ValidationError
+
+from languages import _, best_language, speaking, word
+from models.errors import InputError
+from models.game_file import MAX_FILE_BYTES
+from play.commands import MAKE_ROOM
+from play.days import settle_old_days
+from storage import backup_file
+from storage.errors import NotFound, StorageError
+from ui import downloads, replies
+from ui.context import Host
+from ui.pages import draw_page, page_of
+from ui.requests import Declined, Request, Response, as_json
+from ui.screens import trouble
+from ui.views import Trouble
+
+log = logging.getLogger("cascadia")
+
+MOST_PHOTO_BYTES = 45_000_000
+"""For a format that the browser cannot shrink. web/camera.js has the same figure."""
+
+
+class Work(Enum):
+    """What a route costs. A server queues and limits each kind in its own way."""
+
+    SCREEN = auto()
+    FILE = auto()
+    PICTURE = auto()
+    """It decodes a photo, which takes tens of megabytes."""
+    WHOLE_GROUP = auto()
+    """It writes out every game."""
+    COMMAND = auto()
+    PHOTO = auto()
+    GAME_FILE = auto()
+    BACKUP = auto()
+
+
+@dataclass(frozen=True)
+class Route:
+    path: str
+    handler: Callable[..., Response]
+    """Takes the request, and the path's `{parts}` by name."""
+    work: Work = Work.FILE
+    most_bytes: int = 0
+    """Of its body. A route takes one if, and only if, it changes something."""
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return re.compile(self.path.replace("{", "(?P<").replace("}", ">[^/]+)"))
+
+
+def _screen(request: Request) -> Response:
+    return as_json(draw_page(request.context))
+
+
+ROUTES = (
+    Route("screen", _screen, Work.SCREEN),
+    Route("commands", replies.command, Work.COMMAND, 16_000),
+    Route("photos", replies.photo, Work.PHOTO, MOST_PHOTO_BYTES),
+    Route("game-files", replies.game_file, Work.GAME_FILE, MAX_FILE_BYTES),
+    Route("backups", replies.backup, Work.BACKUP, backup_file.MOST_BYTES),
+    Route("photos/{photo}", downloads.stored_photo),
+    Route("games/{game}/picture", downloads.sheet_picture),
+    Route("games/{game}/csv", downloads.sheet_as_csv),
+    Route("games/{game}/file", downloads.game_file),
+    Route("games/{game}/seats/{seat}/straight", downloads.straightened_photo, Work.PICTURE),
+    Route("games/{game}/seats/{seat}/misread", downloads.misread_report, Work.PICTURE),
+    Route("group/archive", downloads.backup, Work.WHOLE_GROUP),
+)
+
+
+def answer(request: Request) -> Response:
+    """Answers any request, in the phone's language. A failure becomes a response too."""
+    language, route = best_language(request.languages.split(",")), route_of(request.route)
+    with speaking(language):
+        try:
+            response = _handle(route, request)
+        except Exception as error:
+            is_screen = route is not None and route.work is Work.SCREEN
+            return failure(error, request.host, is_screen=is_screen)
+    if isinstance(response.body, bytes):
+        return response
+    return replace(response, body=_in_language(language, response.body))
+
+
+def route_of(route: str) -> Route | None:
+    """The entry of `ROUTES` for such as "games/1f/csv?at=3"."""
+    return next((it for it in ROUTES if it.pattern.fullmatch(route.partition("?")[0])), None)
+
+
+def failure(error: Exception, host: Host, *, is_screen: bool = False) -> Response:
+    """Tells a phone what went wrong: as a page if it asked for one, or else as `Trouble`."""
+    why = _as_declined(error, host)
+    if is_screen:
+        return as_json(page_of(trouble.cannot_show(why.message)), why.status)
+    lacks_room = why.status in (HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.INSUFFICIENT_STORAGE)
+    told = Trouble(
+        message=word(why.message),
+        retry_seconds=why.retry_seconds,
+        may_overtake=[it.model_fields["type"].default for it in MAKE_ROOM if lacks_room],
+    )
+    return as_json(told, why.status)
+
+
+def too_large() -> Declined:
+    return Declined(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, _("This file is too large to send."))
+
+
+def _handle(route: Route | None, request: Request) -> Response:
+    parts = route.pattern.fullmatch(request.route.partition("?")[0]) if route else None
+    if not (route and parts):
+        raise Declined(HTTPStatus.NOT_FOUND, _not_understood())
+    if request.body.seek(0, 2) > route.most_bytes:
+        raise too_large()
+    request.body.seek(0)
+    settle_old_days(request.visit)
+    return route.handler(request, **parts.groupdict())
+
+
+def _in_language(language: str, parts: Iterator[bytes]) -> Iterator[bytes]:
+    """A streamed file is made after `answer` has returned, perhaps in several threads."""
+    while True:
+        with speaking(language):
+            part = next(parts, None)
+        if part is None:
+            return
+        yield part
+
+
+def _as_declined(error: Exception, host: Host) -> Declined:
+    match error:
+        case Declined():
+            return error
+        case ValidationError():
+            return Declined(HTTPStatus.UNPROCESSABLE_ENTITY, _not_understood())
+        case NotFound():
+            return Declined(HTTPStatus.NOT_FOUND, error.message)
+        case InputError():
+            return Declined(HTTPStatus.UNPROCESSABLE_ENTITY, error.message)
+        case StorageError() if not host.is_public:
+            return Declined(HTTPStatus.SERVICE_UNAVAILABLE, error.message)
+        case StorageError():
+            log.error("%s", error)  # It names paths, which are for the operator.
+            message = _("The server cannot save or open games just now.")
+            return Declined(HTTPStatus.SERVICE_UNAVAILABLE, message)
+    log.error("unexpected failure", exc_info=error)
+    return Declined(HTTPStatus.INTERNAL_SERVER_ERROR, replies.our_fault())
+
+
+def _not_understood() -> str:
+    return _("That did not work. Reload the page and try again.")

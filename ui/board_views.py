@@ -1,0 +1,74 @@
+"""A landscape as web/board.js receives it. `ui.views` puts these in the script's types."""
+
+from __future__ import annotations
+
+from pydantic import BaseModel, ConfigDict
+
+from models.tiles import Animal, Habitat
+
+Pair = tuple[int, int]
+
+
+class Sent(BaseModel):
+    """Whatever Python sends to the script."""
+
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+
+class TileView(Sent):
+    edges: tuple[Habitat, Habitat, Habitat, Habitat, Habitat, Habitat]
+    piece: Animal | Habitat | None
+    """An animal, or a habitat's landmark."""
+    keystone: bool | None
+    """Null where it is as in the base game."""
+
+
+class PlacedTile(Sent):
+    place: Pair
+    tile: TileView
+
+
+class DoubtView(Sent):
+    place: Pair
+    instead: TileView | None
+    note: str
+
+
+class Viewpoint(Sent):
+    """One way to show a landscape."""
+
+    picture: str | None
+    """The route of the picture behind it."""
+    size: Pair
+    homography: tuple[tuple[float, ...], ...]
+    """From a hex's position, in tile widths, to the picture's pixels."""
+    centers: list[tuple[int, int, float, float]]
+    """q, r, x and y of the tiles that were seen, since real ones lie loosely."""
+
+
+class StepView(Sent):
+    """The step that Undo would take back."""
+
+    id: str
+    place: Pair | None
+    """The one place that it changed, if that is all it changed."""
+    tile: TileView | None
+    """What lay there before."""
+    nature: int | None
+    """The Nature count before, if it changed that."""
+
+
+class BoardView(Sent):
+    game: str
+    holding: str
+    sighting: str | None
+    tiles: list[PlacedTile]
+    doubts: list[DoubtView]
+    photo: Viewpoint | None
+    straight: Viewpoint | None
+    """Only for a photo that was taken at a slant."""
+    map: Viewpoint
+    is_editable: bool
+    lit: list[Pair]
+    nature: int = 0
+    last_step: StepView | None = None

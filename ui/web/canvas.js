@@ -1,0 +1,48 @@
+// Turns a picture into a file through a canvas, which some browsers blank or scramble on purpose.
+
+import { html } from "./dom.js";
+
+const STRIP_PIXELS = 8;
+const MOST_MEAN_DIFFERENCE = 16;
+
+/**
+ * Resolves to null if the file would not show the picture.
+ * @param {ImageBitmap | HTMLImageElement} image @param {number} scale
+ * @param {string} type @param {number} [quality]
+ */
+export async function encode(image, scale, type, quality) {
+  const [width, height] = [image.width, image.height].map((side) => Math.round(side * scale));
+  const pen = newPen(width, height);
+  pen.imageSmoothingQuality = "high";
+  pen.fillStyle = "#fff";
+  pen.fillRect(0, 0, width, height);
+  pen.drawImage(image, 0, 0, width, height);
+  const drawn = middleStrip(pen.canvas);
+  /** @type {Blob | null} */
+  const file = await new Promise((resolve) => pen.canvas.toBlob(resolve, type, quality));
+  if (!file || !isAPicture(drawn)) return null;
+  const decoded = await createImageBitmap(file);
+  const saved = middleStrip(decoded);
+  decoded.close();
+  const difference = drawn.reduce((sum, value, index) => sum + Math.abs(value - saved[index]), 0);
+  return difference / drawn.length < MOST_MEAN_DIFFERENCE ? file : null;
+}
+
+/** Opaque, as it was drawn, and not of one colour. @param {Uint8ClampedArray} pixels */
+function isAPicture(pixels) {
+  const isOpaque = pixels.every((value, index) => index % 4 !== 3 || value > 250);
+  return isOpaque && pixels.some((value, index) => Math.abs(value - pixels[index % 4]) > 8);
+}
+
+/** @param {ImageBitmap | HTMLCanvasElement} picture */
+function middleStrip(picture) {
+  const pen = newPen(STRIP_PIXELS, picture.height);
+  pen.drawImage(picture, -Math.floor(picture.width / 2), 0);
+  return pen.getImageData(0, 0, STRIP_PIXELS, picture.height).data;
+}
+
+/** @param {number} width @param {number} height */
+function newPen(width, height) {
+  const pen = html("canvas", { width, height }).getContext("2d");
+  return /** @type {CanvasRenderingContext2D} */ (pen);
+}

@@ -1,0 +1,13 @@
+// The entry of a laptop's or a public server's page: the app, with HTTP as its host.
+
+import { start } from "../main.js";
+import { startGroups } from "./groups.js";
+import { callWithKey, groupOf } from "./keys.js";
+import { movePhotosOfFirstRelease } from "./old_outbox.js";
+import { watchForChanges } from "./watch.js";
+
+startGroups();
+start({ call: callWithKey, groupOf }).then(() => {
+  movePhotosOfFirstRelease();
+  watchForChanges();
+});
