@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from models.game import MAX_PLAYERS, Game, Player, default_name
 from models.holding import Holding
+from models.messages import say
 from models.setup import Setup
 
 MAX_NOTE_LENGTH = 1000
@@ -18,6 +19,16 @@ LIKELY_YEARS = range(2000, 2200)
 
 TotalRange = tuple[int, int] | None
 """The lowest and highest total that a player could have. None when there is no telling."""
+
+_SAMPLE_NAMES = {
+    str(name): name
+    for name in (
+        say("sample.player", "North"),
+        say("sample.player", "East"),
+        say("sample.player", "South"),
+        say("sample.player", "West"),
+    )
+}
 
 # What keyboards put in place of the plain mark, and what takes no room at all.
 _LOOK_ALIKES = {
@@ -140,6 +151,11 @@ class Table:
             if seen and (seen.photo_id, seen.number) == (photo_id, number):
                 return seat
         return None
+
+
+def shown_name(name: str, is_sample: bool) -> str:
+    """The sample's own names are messages, so each phone reads them in its language."""
+    return _SAMPLE_NAMES.get(name, name) if is_sample else name
 
 
 @lru_cache(maxsize=1024)

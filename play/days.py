@@ -1,17 +1,17 @@
-"""Today at the table, and the days of games for which only a moment was kept."""
+"""The time at the table, and the days of games for which only a moment was kept."""
 
 from __future__ import annotations
 
 from contextlib import suppress
-from datetime import UTC, date, datetime, timezone
+from datetime import UTC, datetime, timezone
 
 from play.visit import Visit
-from storage import days
+from storage import days, tallies
 from storage.errors import StorageError
 
 
-def today(visit: Visit) -> date:
-    return datetime.now(getattr(visit, "zone", UTC)).date()
+def now(visit: Visit) -> datetime:
+    return datetime.now(getattr(visit, "zone", UTC))
 
 
 def knows_summer_time(visit: Visit) -> bool:
@@ -24,4 +24,6 @@ def settle_old_days(visit: Visit) -> None:
     if knows_summer_time(visit) and days.has_guessed_days(visit.db, visit.group):
         # On a full disk the guesses serve until there is room.
         with suppress(StorageError), visit.db.transaction():
-            days.work_out_days(visit.db, visit.group, getattr(visit, "zone", UTC))
+            moved = days.work_out_days(visit.db, visit.group, getattr(visit, "zone", UTC))
+            if moved:
+                tallies.tally_afresh(visit.db, visit.group)

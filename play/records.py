@@ -1,10 +1,10 @@
-"""Each regular's record. It is worked out from the results, so it follows every correction."""
+"""One regular's record. Solo games stand apart from games with others in every figure of it."""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import islice
 from statistics import fmean
 
@@ -13,16 +13,27 @@ from models.landscape import Landscape
 from models.table import Regular, folded
 from models.tiles import Animal, Habitat
 from play.visit import Visit
+from scoring.cards import CARDS
 from storage import records, regulars
-from storage.records import Placing
+from storage.records import Placing, Sum, Summary
+from storage.tallies import Topic
 
+LATEST_GAMES = 100
+"""The most that a chart shows."""
 _TREND_GAMES = 5
+_FEWEST_TREND_GAMES = 3
 _BEST_LANDSCAPES = 3
 
 CardChoice = tuple[Animal, str | Variant]
 """A species with its card's letter, or with the variant that replaced the cards."""
-Topic = Animal | Habitat | CardChoice
+Subject = Animal | Habitat | CardChoice
 """What points are averaged for."""
+
+_SUBJECTS: dict[str, Subject] = {
+    **{kind: kind for kind in (*Animal, *Habitat)},
+    **{f"{it} {card}": (it, card) for it in Animal for card in (*CARDS[it], *Variant)},
+}
+"""By the detail of their tallies."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,51 +47,6 @@ class Average:
     @property
     def lead(self) -> float:
         return self.own - self.group
-
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    """`best` and `average` need at least one finish."""
-
-    regular: Regular
-    finishes: Sequence[Placing]
-    """Oldest first."""
-    averages: Mapping[Topic, Average]
-    """Only for what this player has scored."""
-
-    @property
-    def totals(self) -> list[int]:
-        return [finish.total for finish in self.finishes]
-
-    @property
-    def wins(self) -> int:
-        return sum(finish.is_winner for finish in self.finishes)
-
-    @property
-    def best(self) -> int:
-        return max(self.totals)
-
-    @property
-    def average(self) -> float:
-        return fmean(self.totals)
-
-    @property
-    def trend(self) -> float | None:
-        """The average of the latest games, at most five, less that of as many before them."""
-        totals = self.totals
-        span = min(_TREND_GAMES, len(totals) // 2)
-        return fmean(totals[-span:]) - fmean(totals[-2 * span : -span]) if span else None
-
-    @property
-    def strongest_species(self) -> Animal | None:
-        """Of those that have scored, the best against the group, then the one worth most."""
-        scored = {it: found for it in Animal if (found := self.averages.get(it)) and found.own}
-        return max(scored, key=lambda it: (scored[it].lead, scored[it].own), default=None)
-
-    @property
-    def ticked(self) -> dict[str, Placing]:
-        """Each achievement once, with the game that first earned it."""
-        return {it.achievement: it for it in reversed(self.finishes) if it.achievement}
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,93 +66,125 @@ class Rivalry:
 
 
 @dataclass(frozen=True, slots=True)
-class Profile:
-    """All that one regular's page shows."""
+class Record:
+    """Either of a regular's games with others, or of their solo games. It has at least one."""
 
-    record: Record
+    is_solo: bool
+    summary: Summary
+    first_day: date | None
+    latest: Sequence[Placing]
+    """Oldest first."""
+    averages: Mapping[Subject, Average]
+    """Only for what this player has scored."""
     group_average: float | None
     """Of everybody's totals. None while nobody else has one, as there is nothing to compare."""
     rivalries: Sequence[Rivalry]
     """The most games first."""
     best_landscapes: Sequence[tuple[Placing, Landscape]]
+
+    @property
+    def totals(self) -> list[int]:
+        return [placing.total for placing in self.latest]
+
+    @property
+    def trend(self) -> float | None:
+        """The average of the latest three to five games, less that of as many before them."""
+        totals = self.totals
+        span = min(_TREND_GAMES, len(totals) // 2)
+        if span < _FEWEST_TREND_GAMES:
+            return None
+        return fmean(totals[-span:]) - fmean(totals[-2 * span : -span])
+
+    @property
+    def strongest_species(self) -> Animal | None:
+        """Of those that have scored, the best against the group, then the one worth most."""
+        scored = {it: found for it in Animal if (found := self.averages.get(it)) and found.own}
+        return max(scored, key=lambda it: (scored[it].lead, scored[it].own), default=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """All that one regular's page shows."""
+
+    regular: Regular
+    record: Record | None
+    """None until a game of theirs counts."""
+    has_both_records: bool
+    """They have played both solo and with others."""
+    ticked: Mapping[str, Placing]
+    """Each achievement once, with the game that first earned it."""
     never_met: Sequence[Regular]
     """Only these can be the same person under another name."""
+    is_seated: bool
+    """They sit in some game, counted or not."""
 
 
-def group_records(visit: Visit) -> list[Record]:
-    """The most games first."""
-    with visit.db.reading():
-        everybody = regulars.list_regulars(visit.db, visit.group)
-        finishes = records.counted_finishes(visit.db, visit.group)
-    found = _records(everybody, finishes)
-    return sorted(found, key=lambda it: (-len(it.finishes), folded(it.regular.name)))
-
-
-def profile(visit: Visit, regular_id: str) -> Profile:
+def profile(visit: Visit, regular_id: str, *, solo: bool = False) -> Profile:
+    """With the record that `solo` asks for, or with the only one that there is."""
     db, group = visit.db, visit.group
     with db.reading():
         regular = regulars.load_regular(db, group, regular_id)
         others = [it for it in regulars.list_regulars(db, group) if it != regular]
-        finishes = records.counted_finishes(db, group)
-        best = list(islice(records.landscapes_by_total(db, regular.id), _BEST_LANDSCAPES))
-        mates = records.table_mates(db, regular.id)
-    [record] = _records([regular], finishes)
-    by_game = {finish.game_id: finish for finish in record.finishes}
-    others.sort(key=lambda it: folded(it.name))
-    return Profile(
-        record,
-        fmean(it.total for it in finishes) if len(finishes) > len(record.finishes) else None,
-        _rivalries(by_game, others, finishes),
-        [(by_game[game_id], landscape) for game_id, landscape in best],
-        [it for it in others if it.id not in mates],
+        others.sort(key=lambda it: folded(it.name))
+        summaries = {it: records.summaries(db, group, "", solo=it) for it in (solo, not solo)}
+        kinds = [is_solo for is_solo, found in summaries.items() if regular.id in found]
+        rivalries = _rivalries(visit, regular, others)
+        rivals = {it.rival for it in rivalries}
+        return Profile(
+            regular,
+            _record(visit, regular, summaries[kinds[0]], rivalries, solo=kinds[0])
+            if kinds
+            else None,
+            len(kinds) == 2,
+            records.ticked(db, regular.id),
+            [it for it in others if not (it in rivals or regulars.have_met(db, it.id, regular.id))],
+            regulars.is_seated(db, regular.id),
+        )
+
+
+def _record(
+    visit: Visit,
+    regular: Regular,
+    summaries: Mapping[str, Summary],
+    rivalries: Sequence[Rivalry],
+    *,
+    solo: bool,
+) -> Record:
+    db, everybody = visit.db, summaries.values()
+    group_average = sum(it.points for it in everybody) / sum(it.games for it in everybody)
+    return Record(
+        solo,
+        summaries[regular.id],
+        records.first_day(db, regular.id, solo=solo),
+        records.latest_placings(db, regular.id, LATEST_GAMES, solo=solo),
+        _averages(visit, regular, solo=solo),
+        group_average if len(summaries) > 1 else None,
+        [] if solo else rivalries,
+        list(islice(records.landscapes_by_total(db, regular.id, solo=solo), _BEST_LANDSCAPES)),
     )
 
 
-def _records(wanted: Iterable[Regular], finishes: Sequence[Placing]) -> list[Record]:
-    in_group = {topic: fmean(points) for topic, points in _points(finishes).items()}
-    by_regular = _by_regular(finishes)
-
-    def record(regular: Regular) -> Record:
-        own = by_regular[regular.id]
-        averages = {
-            topic: Average(fmean(points), in_group[topic], len(points))
-            for topic, points in _points(own).items()
-        }
-        return Record(regular, own, averages)
-
-    return [record(regular) for regular in wanted]
+def _averages(visit: Visit, regular: Regular, *, solo: bool) -> dict[Subject, Average]:
+    own, group = (
+        records.sums(visit.db, visit.group, Topic.SCORE, whose, solo=solo)
+        for whose in (regular.id, None)
+    )
+    return {
+        subject: Average(it.points / it.games, group[key].points / group[key].games, it.games)
+        for key, subject in _SUBJECTS.items()
+        if (it := own.get(key))
+    }
 
 
-def _points(finishes: Iterable[Placing]) -> dict[Topic, list[int]]:
-    found: dict[Topic, list[int]] = defaultdict(list)
-    for breakdown in (finish.breakdown for finish in finishes if finish.breakdown):
-        cards = breakdown.cards
-        for animal, points in breakdown.wildlife.items():
-            card = cards if isinstance(cards, Variant) else cards.letter(animal)
-            found[animal].append(points)
-            found[animal, card].append(points)
-        for habitat, points in breakdown.habitats.items():
-            found[habitat].append(points)
-    return found
-
-
-def _by_regular(finishes: Iterable[Placing]) -> dict[str | None, list[Placing]]:
-    found = defaultdict(list)
-    for finish in finishes:
-        found[finish.regular_id].append(finish)
-    return found
-
-
-def _rivalries(
-    own: Mapping[str, Placing], others: Iterable[Regular], finishes: Iterable[Placing]
-) -> list[Rivalry]:
-    """`own` is by game. Ranks decide, since Nature tokens break a tie in points."""
-    shared = _by_regular(finish for finish in finishes if finish.game_id in own)
+def _rivalries(visit: Visit, regular: Regular, others: Iterable[Regular]) -> list[Rivalry]:
+    outcomes = [
+        records.sums(visit.db, visit.group, topic, regular.id, solo=False)
+        for topic in (Topic.AHEAD, Topic.LEVEL, Topic.BEHIND)
+    ]
     found = []
     for rival in others:
-        if pairs := [(own[theirs.game_id], theirs) for theirs in shared[rival.id]]:
-            ahead = sum(mine.rank < theirs.rank for mine, theirs in pairs)
-            behind = sum(mine.rank > theirs.rank for mine, theirs in pairs)
-            margin = fmean(mine.total - theirs.total for mine, theirs in pairs)
-            found.append(Rivalry(rival, ahead, len(pairs) - ahead - behind, behind, margin))
+        ahead, level, behind = met = [it.get(rival.id, Sum(0, 0)) for it in outcomes]
+        if games := sum(it.games for it in met):
+            margin = sum(it.points for it in met) / games
+            found.append(Rivalry(rival, ahead.games, level.games, behind.games, margin))
     return sorted(found, key=lambda rivalry: -rivalry.games)

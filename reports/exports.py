@@ -6,18 +6,22 @@ import csv
 import io
 import json
 import re
-from collections.abc import Sequence
-from datetime import UTC, date, datetime
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, time
 from itertools import accumulate, islice
 from typing import Any
 from urllib.parse import quote
 
+from scoring.caveats import short_caveat
 from wcwidth import iter_graphemes
 
-from models.game import format_cards
+from languages import _, word
+from models.game import Challenge, Restriction, Scenario, format_cards
 from models.game_file import tile_json
 from models.reading import CardReading, LandscapeReading
+from models.table import Table
 from models.tiles import Animal, Habitat
+from scoring.achievements import earned
 from scoring.scored_game import ScoredGame
 from scoring.sheet import PlayerSheet
 
@@ -84,11 +88,15 @@ def sheet_csv(scored: ScoredGame) -> bytes:
     writer = csv.DictWriter(text, columns, extrasaction="ignore")
     writer.writeheader()
     for seat, player in enumerate(scored.sheet):
-        # A spreadsheet runs a cell that starts like a formula, unless an apostrophe leads.
-        name = re.sub(r"^(?=\s*[=+\-@＝＋－＠])", "'", player.name)
+        name = as_text(player.name)
         points = {} if seat in scored.waiting else _csv_points(player)
         writer.writerow({"name": name, **points, "rank": scored.ranks and scored.ranks[seat]})
     return text.getvalue().encode("utf-8-sig")
+
+
+def as_text(cell: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe leads."""
+    return re.sub(r"^(?=\s*[=+\-@＝＋－＠])", "'", cell)
 
 
 def _csv_points(player: PlayerSheet) -> dict[str, int]:
@@ -103,17 +111,19 @@ def _csv_points(player: PlayerSheet) -> dict[str, int]:
     }
 
 
-def bg_stats_link(
-    scored: ScoredGame, *, play_id: str, played: datetime, player_ids: Sequence[str]
-) -> str | None:
+def bg_stats_link(scored: ScoredGame, table: Table) -> str | None:
     """None while the game is provisional. BG Stats knows a play and a player again by their ids."""
     if scored.ranks is None:
         return None
+    # With no time to give, noon in UTC is on the right day in nearly every time zone.
+    played = table.date if table.time else datetime.combine(table.day, time(12), UTC)
+    challenge = challenge_label(scored.game.challenge)
     play = {
         "sourceName": "Cascadia Scorer",
-        "sourcePlayId": play_id,
+        "sourcePlayId": table.id,
         "playDate": f"{played.astimezone(UTC):%Y-%m-%d %H:%M:%S}",
-        "board": format_cards(scored.game.cards),
+        "board": " · ".join(filter(None, [format_cards(scored.game.cards), challenge])),
+        "comments": "\n".join(_bg_stats_comments(scored, table)),
         "game": {
             "name": "Cascadia",
             "sourceGameId": "cascadia",
@@ -123,24 +133,53 @@ def bg_stats_link(
         },
         "players": [
             {
-                "name": player.name,
-                "sourcePlayerId": player_id,
+                "name": word(player.name),
+                # A seat's id is this game's alone, so unnamed players are never taken for one.
+                "sourcePlayerId": seat.regular_id or seat.id,
                 "score": player.total,
-                "rank": scored.ranks[seat],
-                "winner": seat in scored.winners,
+                "rank": scored.ranks[index],
+                "winner": index in scored.winners,
                 "startPlayer": False,
             }
-            for seat, (player, player_id) in enumerate(zip(scored.sheet, player_ids, strict=True))
+            for index, (player, seat) in enumerate(zip(scored.sheet, table.seats, strict=True))
         ],
     }
     data = quote(json.dumps(play, separators=(",", ":")), safe="")
     return f"https://app.bgstatsapp.com/createPlay.html?data={data}"
 
 
+def _bg_stats_comments(scored: ScoredGame, table: Table) -> Iterator[str]:
+    if challenge := challenge_label(scored.game.challenge):
+        seats = enumerate(table.seats)
+        names = tuple(seat.name for index, seat in seats if earned(scored, index, seat.vouched))
+        if names:
+            yield _("{challenge}: completed by {names}.", challenge=challenge, names=names)
+        else:
+            yield _("{challenge}: not completed.", challenge=challenge)
+    if caveat := table.caveat and short_caveat(table.caveat):
+        yield word(caveat)
+    if table.note:
+        yield table.note
+
+
+def challenge_label(challenge: Challenge | None) -> str:
+    """Empty for a normal game."""
+    match challenge:
+        case Scenario(number):
+            return _("Scenario {number}", number=number)
+        case Restriction(number):
+            return _("Restriction {number}", number=number)
+    return ""
+
+
 def file_stem(scored: ScoredGame, played: date) -> str:
-    """A download's name: the date and the players, less whatever a file system might refuse."""
-    names = (_name_in_stem(player.name) for player in scored.sheet)
-    return "-".join(filter(None, ["cascadia", f"{played:%Y-%m-%d}", *names]))
+    """A download's name, from the day and the players as this phone calls them."""
+    return safe_stem(played, *(word(player.name) for player in scored.sheet))
+
+
+def safe_stem(day: date, *names: str) -> str:
+    """Less whatever a file system might refuse."""
+    return "-".join(filter(None, ["cascadia", f"{day:%Y-%m-%d}", *map(_name_in_stem, names)]))
 
 
 def _name_in_stem(name: str) -> str:

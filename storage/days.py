@@ -11,6 +11,7 @@ from models.table import LIKELY_YEARS
 from storage.database import Database
 
 _UNREADABLE = (TypeError, ValueError, OverflowError, OSError)
+_FIRST_YEAR = 1970
 
 
 class Dates(NamedTuple):
@@ -39,7 +40,8 @@ def dates_in(row: sqlite3.Row, zone: tzinfo) -> Dates:
 
 def day_in(column: Any) -> date | None:
     with suppress(*_UNREADABLE):
-        return date.fromisoformat(column)
+        if (day := date.fromisoformat(column)).year >= _FIRST_YEAR:
+            return day
     return None
 
 
@@ -69,19 +71,28 @@ def has_guessed_days(db: Database, group: str) -> bool:
     return bool(db.run("SELECT 1 FROM games WHERE group_id = ? AND is_day_guessed LIMIT 1", group))
 
 
-def work_out_days(db: Database, group: str, zone: tzinfo | None) -> None:
-    """Date each game whose day is a guess, in `zone`. None guesses again, by this machine's."""
-    rows = db.run("SELECT id, played FROM games WHERE group_id = ? AND is_day_guessed", group)
-    for game_id, played in rows:
+def work_out_days(db: Database, group: str, zone: tzinfo | None) -> bool:
+    """Date each game whose day is a guess, in `zone`. None guesses again, by this machine's.
+
+    Returns whether any game's clock moved.
+    """
+    has_moved = False
+    statement = "SELECT id, played, utc_offset FROM games WHERE group_id = ? AND is_day_guessed"
+    for game_id, played, offset in db.run(statement, group):
         if moment := _moment(played, UTC):
-            save_played(db, game_id, moment.astimezone(zone), is_guess=zone is None)
+            moment = moment.astimezone(zone)
+            has_moved |= _utc_offset(moment) != offset
+            save_played(db, game_id, moment, is_guess=zone is None)
         else:
             db.run("UPDATE games SET is_day_guessed = 0 WHERE id IS ?", game_id)
+    return has_moved
 
 
 def _moment(column: Any, zone: tzinfo) -> datetime | None:
     with suppress(*_UNREADABLE):
-        if (moment := datetime.fromtimestamp(column, UTC)).year < LIKELY_YEARS.stop:
+        if (moment := datetime.fromtimestamp(column, UTC)).year in range(
+            _FIRST_YEAR, LIKELY_YEARS.stop
+        ):
             return moment.astimezone(zone)
     return None
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import time
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, date, datetime, tzinfo
 
 from models.messages import say
 from models.setup import Setup
-from models.table import Seat, Table
+from models.table import Seat, Table, shown_name
 from storage.database import Database, new_id
 from storage.days import dates_in, day_in, save_day, save_played
 from storage.errors import DamagedGame, NotFound
@@ -17,6 +18,7 @@ from storage.formats.setups import dump_setup, parse_setup
 from storage.photos import release_photo, unplaced_photo
 from storage.regulars import forget_unseated
 from storage.seats import load_seats
+from storage.tallies import following
 
 # A player's last game is sought no further back, so that a long history costs nothing.
 _RECENT_GAMES = 30
@@ -45,6 +47,10 @@ def load_table(db: Database, group: str, game_id: str, zone: tzinfo = UTC) -> Ta
     with db.reading():
         for row in db.run("SELECT * FROM games WHERE id = ? AND group_id = ?", game_id, group):
             seats = _sound_seats(db, game_id)
+            if row["is_sample"]:
+                seats = tuple(
+                    replace(it, given_name=shown_name(it.given_name, True)) for it in seats
+                )
             is_finished = bool(row["is_finished"])
             if is_finished and not seats:
                 raise DamagedGame
@@ -125,7 +131,8 @@ def last_setup(db: Database, group: str, regular_id: str | None, *, but: str = "
 
 
 def move_to_day(db: Database, game_id: str, day: date) -> None:
-    save_day(db, game_id, day)
+    with following(db, game_id):
+        save_day(db, game_id, day)
 
 
 def save_note(db: Database, game_id: str, note: str) -> None:
@@ -150,7 +157,7 @@ def mark_finished(db: Database, game_id: str, zone: tzinfo = UTC) -> None:
 
 def mark_open(db: Database, game_id: str) -> None:
     """Its results go, since only a finished game has any."""
-    with db.transaction():
+    with following(db, game_id):
         db.run(
             "UPDATE games SET is_finished = 0, is_counted = 0, rules_version = NULL WHERE id = ?",
             game_id,
@@ -166,7 +173,7 @@ def link_rematch(db: Database, game_id: str, rematch_id: str) -> None:
 
 def delete_game(db: Database, group: str, game_id: str) -> None:
     """With its photos, save those still pending. It reads no row, so a damaged game goes too."""
-    with db.transaction():
+    with following(db, game_id):
         photos = db.run(
             """SELECT id FROM photos WHERE game_id = ?1 AND NOT is_pending
             UNION SELECT photo_id FROM holdings JOIN steps ON holding_id = holdings.id

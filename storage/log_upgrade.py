@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from storage.database import Database
 from storage.days import work_out_days
+from storage.tallies import tally_afresh
 
 
 def upgrade(db: Database) -> None:
@@ -11,3 +12,4 @@ def upgrade(db: Database) -> None:
     db.run("UPDATE games SET is_day_guessed = 1 WHERE played IS NOT NULL")
     for (group,) in db.run("SELECT id FROM groups"):
         work_out_days(db, group, None)
+        tally_afresh(db, group)

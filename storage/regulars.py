@@ -11,11 +11,13 @@ from models.messages import say
 from models.table import Regular, caseless, folded
 from storage.database import Database, new_id
 from storage.errors import NotFound
+from storage.tallies import following
 
 
 def list_regulars(db: Database, group: str) -> list[Regular]:
     """Those who played last come first."""
-    statement = "SELECT id, name FROM regulars WHERE group_id = ? ORDER BY last_seated DESC, rowid"
+    statement = """SELECT id, CAST(name AS TEXT) FROM regulars WHERE group_id = ?
+        ORDER BY last_seated DESC, rowid"""
     return [Regular(*row) for row in db.run(statement, group)]
 
 
@@ -62,15 +64,30 @@ def rename_regular(db: Database, regular_id: str, name: str) -> list[str]:
 
 def merge_regulars(db: Database, leaving_id: str, staying: Regular) -> list[str]:
     """Returns the games in which the name changed."""
-    games = _reseat(db, leaving_id, staying)
+    played = db.run("SELECT DISTINCT game_id FROM seats WHERE regular_id = ?", leaving_id)
+    with following(db, *(game_id for (game_id,) in played)):
+        games = _reseat(db, leaving_id, staying)
     db.run("UPDATE phones SET regular_id = ? WHERE regular_id = ?", staying.id, leaving_id)
-    db.run("DELETE FROM regulars WHERE id = ?", leaving_id)
+    remove_regular(db, leaving_id)
     return games
 
 
+def remove_regular(db: Database, regular_id: str) -> None:
+    db.run("DELETE FROM regulars WHERE id = ?", regular_id)
+
+
+def is_seated(db: Database, regular_id: str) -> bool:
+    return bool(
+        db.run("SELECT 1 FROM seats WHERE regular_id = ? AND NOT is_removed LIMIT 1", regular_id)
+    )
+
+
 def have_met(db: Database, first_id: str, second_id: str) -> bool:
-    games = "SELECT game_id FROM seats WHERE regular_id = ? AND NOT is_removed"
-    return bool(db.run(f"{games} INTERSECT {games}", first_id, second_id))
+    """It goes through the first one's games."""
+    statement = """SELECT 1 FROM seats AS first CROSS JOIN seats AS second INDEXED BY seats_by_game
+        ON second.game_id = first.game_id WHERE first.regular_id = ? AND second.regular_id = ?
+        AND NOT first.is_removed AND NOT second.is_removed LIMIT 1"""
+    return bool(db.run(statement, first_id, second_id))
 
 
 def _reseat(db: Database, regular_id: str, successor: Regular) -> list[str]:

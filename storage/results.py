@@ -10,15 +10,22 @@ from datetime import UTC, date, datetime, time, tzinfo
 
 from models.game import default_name
 from models.holding import Holding
+from models.period import NIGHT_ENDS
 from models.setup import Setup
-from models.table import Caveat, TotalRange
+from models.table import LIKELY_YEARS, Caveat, TotalRange, shown_name
 from storage.database import Database
-from storage.days import dates_in
+from storage.days import dates_in, day_in
 from storage.errors import DamagedGame
-from storage.formats.breakdowns import Breakdown, dump_breakdown
+from storage.formats.breakdowns import Breakdown, dump_breakdown, parse_breakdown
 from storage.formats.caveats import dump_caveat, parse_caveat
 from storage.formats.holdings import dump_holding
 from storage.formats.setups import parse_setup
+from storage.tallies import following
+
+_SET_COUNTED = "UPDATE games SET is_counted = ? AND NOT is_left_out WHERE id = ?"
+# As `models.period.Period.TONIGHT` has it.
+_NIGHT = f"""CASE WHEN date(played + utc_offset, 'unixepoch') = day
+    THEN date(played + utc_offset, 'unixepoch', '-{NIGHT_ENDS.hour} hours') ELSE day END"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +44,7 @@ class ListedPlayer:
     total: int | None
     """None while the game is open."""
     is_winner: bool
+    regular_id: str | None = None
     total_range: TotalRange = None
     """From the game's caveat, if it has one."""
 
@@ -56,6 +64,7 @@ class ListedGame:
     setup: Setup | None
     """None when the game is damaged. It is listed all the same, so that it can be deleted."""
     note: str
+    is_counted: bool
     is_left_out: bool
     caveat: Caveat | None
 
@@ -69,7 +78,7 @@ def save_results(
     is_counted: bool,
     caveat: Caveat | None = None,
 ) -> None:
-    with db.transaction():
+    with following(db, game_id):
         for seat_id, it in by_seat.items():
             db.run(
                 "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?)",
@@ -78,7 +87,7 @@ def save_results(
             )
         db.run("UPDATE games SET rules_version = ? WHERE id = ?", rules, game_id)
         save_caveat(db, game_id, caveat)
-        save_counted(db, game_id, is_counted)
+        db.run(_SET_COUNTED, is_counted, game_id)
 
 
 def save_caveat(db: Database, game_id: str, caveat: Caveat | None) -> None:
@@ -86,7 +95,8 @@ def save_caveat(db: Database, game_id: str, caveat: Caveat | None) -> None:
 
 
 def save_counted(db: Database, game_id: str, is_counted: bool) -> None:
-    db.run("UPDATE games SET is_counted = ? AND NOT is_left_out WHERE id = ?", is_counted, game_id)
+    with following(db, game_id):
+        db.run(_SET_COUNTED, is_counted, game_id)
 
 
 def scored_before(db: Database, rules: int) -> list[tuple[str, str]]:
@@ -116,14 +126,55 @@ def open_games(
     )
 
 
-def finished_games(db: Database, group: str, count: int, before: str = "") -> list[ListedGame]:
-    """Newest first, from just after the game `before`."""
-    newest = "group_id = ?1 AND is_finished = 1 {} ORDER BY day DESC, played DESC, id DESC LIMIT ?2"
-    if not before:
-        return _listed(db, newest.format(""), group, count)
-    older = """AND (day, played, id) <
-        (SELECT day, played, id FROM games WHERE id = ?3 AND group_id = ?1)"""
-    return _listed(db, newest.format(older), group, count, before)
+def finished_games(
+    db: Database, group: str, count: int, before: str = "", *, regular: str = "", period: str = ""
+) -> list[ListedGame]:
+    """Newest first, from just after the game `before`. `period` is a key of `Period`."""
+    filters = [
+        ("(day, played, id) < (SELECT day, played, id FROM games WHERE id = ?)", before),
+        (
+            """EXISTS (SELECT 1 FROM seats INDEXED BY seats_by_game
+            WHERE game_id = games.id AND regular_id = ? AND NOT is_removed)""",
+            regular,
+        ),
+        ("day >= ?", period),
+        (f"{_NIGHT} = ?", period) if day_in(period) else ("day < ? || '~'", period),
+    ]
+    used = [(clause, value) for clause, value in filters if value]
+    return _listed(
+        db,
+        f"""group_id = ? AND is_finished = 1 {"".join(f" AND {clause}" for clause, _ in used)}
+        ORDER BY day DESC, played DESC, id DESC LIMIT ?""",
+        *(group, *(value for _, value in used), count),
+    )
+
+
+def years_played(db: Database, group: str) -> list[int]:
+    """Those with a finished game, the latest first."""
+    statement = """SELECT day FROM games WHERE group_id = ? AND is_finished = 1 AND day < ?
+        ORDER BY day DESC LIMIT 1"""
+    years = [LIKELY_YEARS.stop]
+    while day := day_in(db.value(statement, group, str(years[-1]))):
+        if day.year >= years[-1]:
+            break
+        years.append(day.year)
+    return years[1:]
+
+
+def results_by_rank(db: Database, game_id: str) -> list[Result]:
+    """In the order of a `ListedGame`'s players. Raises `DamagedGame`."""
+    rows = db.run(
+        """SELECT total, rank, is_winner, achievement, breakdown FROM seats
+        LEFT JOIN results ON seat_id = id WHERE game_id = ? AND NOT is_removed
+        ORDER BY rank, position""",
+        game_id,
+    )
+    if not all(isinstance(it["total"], int) and isinstance(it["rank"], int) for it in rows):
+        raise DamagedGame
+    return [
+        Result(total, rank, bool(is_winner), achievement, parse_breakdown(breakdown or ""))
+        for total, rank, is_winner, achievement, breakdown in rows
+    ]
 
 
 def listed_game(
@@ -133,11 +184,11 @@ def listed_game(
 
 
 def best_before(db: Database, regular_id: str, game_id: str) -> int | None:
-    """The regular's highest total in counted games that were played before this one."""
+    """The regular's highest total in earlier counted games: solo ones if this one is solo."""
     best: int | None = db.value(
-        """SELECT max(total) FROM seats JOIN results ON seat_id = seats.id
-        JOIN games ON games.id = game_id WHERE regular_id = ?1 AND is_counted
-        AND played < (SELECT played FROM games WHERE id = ?2)""",
+        """SELECT max(total) FROM placings WHERE regular_id = ?1 AND typeof(total) = 'integer'
+        AND is_solo = (SELECT count(*) = 1 FROM seats WHERE game_id = ?2 AND NOT is_removed)
+        AND (day, played) < (SELECT day, played FROM games WHERE id = ?2) AND game_id != ?2""",
         regular_id,
         game_id,
     )
@@ -146,14 +197,9 @@ def best_before(db: Database, regular_id: str, game_id: str) -> int | None:
 
 def ticked_elsewhere(db: Database, regular_id: str, game_id: str) -> set[str]:
     """The achievements that the regular has from other games."""
-    rows = db.run(
-        """SELECT achievement FROM seats JOIN results ON seat_id = seats.id
-        JOIN games ON games.id = game_id
-        WHERE regular_id = ? AND game_id != ? AND is_counted AND achievement IS NOT NULL""",
-        regular_id,
-        game_id,
-    )
-    return {achievement for (achievement,) in rows}
+    statement = """SELECT DISTINCT achievement FROM placings
+        WHERE regular_id = ? AND game_id != ? AND achievement IS NOT NULL"""
+    return {achievement for (achievement,) in db.run(statement, regular_id, game_id)}
 
 
 def _listed(db: Database, clause: str, *values: object, zone: tzinfo = UTC) -> list[ListedGame]:
@@ -166,7 +212,7 @@ def _listed_game(db: Database, row: sqlite3.Row, zone: tzinfo) -> ListedGame:
     """The casts keep a damaged column from failing the whole list."""
     seats = db.run(
         """SELECT CAST(name AS TEXT), CAST(number AS INTEGER), CAST(total AS INTEGER), is_winner,
-        CAST(rank AS INTEGER) FROM seats LEFT JOIN results ON seat_id = id
+        regular_id, CAST(rank AS INTEGER) FROM seats LEFT JOIN results ON seat_id = id
         WHERE game_id = ? AND NOT is_removed ORDER BY position""",
         row["id"],
     )
@@ -176,18 +222,26 @@ def _listed_game(db: Database, row: sqlite3.Row, zone: tzinfo) -> ListedGame:
         setup = parse_setup(row["setup"])
     ranges = caveat.ranges if caveat else [None] * len(seats)
     ranked = sorted(zip(seats, ranges, strict=True), key=lambda pair: pair[0][-1] or 0)
+    is_sample = bool(row["is_sample"])
     players = tuple(
-        ListedPlayer(name or default_name(number - 1), total, bool(is_winner), total_range)
-        for (name, number, total, is_winner, _rank), total_range in ranked
+        ListedPlayer(
+            shown_name(name, is_sample) or default_name(number - 1),
+            total,
+            bool(is_winner),
+            regular,
+            total_range,
+        )
+        for (name, number, total, is_winner, regular, _rank), total_range in ranked
     )
     note = row["note"] if isinstance(row["note"], str) else ""
     return ListedGame(
         row["id"],
         *dates_in(row, zone),
-        bool(row["is_sample"]),
+        is_sample,
         players,
         setup,
         note,
+        bool(row["is_counted"]),
         bool(row["is_left_out"]),
         caveat,
     )

@@ -12,7 +12,7 @@ from models.errors import InputError
 from models.messages import say
 from models.table import LIKELY_YEARS, MAX_NOTE_LENGTH, tidy_note
 from play.commands.base import QuickCommand
-from play.days import today
+from play.days import now
 from play.receipt import Receipt
 from play.scores import is_counted
 from play.seating import Id
@@ -28,7 +28,7 @@ class SetDay(QuickCommand, frozen=True):
     def apply(self, visit: Visit) -> Receipt:
         table = visit.table(self.game)
         # It may be tomorrow already where the game was played.
-        if not date(LIKELY_YEARS[0], 1, 1) <= self.day <= today(visit) + timedelta(days=1):
+        if not date(LIKELY_YEARS[0], 1, 1) <= self.day <= now(visit).date() + timedelta(days=1):
             raise InputError(
                 say("log.unlikely_day", "Choose a day from {year} to today.", year=LIKELY_YEARS[0])
             )

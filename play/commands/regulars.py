@@ -1,4 +1,4 @@
-"""Commands that rename and merge regulars. Their games follow."""
+"""Commands that rename, merge and remove regulars. Their games follow."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Literal
 from models.errors import InputError
 from models.messages import say
 from play.commands.base import QuickCommand
-from play.receipt import Receipt
+from play.receipt import Notice, Receipt
 from play.seating import Id, Name, tidy_name
 from play.visit import Visit
 from storage import regulars
@@ -56,4 +56,25 @@ class MergeRegulars(QuickCommand, frozen=True):
         return Receipt()
 
 
-Commands = RenameRegular | MergeRegulars
+class RemoveRegular(QuickCommand, frozen=True):
+    """Only one who sits in no game."""
+
+    type: Literal["remove_regular"] = "remove_regular"
+    regular: Id
+
+    def apply(self, visit: Visit) -> Receipt:
+        regular = regulars.load_regular(visit.db, visit.group, self.regular)
+        if regulars.is_seated(visit.db, regular.id):
+            raise InputError(
+                say(
+                    "regular.is_seated",
+                    "{name} is in a game. Remove them from it first.",
+                    name=regular.name,
+                )
+            )
+        regulars.remove_regular(visit.db, regular.id)
+        visit.changed(None)
+        return Receipt(notice=Notice.REMOVED)
+
+
+Commands = RenameRegular | MergeRegulars | RemoveRegular

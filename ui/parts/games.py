@@ -1,54 +1,141 @@
-"""A game in a list, and the invitation to one."""
+"""A game in a list, the question before it is deleted, and the invitation to it."""
 
 from __future__ import annotations
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
 
 import htpy as h
 import segno
+from babel.dates import format_time
 from htpy import Node
 from markupsafe import Markup
+from scoring.caveats import short_caveat, total_text
 
-from languages import _, long_date, time_ago, word
+from languages import _, current_language, long_date, time_ago, word
+from models.table import LIKELY_YEARS, Table
 from play.commands.games import DeleteGame
-from storage.results import ListedGame
+from play.commands.log import SetDay
+from reports.exports import challenge_label
+from reports.game_log import cards_label
+from storage import photos
+from storage.results import ListedGame, ListedPlayer
 from ui.context import Context
-from ui.parts.controls import button, icon, opens
-from ui.parts.layout import confirmation
+from ui.location import Location, View
+from ui.parts.controls import button, icon, link, opens, sends
+from ui.parts.layout import confirmation, note
+
+_OLD = timedelta(hours=12)
+"""An open game that was started longer ago is not tonight's."""
 
 
 def player_names(game: ListedGame) -> str:
     return ", ".join(word(player.name) for player in game.players) or _("No players yet")
 
 
+def day_and_time(day: date, clock: time | None) -> str:
+    if clock is None:
+        return long_date(day)
+    return f"{long_date(day)}, {format_time(clock, 'HH:mm', locale=current_language())}"
+
+
+def game_row(context: Context, game: ListedGame) -> Node:
+    """A finished game: when it was, who scored what, and on which cards."""
+    caveat = short_caveat(game.caveat) if game.caveat else None
+    details = [
+        h.span[_rules(game)],
+        game.is_sample and h.span(".tag")[_("Sample")],
+        game.is_left_out and h.span(".tag")[_("Not counted")],
+        caveat and h.span(".tag.unsure")[word(caveat)],
+    ]
+    return link(".row.logged", Location(game=game.id))[
+        h.span(".grow")[
+            h.small(".facts")[h.span[day_and_time(game.day, game.time)], details],
+            h.span(".standings")[[_standing(game, player) for player in game.players]],
+            game.note and h.small(".game-note")[h.bdi[game.note]],
+        ]
+    ]
+
+
+def _standing(game: ListedGame, player: ListedPlayer) -> Node:
+    return h.span(class_={"winner": player.is_winner})[
+        player.is_winner and h.span(".star", role="img", aria_label=_("Winner"))[icon("star")],
+        h.bdi[word(player.name)],
+        h.b[_total(game, player)],
+    ]
+
+
+def _total(game: ListedGame, player: ListedPlayer) -> str:
+    if player.total is None:
+        return ""
+    return total_text(player.total, player.total_range) if game.caveat else str(player.total)
+
+
+def _rules(game: ListedGame) -> str:
+    if not (setup := game.setup):
+        return _("Damaged")
+    is_known = game.played or not setup.has_open_cards
+    labels = [is_known and cards_label(setup.cards), challenge_label(setup.challenge)]
+    return " · ".join(label for label in labels if label)
+
+
 def open_game_label(context: Context, game: ListedGame) -> Node:
-    """By its players and its age."""
+    """By its players, or else its cards, and by its age."""
+    age = datetime.now(UTC) - game.started
     if game.played:
-        day = long_date(context.local_date(game.played))
-        age = _("Played on {date}, and open for corrections", date=day)
+        when = _("Played on {date}, and open for corrections", date=long_date(game.day))
     else:
-        age = _("Started {time_ago}", time_ago=time_ago(datetime.now(UTC) - game.started))
-    return [icon("users"), h.span(".grow")[h.bdi[player_names(game)], h.small[age]]]
+        when = _("Started {time_ago}", time_ago=time_ago(age))
+    title = player_names(game) if game.players else _rules(game) or player_names(game)
+    is_old = not game.played and age > _OLD
+    return [icon("users"), h.span(".grow")[h.bdi[title], h.small(class_={"old": is_old})[when]]]
 
 
-def delete_drawer(game_id: str, which: str) -> Node:
+def age_note(table: Table) -> Node:
+    """For an open game from another night, so that nobody takes it for tonight's."""
+    age = datetime.now(UTC) - table.started
+    if table.played or age <= _OLD:
+        return None
+    return note(_("This game was started {time_ago}.", time_ago=time_ago(age)), symbol="history")
+
+
+def photo_day(context: Context, table: Table) -> date | None:
+    """The day on which the game's photos were taken, if that is before its own."""
+    taken = photos.days_taken(context.visit.db, table.id)
+    return max((it for it in taken if it < table.day and it.year in LIKELY_YEARS), default=None)
+
+
+def day_offer(context: Context, table: Table) -> Node:
+    """Nothing once a player has chosen a day, which leaves the game with no time."""
+    if table.time is None or not (day := photo_day(context, table)):
+        return None
+    return note(
+        _("The photo was taken on {date}.", date=long_date(day)),
+        button(".chip", sends(SetDay(game=table.id, day=day)))[_("Use that day")],
+        symbol="history",
+    )
+
+
+def delete_drawer(game: ListedGame, then: View | None = None) -> Node:
+    """The day and the scores tell it from other games of the same players."""
+    scores = (f"{word(it.name)} {_total(game, it)}".strip() for it in game.players)
     return confirmation(
-        f"delete-{game_id}",
+        f"delete-{game.id}",
         _("Delete this game?"),
-        _("{game}: its scores and photos are deleted for everybody, for good.", game=which),
+        _(
+            "{day}: {players}. Its scores and photos are deleted for everybody, for good.",
+            day=day_and_time(game.day, game.time),
+            players=", ".join(scores) or player_names(game),
+        ),
         _("Delete the game"),
-        DeleteGame(game=game_id),
+        DeleteGame(game=game.id),
+        then,
     )
 
 
 def delete_button(game: ListedGame) -> Node:
-    names = player_names(game)
-    label = {"aria-label": _("Delete the game of {names}", names=names)}
-    return [
-        button(".round", opens(f"delete-{game.id}"), label)[icon("trash")],
-        delete_drawer(game.id, names),
-    ]
+    label = {"aria-label": _("Delete the game of {names}", names=player_names(game))}
+    return [button(".round", opens(f"delete-{game.id}"), label)[icon("trash")], delete_drawer(game)]
 
 
 def invitation(context: Context, game_id: str = "") -> Node:

@@ -1,51 +1,74 @@
-"""Past games, newest first."""
+"""Past games, newest first, narrowed to a player or a period."""
 
 from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
 
 import htpy as h
 from htpy import Node
 
-from languages import _, long_date, word
-from play import queries
-from storage.results import ListedGame, ListedPlayer
+from languages import _
+from models.table import folded
+from play import log, queries
+from storage.results import ListedGame
 from ui.context import Context, Screen
 from ui.location import Location, View
-from ui.parts.controls import icon, icon_link, link
-from ui.parts.games import delete_button
+from ui.parts.controls import button, icon, icon_link, link
+from ui.parts.games import game_row
 from ui.parts.layout import empty_state, title_bar
+from ui.parts.league import period_labels
 
 _GAMES_ON_A_PAGE = 25
 
 
 def draw(context: Context) -> Screen:
-    title = _("Past games")
-    found = queries.finished_games(context.visit, _GAMES_ON_A_PAGE + 1, context.location.before)
-    games = found[:_GAMES_ON_A_PAGE]
+    title, location = _("Past games"), context.location
+    first_page = Location(View.HISTORY, player=location.player, period=location.period)
     bar = title_bar(title, Location(), icon_link("chart", _("Regulars"), Location(View.PLAYERS)))
-    if not games:
+    # An older page is empty once its games, or the game that it follows, have been deleted.
+    found = _page(context, location.before) or _page(context, "")
+    if not (found or log.past_games(context.visit, 1)):
         body = empty_state("empty", _("No finished games yet"), _("They will gather here."))
         return Screen(title, bar, body, link(".primary", Location())[_("Score a game")])
-    older = link(".secondary", Location(View.HISTORY, before=games[-1].id))[_("Older games")]
-    rows = h.div(".menu")[[_game(context, game) for game in games]]
-    return Screen(title, bar, [rows, len(found) > len(games) and older])
+    games = found[:_GAMES_ON_A_PAGE]
+    parts = [
+        _filters(context, first_page, has_games=bool(games)),
+        h.div(".menu")[[game_row(context, game) for game in games]],
+        not games and empty_state("empty", _("No games match")),
+        len(found) > len(games)
+        and link(".secondary", replace(first_page, before=games[-1].id))[_("Older games")],
+    ]
+    return Screen(title, bar, parts)
 
 
-def _game(context: Context, game: ListedGame) -> Node:
-    day = long_date(context.local_date(game.played or game.started))
-    return h.div(".row-pair")[
-        link(".row", Location(game=game.id))[
-            h.span(".grow")[
-                h.small[day, game.is_sample and h.span(".tag")[_("Sample")]],
-                h.span(".standings")[[_standing(player) for player in game.players]],
-            ]
-        ],
-        delete_button(game),
+def _page(context: Context, before: str) -> list[ListedGame]:
+    """With one game more, if there is an older page."""
+    player, period = context.location.player, context.location.period
+    return log.past_games(
+        context.visit, _GAMES_ON_A_PAGE + 1, before, regular=player, period=period
+    )
+
+
+def _filters(context: Context, here: Location, *, has_games: bool) -> Node:
+    regulars = sorted(queries.list_regulars(context.visit), key=lambda it: folded(it.name))
+    players = {"": _("All players")} | {it.id: it.name for it in regulars}
+    players.setdefault(here.player, "…")  # One who has since been merged or removed.
+    periods: dict[str, str] = {"": ""} | {str(it): text for it, text in period_labels().items()}
+    periods |= {str(year): str(year) for year in log.earlier_years(context.visit)}
+    spreadsheet = {
+        "data-download": f"log/csv{here.link}",
+        "aria-label": _("Save these games as a spreadsheet (CSV)"),
+        "disabled": not has_games,
+    }
+    return h.div(".filters")[
+        _choice(_("Player"), {replace(here, player=it): players[it] for it in players}, here),
+        _choice(_("Period"), {replace(here, period=it): periods[it] for it in periods}, here),
+        button(".chip", spreadsheet)[icon("download"), h.span["CSV"]],
     ]
 
 
-def _standing(player: ListedPlayer) -> Node:
-    return h.span(class_={"winner": player.is_winner})[
-        player.is_winner and h.span(".star", title=_("Winner"))[icon("star")],
-        h.bdi[word(player.name)],
-        h.b[player.total],
+def _choice(label: str, options: Mapping[Location, str], here: Location) -> Node:
+    return h.select(data_go=True, aria_label=label)[
+        [h.option(value=it.link, selected=it == here)[text] for it, text in options.items()]
     ]

@@ -12,7 +12,7 @@ from languages import _, ngettext, word
 from models.game import Variant
 from models.messages import title
 from models.tiles import Animal, Habitat
-from play.records import Average, Profile
+from play.records import Average, Record
 from reports.symbols import SYMBOLS
 from scoring.cards import CARDS, VARIANT_CARDS
 from ui.parts.controls import badge
@@ -28,9 +28,9 @@ class _Bars:
     has_group: bool
 
     @classmethod
-    def fitting(cls, profile: Profile, averages: Iterable[Average]) -> _Bars:
+    def fitting(cls, record: Record, averages: Iterable[Average]) -> _Bars:
         longest = max(max(it.own, it.group, 1) for it in averages)
-        return cls(longest, profile.group_average is not None)
+        return cls(longest, record.group_average is not None)
 
     def bar(self, kind: Animal | Habitat, label: Node, average: Average) -> Node:
         colour, _shape = SYMBOLS[kind]
@@ -50,12 +50,12 @@ class _Bars:
         return self.has_group and legend((".group-mark", _("Group average")))
 
 
-def wildlife_averages(profile: Profile) -> Node:
-    averages = profile.record.averages
+def wildlife_averages(record: Record) -> Node:
+    averages = record.averages
     if not (species := [animal for animal in Animal if animal in averages]):
         return None
     of_wildlife = (it for topic, it in averages.items() if not isinstance(topic, Habitat))
-    bars = _Bars.fitting(profile, of_wildlife)
+    bars = _Bars.fitting(record, of_wildlife)
     rows = [
         disclosure(
             [badge(animal), bars.bar(animal, word(title(animal)), averages[animal])],
@@ -71,11 +71,11 @@ def wildlife_averages(profile: Profile) -> Node:
     return section(_("Wildlife"), hint, h.div(".menu")[rows], bars.legend)
 
 
-def habitat_averages(profile: Profile) -> Node:
-    averages = profile.record.averages
+def habitat_averages(record: Record) -> Node:
+    averages = record.averages
     if not (found := {habitat: averages[habitat] for habitat in Habitat if habitat in averages}):
         return None
-    bars = _Bars.fitting(profile, found.values())
+    bars = _Bars.fitting(record, found.values())
     rows = [
         h.div(".row")[badge(habitat), bars.bar(habitat, word(title(habitat)), average)]
         for habitat, average in found.items()

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 import htpy as h
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, format_percent
 from htpy import Node
 
 from languages import _, current_language, pgettext
 from play.records import Record
+from ui.location import Location
 from ui.parts.controls import badge, icon
 
 Key = tuple[str, str]
@@ -27,6 +30,10 @@ def signed(number: float) -> str:
     return format_decimal(round(number, 1), pattern, locale=current_language())
 
 
+def share(number: float) -> str:
+    return format_percent(number, locale=current_language())
+
+
 def percent(share: float) -> str:
     """For CSS and SVG, so the same in every language."""
     return f"{share:.1%}"
@@ -44,11 +51,13 @@ def emblem(record: Record) -> Node:
 
 
 def figures(record: Record) -> Node:
+    summary = record.summary
+    games = _("Solo games") if record.is_solo else pgettext("a player's record", "Games")
     values = [
-        (pgettext("a player's record", "Games"), whole(len(record.finishes))),
-        (pgettext("a player's record", "Wins"), whole(record.wins)),
-        (pgettext("a player's record", "Best"), whole(record.best)),
-        (pgettext("a player's record", "Average"), tenths(record.average)),
+        (games, whole(summary.games)),
+        *([] if record.is_solo else [(pgettext("a player's record", "Wins"), whole(summary.wins))]),
+        (pgettext("a player's record", "Average"), tenths(summary.average)),
+        (pgettext("a player's record", "Best"), whole(summary.best)),
     ]
     return h.dl(".figures")[[h.div[h.dt[label], h.dd[value]] for label, value in values]]
 
@@ -56,7 +65,17 @@ def figures(record: Record) -> Node:
 def trend(record: Record) -> Node:
     if record.trend is None:
         return None
-    return h.small(".trend")[h.span[_("Trend")], " ", change(record.trend)]
+    label = _("Recent games against the ones before:")
+    return h.small(".trend")[h.span[label], " ", change(record.trend)]
+
+
+def tabs(label: str, choices: Mapping[str, Location], here: Location) -> Node:
+    return h.nav(".tabs", aria_label=label)[
+        [
+            h.a(href=it.link, data_replace=True, aria_current="true" if it == here else None)[text]
+            for text, it in choices.items()
+        ]
+    ]
 
 
 def disclosure(summary: Node, *content: Node) -> Node:

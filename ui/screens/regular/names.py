@@ -1,4 +1,4 @@
-"""Renaming a regular, and merging two who are one person."""
+"""Renaming a regular, merging two who are one person, and removing one who has no games."""
 
 from __future__ import annotations
 
@@ -10,13 +10,19 @@ from htpy import Node
 from languages import _
 from models.game import MAX_NAME_LENGTH
 from models.table import Regular
-from play.commands.regulars import MergeRegulars, RenameRegular
+from play.commands.regulars import MergeRegulars, RemoveRegular, RenameRegular
+from ui.location import View
 from ui.parts.controls import button, icon, opens, sends
 from ui.parts.layout import confirmation, drawer, menu_label
 
 
 def rename_button() -> Node:
     return button(".round", opens("rename"), {"aria-label": _("Rename or merge")})[icon("pencil")]
+
+
+def remove_button(regular: Regular) -> Node:
+    remove = sends(RemoveRegular(regular=regular.id), View.PLAYERS)
+    return button(".danger", remove)[_("Remove this player")]
 
 
 def name_drawers(regular: Regular, never_met: Sequence[Regular]) -> Node:
@@ -28,12 +34,12 @@ def name_drawers(regular: Regular, never_met: Sequence[Regular]) -> Node:
     return [
         drawer("rename", _("Rename or merge"), _rename_form(regular), h.div(".menu")[merge]),
         drawer("merge", _("Merge with another player"), _candidates(regular, never_met)),
-        [_merge_question(regular, other) for other in never_met],
+        [merge_question(regular, other) for other in never_met],
     ]
 
 
 def _rename_form(regular: Regular) -> Node:
-    return h.form(".rename", sends(RenameRegular(regular=regular.id)))[
+    return h.form(".one-field", sends(RenameRegular(regular=regular.id)))[
         h.label(for_="new-name")[_("New name"), h.small[_("It changes in past games too.")]],
         h.input(
             id="new-name",
@@ -62,7 +68,7 @@ def _candidates(regular: Regular, never_met: Sequence[Regular]) -> Node:
     return [h.p[question, h.small[why]], h.div(".menu")[rows]]
 
 
-def _merge_question(leaving: Regular, staying: Regular) -> Node:
+def merge_question(leaving: Regular, staying: Regular) -> Node:
     return confirmation(
         f"merge-{staying.id}",
         _("Merge these two players?"),

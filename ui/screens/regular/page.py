@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from languages import _, long_date, ngettext
+from models.table import Regular
 from play import records
 from play.records import Profile, Record
 from ui.context import Context, Screen
@@ -14,56 +15,69 @@ from ui.parts.board import thumbnail
 from ui.parts.controls import icon_link, link
 from ui.parts.layout import empty_state, section, title_bar
 from ui.screens.regular.averages import habitat_averages, wildlife_averages
-from ui.screens.regular.figures import emblem, figures
-from ui.screens.regular.names import name_drawers, rename_button
+from ui.screens.regular.figures import emblem, figures, tabs
+from ui.screens.regular.names import name_drawers, remove_button, rename_button
 from ui.screens.regular.rivals import head_to_head
 from ui.screens.regular.totals import totals_over_time
 from ui.screens.regular.track import achievement_track
 
 
 def draw(context: Context) -> Screen:
-    profile = records.profile(context.visit, context.location.topic)
-    record, back = profile.record, Location(View.PLAYERS)
-    name, drawers = record.regular.name, name_drawers(record.regular, profile.never_met)
-    if not record.finishes:
-        text = _("The record begins with this player’s first finished game.")
-        body = [empty_state("waiting", _("No finished games yet"), text), drawers]
-        return Screen(name, title_bar(name, back, rename_button()), body)
+    location, back = context.location, Location(View.PLAYERS)
+    profile = records.profile(context.visit, location.topic, solo=bool(location.solo))
+    regular, record = profile.regular, profile.record
+    drawers = name_drawers(regular, profile.never_met)
+    if not record:
+        bar = title_bar(regular.name, back, rename_button())
+        return Screen(regular.name, bar, [_no_record(profile), drawers])
     body = [
-        _banner(context, record),
-        totals_over_time(context, profile),
-        h.div(".column")[_best_landscapes(context, profile), head_to_head(profile.rivalries)],
-        h.div(".column")[wildlife_averages(profile), habitat_averages(profile)],
-        achievement_track(context, record.ticked),
+        _banner(regular, record, _solo_tabs(regular, record) if profile.has_both_records else None),
+        totals_over_time(regular, record),
+        h.div(".column")[_best_landscapes(record), head_to_head(record.rivalries)],
+        h.div(".column")[wildlife_averages(record), habitat_averages(record)],
+        achievement_track(profile.ticked),
         drawers,
     ]
     bar = [icon_link("back", _("Back"), back), rename_button()]
-    return Screen(name, bar, body, style="wide regular")
+    return Screen(regular.name, bar, body, style="wide regular")
 
 
-def _banner(context: Context, record: Record) -> Node:
-    species = record.strongest_species
-    since = long_date(context.local_date(record.finishes[0].played))
+def _no_record(profile: Profile) -> Node:
+    if not profile.is_seated:
+        return [empty_state("waiting", _("No games yet")), remove_button(profile.regular)]
+    text = _("Their games so far are unfinished, or do not count.")
+    return empty_state("waiting", _("No records yet"), text)
+
+
+def _solo_tabs(regular: Regular, record: Record) -> Node:
+    together, alone = (Location(View.PLAYERS, topic=regular.id, solo=it) for it in ("", "1"))
+    choices = {_("With others"): together, _("Solo games"): alone}
+    return tabs(_("Kind of game"), choices, alone if record.is_solo else together)
+
+
+def _banner(regular: Regular, record: Record, choice: Node) -> Node:
+    species, since = record.strongest_species, record.first_day
     return h.div(".portrait")[
         h.div(".finale")[
             h.div(".finale-text")[
                 emblem(record),
-                h.h1[h.bdi[record.regular.name]],
+                h.h1[h.bdi[regular.name]],
                 species and h.p[_("Strongest species: {animal:title}", animal=species)],
-                h.small[_("First game: {date}", date=since)],
+                since and h.small[_("First game: {date}", date=long_date(since))],
             ]
         ],
+        choice,
         figures(record),
     ]
 
 
-def _best_landscapes(context: Context, profile: Profile) -> Node:
+def _best_landscapes(record: Record) -> Node:
     cards = [
-        link(".player-card", Location(game=finish.game_id))[
+        link(".player-card", Location(game=placing.game_id))[
             thumbnail(landscape),
-            h.b[ngettext("{count} point", "{count} points", finish.total)],
-            h.small[long_date(context.local_date(finish.played))],
+            h.b[ngettext("{count} point", "{count} points", placing.total)],
+            h.small[long_date(placing.day)],
         ]
-        for finish, landscape in profile.best_landscapes
+        for placing, landscape in record.best_landscapes
     ]
     return bool(cards) and section(_("Best landscapes"), h.div(".best-landscapes")[cards])

@@ -11,22 +11,19 @@ import htpy as h
 from htpy import Node
 
 from languages import _, long_date, ngettext
-from play.records import Profile, Record
-from storage.records import Placing
-from ui.context import Context
-from ui.location import Location
+from models.table import Regular
+from play.records import Record
+from ui.location import Location, View
 from ui.parts.controls import icon, link
-from ui.parts.layout import section
-from ui.screens.regular.figures import Key, disclosure, legend, percent, tenths, trend, whole
+from ui.parts.layout import menu_label, section
+from ui.screens.regular.figures import Key, legend, percent, tenths, trend, whole
 
 # How many games fit side by side on a 320 px phone: each with its total, and each with its mark.
 _MOST_LABELLED = 8
 _MOST_MARKED = 24
-# A longer history is a cloud of dots, and a line that averages over a tenth of it, within these.
-_SMOOTHING_GAMES = (5, 30)
+# A longer history is a cloud of dots, and a line that averages over a tenth of it, or this many.
+_FEWEST_SMOOTHED = 5
 _MOST_GRID_LINES = 7
-_LATEST_GAMES = 10
-_SPARKLINE_GAMES = 12
 _STRETCHED = {"viewBox": "0 0 100 100", "preserveAspectRatio": "none"}
 
 
@@ -57,15 +54,16 @@ class _Plot:
         return h.line(style, x1=0, x2="100%", y1=y, y2=y)
 
 
-def totals_over_time(context: Context, profile: Profile) -> Node:
-    record, group = profile.record, profile.group_average
-    finishes, totals = record.finishes, record.totals
+def totals_over_time(regular: Regular, record: Record) -> Node:
+    if not (totals := record.totals):
+        return None
+    group = record.group_average
     grid = _grid_lines(totals if group is None else [*totals, group])
     plot = _Plot(len(totals), grid[0], grid[-1])
     marks, keys = (_each_game if len(totals) <= _MOST_MARKED else _cloud)(plot, record)
     if group is not None:
         keys.append((".group-line", _("Group average: {points}", points=tenths(group))))
-    first, last = (long_date(context.local_date(finishes[at].played)) for at in (0, -1))
+    first, last = (long_date(record.latest[at].day) for at in (0, -1))
     picture = h.svg(".totals", role="img", aria_label=_summary(totals))[
         [
             [plot.level(".grid-line", it), h.text(".scale", x=-6, y=percent(plot.y(it)))[whole(it)]]
@@ -74,8 +72,9 @@ def totals_over_time(context: Context, profile: Profile) -> Node:
         group is not None and plot.level(".group-line", group),
         marks,
     ]
+    latest = ngettext("The latest {count} game", "The latest {count} games", len(totals))
     return section(
-        _("Totals over time"),
+        latest if len(totals) < record.summary.games else _("Totals over time"),
         h.div(".menu")[
             h.div(".chart")[
                 trend(record),
@@ -83,22 +82,12 @@ def totals_over_time(context: Context, profile: Profile) -> Node:
                 h.div(".chart-dates")[h.span[first], first != last and h.span[last]],
                 legend(*keys),
             ],
-            disclosure(
-                h.span(".grow")[_("Latest games")],
-                [_game(context, finish) for finish in reversed(finishes[-_LATEST_GAMES:])],
-            ),
+            link(".row", Location(View.HISTORY, player=regular.id))[
+                menu_label("history", _("Past games")), icon("forward")
+            ],
         ],
         style=".over-time",
     )
-
-
-def sparkline(totals: Sequence[int]) -> Node:
-    """It only illustrates the trend, which stands beside it as a number."""
-    latest = totals[-_SPARKLINE_GAMES:]
-    if len(latest) < 2:
-        return None
-    plot = _Plot(len(latest), min(latest) - 1, max(latest) + 1)
-    return h.svg(".sparkline", aria_hidden="true")[plot.line(".own-line", latest)]
 
 
 def _grid_lines(totals: Sequence[float]) -> range:
@@ -113,25 +102,25 @@ def _grid_lines(totals: Sequence[float]) -> range:
 
 def _each_game(plot: _Plot, record: Record) -> tuple[Node, list[Key]]:
     totals, has_room = record.totals, plot.games <= _MOST_LABELLED
-    best = totals.index(record.best)
+    best = totals.index(max(totals))
     marks = [
         _mark(plot, game, it.total, is_win=it.is_winner, is_labelled=has_room or game == best)
-        for game, it in enumerate(record.finishes)
+        for game, it in enumerate(record.latest)
     ]
-    return [plot.line(".own-line", totals), marks], [(".win", _("A win"))] if record.wins else []
+    has_win = any(it.is_winner for it in record.latest)
+    return [plot.line(".own-line", totals), marks], [(".win", _("A win"))] if has_win else []
 
 
 def _cloud(plot: _Plot, record: Record) -> tuple[Node, list[Key]]:
     totals = record.totals
-    fewest, most = _SMOOTHING_GAMES
-    span = min(max(len(totals) // 10, fewest), most)
+    span, best = max(len(totals) // 10, _FEWEST_SMOOTHED), max(totals)
     running = [fmean(totals[end - span : end]) for end in range(span, len(totals) + 1)]
     # A stroke of no length is a dot that stays round however the picture is stretched.
     dots = h.path(".cloud", d="".join(f"M{point}h0" for point in plot.points(totals)))
     marks = [
         h.svg(_STRETCHED)[dots],
         plot.line(".own-line", running),
-        _mark(plot, totals.index(record.best), record.best, is_win=False, is_labelled=True),
+        _mark(plot, totals.index(best), best, is_win=False, is_labelled=True),
     ]
     label = ngettext("Average over {count} game", "Average over {count} games", span)
     return marks, [(".cloud", _("One game")), (".own-line", label)]
@@ -151,11 +140,3 @@ def _summary(totals: Sequence[int]) -> str:
         highest=whole(max(totals)),
         latest=whole(totals[-1]),
     )
-
-
-def _game(context: Context, finish: Placing) -> Node:
-    return link(".row", Location(game=finish.game_id))[
-        h.span(".grow")[long_date(context.local_date(finish.played))],
-        finish.is_winner and h.span(".star", role="img", aria_label=_("Winner"))[icon("star")],
-        h.b[whole(finish.total)],
-    ]

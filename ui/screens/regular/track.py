@@ -16,7 +16,6 @@ from models.tiles import Habitat
 from reports.svg import badge_svg, points_attribute
 from scoring.achievements import MILESTONES, NORMAL, RESTRICTIONS, SCENARIOS, TRACK_LENGTH, describe
 from storage.records import Placing
-from ui.context import Context
 from ui.location import Location
 from ui.parts.controls import icon, link
 from ui.parts.layout import section
@@ -34,7 +33,7 @@ _HEX = points_attribute(
 _HABITATS = {title(habitat): habitat for habitat in Habitat}
 
 
-def achievement_track(context: Context, ticked: Mapping[str, Placing]) -> Node:
+def achievement_track(ticked: Mapping[str, Placing]) -> Node:
     steps = len(ticked)
     progress = ngettext(
         "{count} of {length} steps", "{count} of {length} steps", steps, length=TRACK_LENGTH
@@ -48,7 +47,7 @@ def achievement_track(context: Context, ticked: Mapping[str, Placing]) -> Node:
         _("Achievements"),
         h.div(".menu")[
             h.div(".chart")[h.p[h.b[progress], h.small[_outlook(steps)]], _trail(steps)],
-            [_checklist(context, label, ids, ticked) for label, ids in lists],
+            [_checklist(label, ids, ticked) for label, ids in lists],
         ],
     )
 
@@ -100,24 +99,22 @@ def _symbol(name: str) -> Node:
     return h.use(href=f"#icon-{name}", x=-9, y=-9, width=18, height=18)
 
 
-def _checklist(
-    context: Context, label: str, ids: Iterable[str], ticked: Mapping[str, Placing]
-) -> Node:
+def _checklist(label: str, ids: Iterable[str], ticked: Mapping[str, Placing]) -> Node:
     """Those that are ticked come first."""
     listed = sorted(ids, key=lambda it: it not in ticked)
     tally = _("{ticked} of {all}", ticked=sum(it in ticked for it in listed), all=len(listed))
     return disclosure(
         [h.span(".grow")[label], h.span(".tick-count")[tally]],
-        [_achievement(context, it, ticked.get(it)) for it in listed],
+        [_achievement(it, ticked.get(it)) for it in listed],
     )
 
 
-def _achievement(context: Context, achievement: str, finish: Placing | None) -> Node:
+def _achievement(achievement: str, finish: Placing | None) -> Node:
     text = word(describe(achievement))
     if not finish:
         mark = h.span(".unticked", role="img", aria_label=_("Not ticked yet"))
         return h.div(".row.faint")[mark, h.span(".grow")[text]]
     return link(".row", Location(game=finish.game_id))[
         h.span(".met", role="img", aria_label=_("Ticked"))[icon("check")],
-        h.span(".grow")[text, h.small[long_date(context.local_date(finish.played))]],
+        h.span(".grow")[text, h.small[long_date(finish.day)]],
     ]
