@@ -10,7 +10,17 @@ import filetype  # type: ignore[import-untyped]
 from pydantic import ValidationError
 
 from models.errors import InputError
-from models.game import Cards, Game, Player, Rulings, Scenario, Typed, Variant
+from models.game import (
+    MAX_PLAYERS,
+    MAX_TILES,
+    Cards,
+    Game,
+    Player,
+    Rulings,
+    Scenario,
+    Typed,
+    Variant,
+)
 from models.game_complaints import first_complaint
 from models.game_marks import Origin as Origin
 from models.game_marks import game_marks, player_marks, read_origin
@@ -23,6 +33,10 @@ from models.tiles import Animal, Tile
 FORMAT = "cascadia-game"
 VERSION = 2
 MAX_FILE_BYTES = 2_000_000
+
+_MOST_OBJECTS = 2 * MAX_PLAYERS * MAX_TILES
+_MOST_ENTRIES = 10 * _MOST_OBJECTS
+_MOST_DIFFERENT_KEYS = 500
 
 _VERSION_1_PLAYERS = 4
 _VERSION_1_LETTERS = frozenset("ABCD")
@@ -148,7 +162,7 @@ def _json(data: bytes) -> object:
     if not data.strip():
         raise InputError(say("file.empty", "The file is empty."))
     try:
-        return json.loads(data, object_pairs_hook=_without_repeats)
+        return json.loads(data, object_pairs_hook=_Objects().read)
     except InputError:
         raise
     except UnicodeDecodeError:
@@ -166,6 +180,34 @@ def _json(data: bytes) -> object:
     except ValueError:
         message = say("file.long_number", "The file holds a number that is too long to read.")
     raise InputError(message)
+
+
+class _Objects:
+    """Stops at once in a file that holds far more than a game can, which is slow to check."""
+
+    def __init__(self) -> None:
+        self._count = self._entries = 0
+        self._keys: set[str] = set()
+
+    def read(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        self._count += 1
+        self._entries += len(pairs)
+        if self._count > _MOST_OBJECTS:
+            raise InputError(
+                say(
+                    "file.too_much",
+                    "The file holds too much. A game has at most {players} players, "
+                    "with at most {tiles} tiles each.",
+                    players=MAX_PLAYERS,
+                    tiles=MAX_TILES,
+                )
+            )
+        if self._entries <= _MOST_ENTRIES:
+            found = _without_repeats(pairs)
+            self._keys.update(found)
+            if len(self._keys) <= _MOST_DIFFERENT_KEYS:
+                return found
+        raise InputError(say("file.too_many_keys", "The file holds far more keys than a game has."))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

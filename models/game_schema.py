@@ -6,6 +6,7 @@ Validate with the file's version as the context: a version 1 file knows no later
 from __future__ import annotations
 
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
@@ -84,6 +85,13 @@ _Animal = Annotated[Animal, BeforeValidator(tidy)]
 _Habitat = Annotated[Habitat, BeforeValidator(tidy)]
 
 
+@lru_cache(maxsize=4096)  # Another program may give every tile the same few keys of its own.
+def _meant(key: str, absent: tuple[str, ...]) -> str | None:
+    """The absent key that this one is a misspelling or a shortening of."""
+    shortened = [name for name in absent if name.startswith(f"{key}_")]
+    return next(iter(shortened or get_close_matches(key, absent, 1, _MISSPELT_FROM)), None)
+
+
 class _Section(BaseModel, defer_build=True):
     new_in_version_2: ClassVar[frozenset[str]] = frozenset()
 
@@ -100,11 +108,10 @@ class _Section(BaseModel, defer_build=True):
             return section
         tidied = tidy_keys(section)
         known = cls.known_in(info.context, cls.model_fields)
-        absent = [name for name in known if name not in tidied]
+        absent = tuple(name for name in known if name not in tidied)
         for key in sorted(tidied.keys() - known):
-            shortened = [name for name in absent if name.startswith(f"{key}_")]
-            if meant := shortened or get_close_matches(key[:40], absent, 1, _MISSPELT_FROM):
-                details = {"key": quoted(key), "meant": quoted(meant[0])}
+            if meant := _meant(key[:40], absent):
+                details = {"key": quoted(key), "meant": quoted(meant)}
                 raise PydanticCustomError("misspelt", "misspelt key", details)
         return {name: tidied[name] for name in known if tidied.get(name) is not None}
 

@@ -12,7 +12,6 @@ from itertools import accumulate, islice
 from typing import Any
 from urllib.parse import quote
 
-from scoring.caveats import short_caveat
 from wcwidth import iter_graphemes
 
 from languages import _, word
@@ -22,6 +21,7 @@ from models.reading import CardReading, LandscapeReading
 from models.table import Table
 from models.tiles import Animal, Habitat
 from scoring.achievements import earned
+from scoring.caveats import short_caveat
 from scoring.scored_game import ScoredGame
 from scoring.sheet import PlayerSheet
 
@@ -156,7 +156,7 @@ def _bg_stats_comments(scored: ScoredGame, table: Table) -> Iterator[str]:
             yield _("{challenge}: completed by {names}.", challenge=challenge, names=names)
         else:
             yield _("{challenge}: not completed.", challenge=challenge)
-    if caveat := table.caveat and short_caveat(table.caveat):
+    if caveat := short_caveat(table.caveat):
         yield word(caveat)
     if table.note:
         yield table.note

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from scoring.caveats import short_caveat
-
 from languages import _, long_date, word
 from models.game import Restriction, Scenario, format_cards
 from play import league, log
@@ -13,6 +11,7 @@ from play.days import now
 from reports.exports import safe_stem
 from reports.game_log import log_csv
 from reports.league_picture import Line, league_svg
+from scoring.caveats import short_caveat
 from storage.results import ListedGame, Result
 from ui.context import Context
 from ui.parts.league import figures, headings, period_in, period_in_words, ranking_rule
@@ -53,7 +52,7 @@ def league_picture(context: Context) -> File:
 
 def _rows(game: ListedGame, results: list[Result]) -> Iterator[dict[str, object]]:
     challenge = game.setup.challenge if game.setup else None
-    caveat = short_caveat(game.caveat) if game.caveat else None
+    caveat = short_caveat(game.caveat)
     for player, result in zip(game.players, results, strict=True):
         points = result.breakdown
         yield {

@@ -19,7 +19,7 @@ from play.commands.base import Change, Command, Overtaken
 from play.days import knows_summer_time
 from play.questions import uses_landmarks
 from play.receipt import Notice, Receipt
-from play.scores import keep_results, score_as, work_out_results
+from play.scores import caveat_of_file, keep_results, score_as, work_out_results
 from play.seating import Who
 from play.visit import Visit
 from sample_photos import SAMPLE_NAMES, sample_photo
@@ -59,6 +59,8 @@ def prepare_addition(visit: Visit, game: Game, origin: Origin) -> Callable[[str 
     """Score a loaded game. The function that comes back adds it, given its twin's id or None."""
     is_over = not score_as(game, finished=not origin.is_open).is_provisional
     worked_out = work_out_results(game, _claimed_seats(game, origin)) if is_over else None
+    if is_over:
+        origin = replace(origin, caveat=caveat_of_file(game, origin.caveat))
 
     def add(twin_id: str | None) -> Table:
         table = _add(visit, game, origin, twin_id)

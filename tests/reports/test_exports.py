@@ -2,16 +2,20 @@ import csv
 import io
 import json
 import zipfile
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from urllib.parse import parse_qs, urlparse
 
 import pytest
 from PIL import Image
 
-from models.game import Player
+from models.game import Player, Scenario
 from models.hexes import Hex
+from models.holding import Holding
 from models.landscape import Landscape
 from models.reading import LandscapeReading
+from models.setup import Setup
+from models.table import Caveat, Seat, Table
 from models.tiles import Habitat, Tile
 from reports.exports import bg_stats_link, file_stem, sheet_csv
 from reports.misread import misread_zip
@@ -29,14 +33,20 @@ def csv_rows(scored):
     return list(csv.DictReader(io.StringIO(sheet_csv(scored).decode("utf-8-sig"))))
 
 
-def link(scored):
-    ids = [f"id{seat}" for seat in range(len(scored.sheet))]
-    played = datetime(2026, 3, 1, 12, 30, tzinfo=UTC)
-    return bg_stats_link(scored, play_id="play", played=played, player_ids=ids)
+NOON = datetime(2026, 3, 1, 12, 30, tzinfo=UTC)
 
 
-def play(scored):
-    return json.loads(parse_qs(urlparse(link(scored)).query)["data"][0])
+def link(scored, **marks):
+    seats = tuple(
+        Seat(f"id{seat}", it.name, seat + 1, None, "", Holding.of(it), False)
+        for seat, it in enumerate(scored.game.players)
+    )
+    table = Table("play", 0, NOON, NOON, NOON.date(), NOON.time(), True, False, Setup(), seats)
+    return bg_stats_link(scored, replace(table, **marks))
+
+
+def play(scored, **marks):
+    return json.loads(parse_qs(urlparse(link(scored, **marks)).query)["data"][0])
 
 
 def test_names_stay_text_in_a_spreadsheet():
@@ -75,6 +85,21 @@ def test_the_bg_stats_link_carries_the_play():
         ("id3", 7, 1, True),
     ]
     assert [player["name"] for player in sent["players"][:3]] == ODD_NAMES[:3]
+
+
+def test_the_bg_stats_link_has_the_scenario_its_verdict_the_caveat_and_the_note():
+    players = (typed("Ana", 80), typed("Ben", 10))
+    caveat = Caveat((None, None), could_change_winner=True)
+    sent = play(finished(*players, challenge=Scenario(1)), note="At Ben's & late", caveat=caveat)
+    assert sent["board"] == "AAAAA · Scenario 1"
+    assert sent["comments"] == "Scenario 1: completed by Ana.\nWinner not certain\nAt Ben's & late"
+    assert play(finished(players[1], challenge=Scenario(1)))["comments"] == (
+        "Scenario 1: not completed."
+    )
+
+
+def test_bg_stats_gets_the_day_that_a_player_chose():
+    assert play(SCORED, day=date(2025, 12, 19), time=None)["playDate"] == "2025-12-19 12:00:00"
 
 
 def test_a_solo_game_is_no_win():

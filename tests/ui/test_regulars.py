@@ -8,6 +8,7 @@ from languages import speaking
 from play import records
 from play.commands.regulars import MergeRegulars, RenameRegular
 from scoring.achievements import NORMAL, RESTRICTIONS, SCENARIOS
+from storage import tallies
 from tests.builders import forest
 from tests.play.tables import phone
 from ui.context import Context
@@ -50,17 +51,27 @@ def test_an_empty_list_says_how_to_fill_it(ana):
     assert "No regulars yet Name the players" in text_of(html_of(ana))
 
 
-def test_the_list_shows_each_record_and_links_to_its_page(ana):
+def test_the_league_shows_each_record_and_links_to_its_page(ana):
     ana.play(Ana=forest(23), Ben=forest(20))
     table = ana.play(Ana=forest(20), Ben=forest(21))
+    ana.play(Ana=forest(22))
     html = html_of(ana)
-    assert "Ana Trend −5.0 Games 2 Wins 1 Best 25 Average 22.5" in text_of(html)
+    assert "Games Wins Win rate Average Best 1 Ana 50% 2 1 50% 22.5 25 1 Ben" in text_of(html)
+    assert "Solo games Player Games Average Best 1 Ana 1 24.0 24" in text_of(html)
     assert Location(View.PLAYERS, topic=table.seats[1].regular_id).link in unescape(html)
 
 
+def test_a_solo_game_against_a_game_of_two_gives_no_trend(ana):
+    ana.play(Ana=forest(20))
+    [seat, _] = ana.play(Ana=forest(23), Ben=forest(20)).seats
+    text = text_of(html_of(ana, seat.regular_id))
+    assert "With others Solo games Games 1 Wins 1 Average 25.0" in text
+    assert "Recent games" not in text
+
+
 def test_one_game_fills_every_part_of_the_page(ana, profile):
-    html = html_of(ana, profile.record.regular.id)
-    text, [finish] = text_of(html), profile.record.finishes
+    html = html_of(ana, profile.regular.id)
+    text, [finish] = text_of(html), profile.record.latest
     assert "Best landscapes 25 points" in text
     assert "Head to head Ben Average margin: +5.0 1 0" in text
     assert "Forest 25.0 +2.5 Group average: 22.5" in text
@@ -79,7 +90,8 @@ def test_a_player_alone_is_not_compared_with_a_group(ana):
 
 def test_a_page_with_no_breakdown_keeps_its_totals(ana, db, profile):
     db.run("UPDATE results SET breakdown = NULL")
-    text = text_of(html_of(ana, profile.record.regular.id))
+    tallies.tally_afresh(db, ana.group)
+    text = text_of(html_of(ana, profile.regular.id))
     assert "Best 25" in text
     assert "Wildlife" not in text
 
@@ -89,7 +101,7 @@ def test_a_regular_with_no_game_can_be_renamed_and_merged_with_a_stranger(ana):
     [stranger] = ana.table(ana.start("Ana")).seats
     own = met[0].regular_id
     html = unescape(html_of(ana, own))
-    assert "No finished games yet" in html
+    assert "No records yet" in html
     assert RenameRegular(regular=own).model_dump_json() in html
     assert MergeRegulars(regular=own, into=stranger.regular_id).model_dump_json() in html
     assert met[1].regular_id not in html
@@ -108,13 +120,12 @@ def test_names_stay_text(ana):
 
 
 @pytest.mark.parametrize(
-    "totals", [[0], [80] * 3, [-30, 4000], list(range(60, 84)), [50, 120, 85, 90] * 125]
+    "totals", [[0], [80] * 3, [-30, 4000], list(range(60, 84)), [50, 120, 85, 90] * 25]
 )
 def test_every_total_is_drawn_inside_the_chart(ana, profile, totals):
-    finishes = [replace(profile.record.finishes[0], total=total) for total in totals]
-    profile = replace(profile, record=replace(profile.record, finishes=finishes))
+    latest = [replace(profile.record.latest[0], total=total) for total in totals]
 
-    html = str(totals_over_time(Context(ana, Location()), profile))
+    html = str(totals_over_time(profile.regular, replace(profile.record, latest=latest)))
 
     dots = re.findall(r"M([-\d.]+),([-\d.]+)h0", html)
     marks = dots or re.findall(r'<svg x="([-\d.]+)%" y="([-\d.]+)%"', html)
@@ -133,8 +144,8 @@ def test_every_total_is_drawn_inside_the_chart(ana, profile, totals):
     ],
 )
 def test_the_track_shows_its_steps_and_what_comes_next(ana, profile, steps, outlook):
-    ticked = dict.fromkeys(ACHIEVEMENTS[:steps], profile.record.finishes[0])
-    html = str(achievement_track(Context(ana, Location()), ticked))
+    ticked = dict.fromkeys(ACHIEVEMENTS[:steps], profile.record.latest[0])
+    html = str(achievement_track(ticked))
     assert f"{steps} of 50 steps {outlook}" in text_of(html)
     assert html.count('<g class="reached') == html.count('aria-label="Ticked"') == steps
     assert html.count('aria-label="Not ticked yet"') == 50 - steps

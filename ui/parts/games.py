@@ -10,7 +10,6 @@ import segno
 from babel.dates import format_time
 from htpy import Node
 from markupsafe import Markup
-from scoring.caveats import short_caveat, total_text
 
 from languages import _, current_language, long_date, time_ago, word
 from models.table import LIKELY_YEARS, Table
@@ -18,6 +17,7 @@ from play.commands.games import DeleteGame
 from play.commands.log import SetDay
 from reports.exports import challenge_label
 from reports.game_log import cards_label
+from scoring.caveats import short_caveat, total_text
 from storage import photos
 from storage.results import ListedGame, ListedPlayer
 from ui.context import Context
@@ -41,7 +41,7 @@ def day_and_time(day: date, clock: time | None) -> str:
 
 def game_row(context: Context, game: ListedGame) -> Node:
     """A finished game: when it was, who scored what, and on which cards."""
-    caveat = short_caveat(game.caveat) if game.caveat else None
+    caveat = short_caveat(game.caveat)
     details = [
         h.span[_rules(game)],
         game.is_sample and h.span(".tag")[_("Sample")],
@@ -68,7 +68,11 @@ def _standing(game: ListedGame, player: ListedPlayer) -> Node:
 def _total(game: ListedGame, player: ListedPlayer) -> str:
     if player.total is None:
         return ""
-    return total_text(player.total, player.total_range) if game.caveat else str(player.total)
+    return (
+        total_text(player.total, player.total_range)
+        if short_caveat(game.caveat)
+        else str(player.total)
+    )
 
 
 def _rules(game: ListedGame) -> str:
@@ -116,26 +120,29 @@ def day_offer(context: Context, table: Table) -> Node:
     )
 
 
-def delete_drawer(game: ListedGame, then: View | None = None) -> Node:
-    """The day and the scores tell it from other games of the same players."""
-    scores = (f"{word(it.name)} {_total(game, it)}".strip() for it in game.players)
+def delete_drawer(game_id: str, which: str, then: View | None = None) -> Node:
     return confirmation(
-        f"delete-{game.id}",
+        f"delete-{game_id}",
         _("Delete this game?"),
-        _(
-            "{day}: {players}. Its scores and photos are deleted for everybody, for good.",
-            day=day_and_time(game.day, game.time),
-            players=", ".join(scores) or player_names(game),
-        ),
+        _("{game}. Its scores and photos are deleted for everybody, for good.", game=which),
         _("Delete the game"),
-        DeleteGame(game=game.id),
+        DeleteGame(game=game_id),
         then,
     )
 
 
+def day_and_scores(game: ListedGame) -> str:
+    """They tell a game from others of the same players."""
+    scores = ", ".join(f"{word(it.name)} {_total(game, it)}".strip() for it in game.players)
+    return f"{day_and_time(game.day, game.time)} · {scores or player_names(game)}"
+
+
 def delete_button(game: ListedGame) -> Node:
     label = {"aria-label": _("Delete the game of {names}", names=player_names(game))}
-    return [button(".round", opens(f"delete-{game.id}"), label)[icon("trash")], delete_drawer(game)]
+    return [
+        button(".round", opens(f"delete-{game.id}"), label)[icon("trash")],
+        delete_drawer(game.id, day_and_scores(game)),
+    ]
 
 
 def invitation(context: Context, game_id: str = "") -> Node:

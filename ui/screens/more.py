@@ -16,7 +16,15 @@ from reports.exports import bg_stats_link
 from ui.context import Context, Screen
 from ui.location import Location, View
 from ui.parts.controls import button, link, opens, sends, switch
-from ui.parts.games import day_and_time, day_offer, delete_drawer, invitation, photo_day
+from ui.parts.game_photos import unshown_photos
+from ui.parts.games import (
+    day_and_scores,
+    day_and_time,
+    day_offer,
+    delete_drawer,
+    invitation,
+    photo_day,
+)
 from ui.parts.layout import drawer, menu_label, title_bar
 
 
@@ -38,10 +46,14 @@ def draw(context: Context, state: GameState) -> Screen:
             ],
             button(".row", opens(f"delete-{table.id}"))[menu_label("trash", _("Delete the game"))],
         ],
+        unshown_photos(context, table),
         _day_drawer(context, table),
         _note_drawer(table),
         invite and drawer("invite", _("Invite the others"), invite),
-        listed and delete_drawer(listed, View.HISTORY if table.is_finished else None),
+        listed
+        and delete_drawer(
+            table.id, day_and_scores(listed), View.HISTORY if table.is_finished else None
+        ),
     ]
     return Screen(title, title_bar(title, Location(game=table.id)), body, style="game-menu")
 
