@@ -11,15 +11,20 @@ from languages import _, ngettext, word
 from models.advice import NO_LANDSCAPE
 from models.errors import InputError
 from models.game import MAX_PLAYERS, Cards, Game, Player, Variant, default_name
+from models.holding import Holding
 from models.messages import Message, say
+from models.photos import Sighting
 from models.reading import CardReading, PhotoReading
 from models.seen_cards import seen_cards
 from models.tiles import Animal
+from scoring.account.guesses import nature_counts
 from scoring.cards import VARIANT_CARDS
 
 
-def game_from_photos(names: list[str], options: ScoreOptions) -> tuple[Game, list[str]]:
-    """With its warnings."""
+def game_from_photos(
+    names: list[str], options: ScoreOptions
+) -> tuple[Game, list[PhotoReading], list[str]]:
+    """The game, what was read in each photo, and the warnings."""
     readings = _read_all(names, cards_wanted=options.cards is CardSource.PHOTOS)
     landscapes = [read for _name, reading in readings for read in reading.players]
     if not landscapes:
@@ -41,9 +46,10 @@ def game_from_photos(names: list[str], options: ScoreOptions) -> tuple[Game, lis
         for name, reading in readings
         for warning in _warnings(reading, nature_given=bool(options.nature))
     ]
-    cards = [card for _name, reading in readings for card in reading.cards]
+    photos = [reading for _name, reading in readings]
+    cards = [card for reading in photos for card in reading.cards]
     if options.cards is CardSource.PHOTOS:
-        return Game(players, _cards_in_view(cards)), warnings
+        return Game(players, _cards_in_view(cards)), photos, warnings
     if options.cards is None and (others := _other_than_a(cards)):
         warnings.append(
             _(
@@ -52,7 +58,7 @@ def game_from_photos(names: list[str], options: ScoreOptions) -> tuple[Game, lis
                 cards=others,
             )
         )
-    return Game(players), warnings
+    return Game(players), photos, warnings
 
 
 def _read_all(names: list[str], *, cards_wanted: bool) -> list[tuple[str, PhotoReading]]:
@@ -91,7 +97,8 @@ def _warnings(reading: PhotoReading, *, nature_given: bool) -> Iterator[str]:
                     doubts,
                 )
             )
-        if not (read.nature_sure or nature_given):
+        held = Holding().photographed(Sighting("", "", 1, reading.size, read))
+        if len(nature_counts(held)) > 1 and not nature_given:
             notes.append(
                 _(
                     "The count of Nature tokens, {tokens}, is unsure. Give --nature to set it.",

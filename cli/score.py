@@ -7,6 +7,7 @@ from pathlib import Path
 
 import typer
 
+from cli.certainty import file_account, file_caveat, photo_account
 from cli.files import is_game_file, read_file, write_file
 from cli.options import CardSource, ScoreOptions
 from cli.sheet_json import game_json
@@ -16,6 +17,7 @@ from languages import _, ngettext, word
 from models.errors import InputError
 from models.game import Cards, Game, Variant
 from models.game_file import MAX_FILE_BYTES, Origin, dump_game, load_game, load_saved_game
+from models.table import Caveat
 from scoring.checks import check_game
 from scoring.scored_game import score_table
 
@@ -38,18 +40,29 @@ def score_files(names: list[str], options: ScoreOptions) -> int:
             game, origin = load_saved_game(read_file(name, MAX_FILE_BYTES))
             if len(names) > 1 and not options.as_json:
                 out.print(name, soft_wrap=True)
-            _report(game, origin, [], options)
+            _score_saved(game, origin, options)
         except InputError as error:
             status = _refuse(f"{name}: {word(error.message)}", options)
     return status
+
+
+def _score_saved(saved: Game, origin: Origin, options: ScoreOptions) -> None:
+    account = file_account(_with_options(saved, options), saved, origin, options)
+    kept = origin.caveat and file_caveat(replace(account, open_cards={}), saved, origin)
+    marks = replace(origin, caveat=kept, open_cards=tuple(account.open_cards))
+    _report(account.game, file_caveat(account, saved, origin), marks, [], options)
 
 
 def _score_photos(names: list[str], options: ScoreOptions) -> int:
     from cli.photo_game import game_from_photos  # Game files are scored without loading OpenCV.
 
     try:
-        game, warnings = game_from_photos(names, options)
-        _report(game, Origin(), warnings, options)
+        game, photos, warnings = game_from_photos(names, options)
+        account = photo_account(_with_options(game, options), photos, options)
+        # The file keeps the open cards apart, so that --cards can settle them later.
+        kept = replace(account, open_cards={}, has_unknown_cards=False).caveat
+        marks = Origin(caveat=kept, open_cards=tuple(account.open_cards))
+        _report(account.game, account.caveat, marks, warnings, options)
     except InputError as error:
         return _refuse(word(error.message), options)
     return DONE
@@ -62,9 +75,10 @@ def _refuse(message: str, options: ScoreOptions) -> int:
     return BAD_INPUT
 
 
-def _report(game: Game, origin: Origin, warnings: list[str], options: ScoreOptions) -> None:
-    game = _with_options(game, options)
-    scored = score_table(game, finished=not origin.is_open)
+def _report(
+    game: Game, caveat: Caveat | None, origin: Origin, warnings: list[str], options: ScoreOptions
+) -> None:
+    scored = replace(score_table(game, finished=not origin.is_open), caveat=caveat)
     warnings = [*warnings, *(word(finding.message) for finding in check_game(game))]
     if options.save:
         write_file(options.save, dump_game(game, origin).encode(), may_replace=_holds_a_game)
@@ -72,6 +86,8 @@ def _report(game: Game, origin: Origin, warnings: list[str], options: ScoreOptio
         print_json(game_json(scored, explain=options.explain) | {"warnings": warnings})
         return
     print_game(scored, explain=options.explain)
+    if origin.open_cards:
+        err.print(_("The cards are not known. Give --cards to settle them."))
     for warning in warnings:
         err.print(_("Warning: {warning}", warning=warning))
 

@@ -17,6 +17,7 @@ def game_json(scored: ScoredGame, *, explain: bool) -> dict[str, Any]:
         "players": [_player(scored, seat, explain=explain) for seat in range(len(scored.sheet))],
         "cards": cards_json(scored.game.cards),
         "provisional": scored.is_provisional,
+        "settled": scored.is_settled,
     }
 
 
@@ -24,6 +25,7 @@ def _player(scored: ScoredGame, seat: int, *, explain: bool) -> dict[str, Any]:
     sheet = scored.sheet[seat]
     scores = [*sheet.wildlife.items(), *sheet.corridors.items(), *sheet.landmarks.items()]
     player = player_json(sheet) | {
+        "total_range": scored.total_range(seat),
         "achievements": earned(scored, seat),
         "ruling_notes": {kind: word(each.ruling_note) for kind, each in scores if each.ruling_note},
     }

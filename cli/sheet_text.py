@@ -10,8 +10,10 @@ from rich.table import Column, Table
 from cli.explanations import labelled_scores
 from cli.terminal import out
 from languages import _, word
-from reports.pad import Cell, Row, pad_rows
+from models.messages import Message
+from reports.pad import RULING_MARK, TYPED_LEGEND, TYPED_MARK, Cell, Row, pad_rows
 from scoring.achievements import Attempt, judge
+from scoring.caveats import open_totals, winner_certainty
 from scoring.scored_game import ScoredGame
 
 _TICKS = {True: "[x]", False: "[ ]", None: "[?]"}
@@ -24,6 +26,8 @@ def print_game(scored: ScoredGame, *, explain: bool) -> None:
     if scored.rules:
         lines.append(_("Played with: {rules:commas}.", rules=scored.rules))
     lines.append(word(scored.outcome))
+    if certainty := _certainty(scored):
+        lines.append(" ".join(map(word, certainty)))
     if scored.game.challenge:
         for seat, player in enumerate(scored.sheet):
             for attempt in judge(scored, seat):
@@ -32,6 +36,14 @@ def print_game(scored: ScoredGame, *, explain: bool) -> None:
         for seat in range(len(scored.sheet)):
             lines += _reasons(scored, seat)
     out.print(*lines, sep="\n", soft_wrap=True)
+
+
+def _certainty(scored: ScoredGame) -> list[Message]:
+    """While a player is awaited, the outcome has said it all."""
+    if scored.waiting:
+        return []
+    verdict = winner_certainty(scored.caveat, len(scored.sheet))
+    return [*([verdict] if verdict else []), *open_totals(scored.caveat, scored.sheet)]
 
 
 def _pad(scored: ScoredGame, rows: list[Row]) -> Table:
@@ -48,17 +60,18 @@ def _pad(scored: ScoredGame, rows: list[Row]) -> Table:
 
 def _cell_text(cell: Cell, row: Row) -> str:
     if row.marks_as_typed(cell):
-        return f"~{cell}"
-    return f"*{cell}" if cell.score and cell.score.ruling_note else str(cell)
+        return f"{TYPED_MARK}{cell}"
+    return f"{RULING_MARK}{cell}" if cell.is_disputed else str(cell)
 
 
 def _footnotes(scored: ScoredGame, rows: list[Row]) -> Iterator[str]:
     for row in rows:
         for player, cell in zip(scored.sheet, row.cells, strict=True):
             if cell.score and cell.score.ruling_note:
-                yield f"* {word(player.name)}, {word(row.label)}. {word(cell.score.ruling_note)}"
+                where = f"{word(player.name)}, {word(row.label)}"
+                yield f"{RULING_MARK} {where}. {word(cell.score.ruling_note)}"
     if any(row.marks_as_typed(cell) for row in rows for cell in row.cells):
-        yield _("{mark} typed in, not counted from a photo", mark="~")
+        yield word(TYPED_LEGEND)
 
 
 def _challenge(name: str, attempt: Attempt) -> Iterator[str]:

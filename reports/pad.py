@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from os.path import commonprefix
+
+from wcwidth import iter_graphemes
 
 from models.game import Cards
 from models.messages import Message, say, title
@@ -12,6 +15,11 @@ from models.tiles import Animal, Habitat
 from scoring.points import Score, joined, sentences
 from scoring.scored_game import ScoredGame
 from scoring.sheet import PlayerSheet
+
+# A mark means the same in the app, the picture and the terminal.
+TYPED_MARK, RULING_MARK = "~", "*"
+TYPED_LEGEND = say("pad.typed", "{mark} typed in by a player", mark=TYPED_MARK)
+RULING_LEGEND = say("pad.ruling", "{mark} depends on a house rule", mark=RULING_MARK)
 
 
 class RowKind(StrEnum):
@@ -28,7 +36,7 @@ class RowKind(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Cell:
     points: int | None
-    """None for a player who is still awaited."""
+    """None for a player who has no photo or score yet."""
     score: Score | None = None
     """The reasons for the points. A sum has none."""
     bonus: Score | None = None
@@ -36,6 +44,11 @@ class Cell:
     @property
     def is_typed(self) -> bool:
         return self.score is not None and self.score.is_typed
+
+    @property
+    def is_disputed(self) -> bool:
+        """A rule that tables play differently changes it."""
+        return self.score is not None and bool(self.score.ruling_note)
 
     def __str__(self) -> str:
         if self.points is None:
@@ -95,6 +108,31 @@ def pad_rows(scored: ScoredGame, *, with_extra: bool = False) -> list[Row]:
     if with_extra or any(player.extra for player in scored.sheet):
         rows.append(plain(RowKind.EXTRA, _extra_cell))
     return [*rows, plain(RowKind.TOTAL, lambda player: Cell(player.total))]
+
+
+def short_names(names: Sequence[str], most: int) -> list[str]:
+    """Each name in `most` letters at most, cut so that no two that differ look alike."""
+    spelt = [list(iter_graphemes(name)) for name in names]
+    shown = [
+        name if len(it) <= most else _cut(it, most) for name, it in zip(names, spelt, strict=True)
+    ]
+    for index, letters in enumerate(spelt):
+        alike = [it for it in spelt if it != letters and it[: most - 1] == letters[: most - 1]]
+        if alike and len(letters) > most:
+            shown[index] = _telling_part(letters, alike, most)
+    return shown
+
+
+def _cut(letters: list[str], most: int) -> str:
+    return "".join(letters[: most - 1]).rstrip() + "…"
+
+
+def _telling_part(letters: list[str], others: list[list[str]], most: int) -> str:
+    """The name's start, then the stretch from where it parts from the others, or else its end."""
+    parting = max(len(commonprefix([letters, other])) for other in others)
+    kept = (most - 1) // 2
+    start = min(parting, len(letters) - kept)
+    return "".join([*letters[: most - 1 - kept], "…", *letters[start : start + kept]])
 
 
 def card_label(animal: Animal, players: Iterable[PlayerSheet]) -> Message:

@@ -28,7 +28,7 @@ def remarks(scored: ScoredGame) -> tuple[Remark, ...]:
 
 
 def _where_it_was_won(scored: ScoredGame) -> list[Remark]:
-    if len(scored.winners) != 1:
+    if len(scored.winners) != 1 or scored.is_winner_open:
         return []
     [seat] = scored.winners
     rival = min((each for each in scored.sheet if not each.winner), key=lambda each: each.rank)
@@ -83,7 +83,7 @@ def _won_by_halves(seat: int, winner: PlayerSheet, rival: PlayerSheet) -> Remark
         scores = list(winner.landmarks.values())
         message = say(
             "remark.landmarks",
-            "{name} won it on landmark cards: {lead:+} against {other}.",
+            "{name} won it on landmark cards, with {lead} more than {other}.",
             lead=landmarks,
             **names,
         )
@@ -95,9 +95,8 @@ def _won_by_halves(seat: int, winner: PlayerSheet, rival: PlayerSheet) -> Remark
         ]
         message = say(
             "remark.wildlife",
-            "{name} won it on wildlife: {lead:+} against {other}, with {rest:+} on habitats.",
+            "{name} won it on wildlife, with {lead} more than {other}.",
             lead=wildlife,
-            rest=habitats,
             **names,
         )
     else:
@@ -108,9 +107,8 @@ def _won_by_halves(seat: int, winner: PlayerSheet, rival: PlayerSheet) -> Remark
         ]
         message = say(
             "remark.habitats",
-            "{name} won it on habitats: {lead:+} against {other}, with {rest:+} on wildlife.",
+            "{name} won it on habitats, with {lead} more than {other}.",
             lead=habitats,
-            rest=wildlife,
             **names,
         )
     return Remark(message, seat, frozenset().union(*(score.hexes for score in scores)))
@@ -120,7 +118,7 @@ def _costly_tokens(scored: ScoredGame) -> Iterator[Remark]:
     found = [
         (seat, token)
         for seat, player in enumerate(scored.game.players)
-        if (token := costliest_token(scored.game, player))
+        if scored.total_range(seat) and (token := costliest_token(scored.game, player))
     ]
     for seat, token in sorted(found, key=lambda each: -each[1].cost):
         message = say_count(
@@ -149,7 +147,7 @@ def _best_award(scored: ScoredGame) -> list[Remark]:
     [(seat, animal, part)] = best
     message = say(
         "remark.best_award",
-        "The game’s best wildlife award went to {name}’s {animal:plural}: {award}.",
+        "The best wildlife of the game was {name}’s {animal:plural}: {award}.",
         name=scored.sheet[seat].name,
         animal=animal,
         award=part.text,

@@ -56,6 +56,11 @@ class ScoredGame:
         return bool(self.caveat and self.caveat.could_change_winner)
 
     @property
+    def is_settled(self) -> bool:
+        """Nothing open could change the winner, and every total has a range."""
+        return not self.caveat or not (self.is_winner_open or None in self.caveat.ranges)
+
+    @property
     def needs_confirming(self) -> bool:
         """It is impossible or incomplete, so it makes no record or achievement yet."""
         return bool(self.caveat and self.caveat.needs_confirming)

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from datetime import date
 
-from languages import _
-from reports.pad import pad_rows
-from reports.sheet_picture.banner import BANNER_HEIGHT, banner_svg, rule_chips
+from languages import word
+from reports.pad import RULING_LEGEND, TYPED_LEGEND, pad_rows
+from reports.sheet_picture.banner import BANNER_HEIGHT, banner_svg, caveat_band, rule_chips
 from reports.sheet_picture.lettering import text_svg
-from reports.sheet_picture.pad import TYPED_MARK, pad_height, pad_svg
+from reports.sheet_picture.pad import pad_height, pad_svg
 from reports.sheet_picture.players import player_card
 from reports.sheet_picture.style import FAINT_INK, GAP, MARGIN, PAPER, WIDTH, box_svg
 from reports.svg import Box, symbol_definitions
@@ -22,12 +22,14 @@ _SOLO_PAD = 250
 _CARD_HEIGHTS = {2: 300, 3: 240}
 """By the number of players' cards in a row."""
 _FOOT = 48
+_LEGEND = 540
 
 
 def sheet_svg(scored: ScoredGame, played: date) -> str:
     """Self-contained, and in the current language."""
     rows = pad_rows(scored)
-    chips, top = rule_chips(scored, BANNER_HEIGHT + GAP / 2)
+    band, top = caveat_band(scored, BANNER_HEIGHT + GAP / 2)
+    chips, top = rule_chips(scored, top)
     cards, pad = _layout(len(scored.sheet), top, pad_height(rows))
     height = round(pad[1] + pad[3] + _FOOT)
     seats = sorted(range(len(cards)), key=(scored.ranks or range(len(cards))).__getitem__)
@@ -35,6 +37,7 @@ def sheet_svg(scored: ScoredGame, played: date) -> str:
         symbol_definitions(),
         box_svg((0, 0, WIDTH, height), PAPER),
         banner_svg(scored, played),
+        band,
         chips,
         *(
             part
@@ -46,9 +49,12 @@ def sheet_svg(scored: ScoredGame, played: date) -> str:
             "Cascadia Scorer", (WIDTH - MARGIN, height - 18), 15, anchor="end", colour=FAINT_INK
         ),
     ]
-    if any(row.marks_as_typed(cell) for row in rows for cell in row.cells):
-        note = _("{mark} typed in, not counted from a photo", mark=TYPED_MARK)
-        parts.append(text_svg(note, (MARGIN, height - 18), 15, colour=FAINT_INK))
+    is_marked = {
+        TYPED_LEGEND: any(row.marks_as_typed(cell) for row in rows for cell in row.cells),
+        RULING_LEGEND: any(cell.is_disputed for row in rows for cell in row.cells),
+    }
+    if legend := " · ".join(word(text) for text, is_used in is_marked.items() if is_used):
+        parts.append(text_svg(legend, (MARGIN, height - 18), 15, room=_LEGEND, colour=FAINT_INK))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" '
         f'viewBox="0 0 {WIDTH} {height}" font-family="{_FONTS}">{"".join(parts)}</svg>'

@@ -21,6 +21,7 @@ from reports.sheet_picture.style import (
     box_svg,
 )
 from scoring.achievements import earned
+from scoring.caveats import open_totals, short_caveat
 from scoring.scored_game import ScoredGame
 
 BANNER_HEIGHT = 236
@@ -29,6 +30,7 @@ _HEADLINE_SIZE = 50
 _DETAIL_SIZE = 25
 _NAMES_ROOM = 500
 """What the names in a line may take, so that the rest of the sentence is never cut."""
+_BAND_LINE = 27
 _CHIP_HEIGHT = 32
 _CHIP_TEXT_SIZE = 17
 
@@ -60,6 +62,20 @@ def banner_svg(scored: ScoredGame, played: date) -> str:
     )
 
 
+def caveat_band(scored: ScoredGame, top: float) -> tuple[str, float]:
+    """What is not certain about the result, if anything; and where the next part starts."""
+    label, totals = short_caveat(scored.caveat), open_totals(scored.caveat, scored.sheet)
+    if not label:
+        return "", top
+    height, room = _BAND_LINE * (1 + len(totals)) + GAP, WIDTH - 2 * (MARGIN + GAP)
+    lines = (
+        text_svg(word(line), (MARGIN + GAP, top + _BAND_LINE * at), 19, room=room, bold=at == 1)
+        for at, line in enumerate([label, *totals], 1)
+    )
+    band = box_svg((MARGIN, top, WIDTH - 2 * MARGIN, height), PALE_GOLD, radius=12, border=GOLD)
+    return band + "".join(lines), top + height + GAP
+
+
 def rule_chips(scored: ScoredGame, top: float) -> tuple[str, float]:
     """A chip for the variant, the challenge and each house rule; and where the next part starts."""
     parts, left = [], float(MARGIN)
@@ -79,7 +95,7 @@ def rule_chips(scored: ScoredGame, top: float) -> tuple[str, float]:
 
 def _rules(scored: ScoredGame) -> list[str]:
     labels = [word(label) for label in scored.rules]
-    if isinstance(scored.game.challenge, Scenario):
+    if isinstance(scored.game.challenge, Scenario) and not scored.needs_confirming:
         passed = [seat for seat in range(len(scored.sheet)) if earned(scored, seat)]
         if passed:
             names = _names(scored, passed, _CHIP_TEXT_SIZE)
@@ -101,6 +117,10 @@ def _result(scored: ScoredGame) -> tuple[str, str]:
             return headline, _("Solo rating: {rating}", rating=scored.rating)
         return headline, _("Solo game")
     total = scored.sheet[scored.winners[0]].total
+    if scored.is_winner_open:
+        names = _names(scored, scored.winners, _HEADLINE_SIZE)
+        headline = ngettext("{names} is ahead", "{names} are ahead", len(names), names=names)
+        return headline, ngettext("{count} point", "{count} points", total)
     if len(scored.winners) > 1:
         names = _names(scored, scored.winners, _DETAIL_SIZE)
         return _("A shared win with {total}", total=total), _("{names} are level", names=names)

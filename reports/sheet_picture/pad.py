@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from languages import word
-from reports.pad import Cell, Row
+from reports.pad import RULING_MARK, TYPED_MARK, Cell, Row, short_names
 from reports.sheet_picture.lettering import text_svg
 from reports.sheet_picture.style import (
     CARD,
@@ -22,13 +22,13 @@ from reports.svg import Box, badge_svg
 from reports.symbols import INK
 from scoring.scored_game import ScoredGame
 
-TYPED_MARK = "*"
-
 _HEAD = 50
 _ROW = 34
 _TOTAL_ROW = 52
 _LABELS = 168
 _CORNER = 14
+_LETTER = 10
+"""About the width of a letter of a name, shrunk as far as it may be."""
 
 
 def pad_height(rows: list[Row]) -> float:
@@ -44,11 +44,11 @@ def pad_svg(scored: ScoredGame, rows: list[Row], box: Box) -> Iterator[str]:
         yield box_svg(
             (middles[seat] - column / 2 + 3, top + 4, column - 6, height - 12), PALE_GOLD, radius=10
         )
-        yield winner_star((middles[seat], top + 1), 14)
-    for x, player in zip(middles, scored.sheet, strict=True):
-        yield text_svg(
-            word(player.name), (x, top + 37), 19, room=column - 8, anchor="middle", bold=True
-        )
+        if not scored.is_winner_open:
+            yield winner_star((middles[seat], top + 1), 14)
+    names = [word(player.name) for player in scored.sheet]
+    for x, name in zip(middles, short_names(names, int(column / _LETTER)), strict=True):
+        yield text_svg(name, (x, top + 37), 19, room=column - 8, anchor="middle", bold=True)
     *parts, total = rows
     for index, row in enumerate(parts):
         yield from _row(row, middles, (left, top + _HEAD + index * _ROW, width, _ROW))
@@ -71,7 +71,7 @@ def _row(row: Row, middles: list[float], box: Box) -> Iterator[str]:
 
 
 def _cell(cell: Cell, row: Row, at: tuple[float, float]) -> Iterator[str]:
-    """The points stay in line, with a bonus to their right and the typed mark to their left."""
+    """The points stay in line, with a bonus to their right and a mark to their left."""
     x, y = at
     points = "–" if cell.points is None else str(cell.points)
     colour = INK if cell.points else FAINT_INK
@@ -79,8 +79,8 @@ def _cell(cell: Cell, row: Row, at: tuple[float, float]) -> Iterator[str]:
     reach = 6 * len(points) + 2
     if cell.bonus and cell.bonus.points:
         yield text_svg(f"+{cell.bonus.points}", (x + reach, y), 15, bold=True, colour=GREEN)
-    if row.marks_as_typed(cell):
-        yield text_svg(TYPED_MARK, (x - reach, y), 17, anchor="end", colour=FAINT_INK)
+    if mark := TYPED_MARK if row.marks_as_typed(cell) else RULING_MARK * cell.is_disputed:
+        yield text_svg(mark, (x - reach, y), 17, anchor="end", colour=FAINT_INK)
 
 
 def _total(scored: ScoredGame, row: Row, middles: list[float], box: Box) -> Iterator[str]:

@@ -20,6 +20,7 @@ from reports.sheet_picture.style import (
 )
 from reports.svg import Box, badge_svg, map_svg
 from reports.symbols import SYMBOLS
+from scoring.caveats import total_text
 from scoring.scored_game import ScoredGame
 from scoring.sheet import PlayerSheet
 
@@ -50,7 +51,7 @@ def _heading(scored: ScoredGame, seat: int, box: Box) -> Iterator[str]:
     player, right, baseline = scored.sheet[seat], left + width, top + 32
     if scored.ranks and not scored.is_solo:
         center = (left + 13, top + 24)
-        if seat in scored.winners:
+        if seat in scored.winners and not scored.is_winner_open:
             yield winner_star(center, 15)
         else:
             yield box_svg((center[0] - 13, center[1] - 13, 26, 26), SHADE, radius=13)
@@ -58,7 +59,7 @@ def _heading(scored: ScoredGame, seat: int, box: Box) -> Iterator[str]:
             yield text_svg(rank, (center[0], center[1] + 6), 16, anchor="middle", bold=True)
         left += 34
     if seat not in scored.waiting:
-        total = str(player.total)
+        total = total_text(player.total, scored.total_range(seat))
         yield text_svg(total, (right, baseline), 24, anchor="end", bold=True, colour=GREEN)
         right -= text_width(total, 24) + GAP / 2
     yield text_svg(word(player.name), (left, baseline - 1), 21, room=right - left, bold=True)

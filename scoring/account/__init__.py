@@ -93,11 +93,6 @@ class Account:
         )
 
     @property
-    def is_settled(self) -> bool:
-        """Nothing open could change the winner, and every total has a range."""
-        return None not in self.ranges and not any(it.could_change_winner for it in self.points)
-
-    @property
     def caveat(self) -> Caveat | None:
         """What stays with the game if it is finished now. None when nothing could move a total."""
         could_change_winner = any(point.could_change_winner for point in self.points)

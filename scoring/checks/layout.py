@@ -69,7 +69,7 @@ def _missing_starter(landscape: Landscape, layouts: Sequence[Landscape]) -> Iter
         )
         yield fault, ()
     elif not starters(landscape, layouts):
-        fault = say("fault.no_starter", "no starter among its tiles (check habitats and turns)")
+        fault = say("fault.no_starter", "no starter tile, so a habitat may be misread or turned")
         yield fault, spoilt_starters(landscape, layouts)
 
 
@@ -77,7 +77,7 @@ def _wrong_count(game: Game, player: Player, in_play: BoxInPlay, faults: list[Fa
     """A missing or extra tile explains the other faults of layout, so they read as one."""
     said = []
     if len({len(each.landscape) for each in game.players if each.landscape}) > 1:
-        said.append(say("check.uneven", "The players’ counts differ."))
+        said.append(say("check.uneven", "The players have different numbers of tiles."))
     if faults:
         listed = joined([fault for fault, _ in faults], _and_also)
         said.append(say("check.also", "It also has {faults}.", faults=listed))

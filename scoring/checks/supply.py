@@ -47,7 +47,9 @@ def check_supply(game: Game, supply: Supply) -> Iterator[Finding]:
         seats |= {seat for seat, player in enumerate(game.players) if player.nature_tokens}
     if lines:
         message = say(
-            "check.box", "The table holds more than the box: {lines:commas}.", lines=tuple(lines)
+            "check.box",
+            "The game does not have this many pieces, so one may be misread: {lines:commas}.",
+            lines=tuple(lines),
         )
         yield Finding(message, frozenset(seats), spots)
 
@@ -73,8 +75,8 @@ def _misplaced_animals(player: Player, supply: Supply) -> Iterator[Fault]:
     else:
         message = say(
             "check.misplaced",
-            "{name} has {animals:commas}, which no tile on our list allows. "
-            "The list of the expansion’s tiles may have mistakes.",
+            "{name} has {animals:commas}, which no tile that the app knows allows. "
+            "Its list of the expansion’s tiles may have mistakes.",
             name=player.name,
             animals=listed,
         )

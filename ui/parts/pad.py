@@ -7,13 +7,15 @@ from htpy import Node
 
 from languages import _, word
 from models.table import Seat, Table
-from reports.pad import Cell, Row, RowKind, pad_rows
+from reports.pad import RULING_LEGEND, RULING_MARK, Cell, Row, RowKind, pad_rows, short_names
 from scoring.scored_game import ScoredGame
 from ui.location import Location, View
 from ui.parts.controls import badge, icon
 
 _ICONS = {RowKind.NATURE: "nature", RowKind.LANDMARKS: "landmark", RowKind.EXTRA: "plus"}
-_ROOMY_PLAYERS = 4
+_ROOMY_PLAYERS = 3
+_LETTERS = {1: 40, 2: 22, 3: 14, 4: 12, 5: 10, 6: 9}
+"""Of a name that fit two lines of a small phone's column, by the number of players."""
 
 
 def topic_of(row: Row) -> str:
@@ -38,18 +40,27 @@ def pad(table: Table, scored: ScoredGame) -> Node:
                 so_far + _points(cell) for so_far, cell in zip(running, row.cells, strict=True)
             ]
         body.append(_row(table, scored, row, running))
+    names = [word(seat.name) for seat in table.seats]
     heads = [
         h.th(scope="col", class_={"winner": index in scored.winners})[
-            index in scored.winners and h.span(".star", title=_("Winner"))[icon("star")],
-            h.a(href=Location(View.LANDSCAPE, table.id, seat.id).link)[h.bdi[word(seat.name)]],
+            h.a(href=Location(View.LANDSCAPE, table.id, seat.id).link, aria_label=name)[
+                index in scored.winners
+                and not scored.is_winner_open
+                and h.span(".star", title=_("Winner"))[icon("star")],
+                h.bdi[short],
+            ]
         ]
-        for index, seat in enumerate(table.seats)
+        for index, (seat, name, short) in enumerate(
+            zip(table.seats, names, short_names(names, _LETTERS[len(names)]), strict=True)
+        )
     ]
-    has_typed = any(cell.is_typed for row in rows for cell in row.cells)
+    has_typed = any(row.marks_as_typed(cell) for row in rows for cell in row.cells)
+    has_disputed = any(cell.is_disputed for row in rows for cell in row.cells)
     return h.div(".pad-frame")[
         h.table(class_=["pad", {"crowded": is_crowded}])[h.thead[h.tr[h.td, heads]], h.tbody[body]],
         h.p(".hint")[_("Tap a score to see why.")],
-        has_typed and h.p(".hint")[icon("pencil"), _("Typed in, not counted")],
+        has_typed and h.p(".hint")[icon("pencil"), _("Typed in by a player")],
+        has_disputed and h.p(".hint")[word(RULING_LEGEND)],
     ]
 
 
@@ -77,8 +88,8 @@ def _cell(table: Table, seat: Seat, row: Row, cell: Cell) -> Node:
     return h.a(href=Location(View.WHY, table.id, seat.id, topic=topic_of(row)).link)[
         str(cell.points),
         h.sup[f"+{bonus}"] if bonus else None,
-        cell.is_typed and icon("pencil"),
-        h.sup["*"] if cell.score and cell.score.ruling_note else None,
+        row.marks_as_typed(cell) and icon("pencil"),
+        cell.is_disputed and h.sup[RULING_MARK],
     ]
 
 

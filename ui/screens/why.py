@@ -62,7 +62,7 @@ def _cell_screen(
         [note(word(text), style=".calm") for text in notes if text],
         isinstance(row.symbol, Animal) and _card(scored, index, row.symbol),
         not table.is_finished
-        and section(_("Type over it"), h.div(".menu")[field_row(state, seat, topic_of(row))]),
+        and section(_("Use your own number"), h.div(".menu")[field_row(state, seat, topic_of(row))]),
     ]
 
     def step(by: int) -> Node:
