@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from os.path import commonprefix
+from itertools import takewhile
 
 from wcwidth import iter_graphemes
 
@@ -129,7 +129,8 @@ def _cut(letters: list[str], most: int) -> str:
 
 def _telling_part(letters: list[str], others: list[list[str]], most: int) -> str:
     """The name's start, then the stretch from where it parts from the others, or else its end."""
-    parting = max(len(commonprefix([letters, other])) for other in others)
+    pairs = (zip(letters, other, strict=False) for other in others)
+    parting = max(len([*takewhile(lambda pair: pair[0] == pair[1], each)]) for each in pairs)
     kept = (most - 1) // 2
     start = min(parting, len(letters) - kept)
     return "".join([*letters[: most - 1 - kept], "…", *letters[start : start + kept]])

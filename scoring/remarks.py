@@ -81,10 +81,11 @@ def _won_by_halves(seat: int, winner: PlayerSheet, rival: PlayerSheet) -> Remark
         return None
     if landmarks > max(wildlife, habitats):
         scores = list(winner.landmarks.values())
-        message = say(
+        message = say_count(
             "remark.landmarks",
-            "{name} won it on landmark cards, with {lead} more than {other}.",
-            lead=landmarks,
+            "{name} won it on landmark cards: {count} point more than {other}.",
+            "{name} won it on landmark cards: {count} points more than {other}.",
+            count=landmarks,
             **names,
         )
     elif wildlife >= habitats:
@@ -93,10 +94,11 @@ def _won_by_halves(seat: int, winner: PlayerSheet, rival: PlayerSheet) -> Remark
             for animal, score in winner.wildlife.items()
             if score.points > rival.wildlife[animal].points
         ]
-        message = say(
+        message = say_count(
             "remark.wildlife",
-            "{name} won it on wildlife, with {lead} more than {other}.",
-            lead=wildlife,
+            "{name} won it on wildlife: {count} point more than {other}.",
+            "{name} won it on wildlife: {count} points more than {other}.",
+            count=wildlife,
             **names,
         )
     else:
@@ -105,10 +107,11 @@ def _won_by_halves(seat: int, winner: PlayerSheet, rival: PlayerSheet) -> Remark
             for habitat, score in winner.corridors.items()
             if score.points > rival.corridors[habitat].points
         ]
-        message = say(
+        message = say_count(
             "remark.habitats",
-            "{name} won it on habitats, with {lead} more than {other}.",
-            lead=habitats,
+            "{name} won it on habitats: {count} point more than {other}.",
+            "{name} won it on habitats: {count} points more than {other}.",
+            count=habitats,
             **names,
         )
     return Remark(message, seat, frozenset().union(*(score.hexes for score in scores)))

@@ -49,7 +49,7 @@ def test_19_animals_are_legal_but_worth_a_look(legal):
 
 def test_a_missing_starter_tile_is_one_warning_for_count_starter_and_rivals(legal):
     finding = only_finding(legal.with_tile(STARTER[0], None), sample_game().players[1].landscape)
-    for words in ("22 tiles", "counts differ", "no starter"):
+    for words in ("22 tiles", "different numbers of tiles", "no starter"):
         assert words in finding.message
     assert finding.seats == {0}
     assert STARTER[0] in finding.places(0)
@@ -103,7 +103,7 @@ def test_more_nature_tokens_than_occupied_keystones():
 
 def test_all_that_exceeds_the_box_is_one_warning(legal):
     finding = only_finding(legal, legal, legal, legal)
-    assert "more than the box" in finding.message
+    assert "does not have this many pieces" in finding.message
     assert finding.seats == {0, 1, 2, 3}
 
 

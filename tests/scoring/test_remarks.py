@@ -72,11 +72,11 @@ def test_a_cost_is_what_scoring_again_gives(game):
     [
         (
             typed_player("A", (30,), (4, 5)),
-            "A won it on wildlife: +10 against B, with -3 on habitats.",
+            "A won it on wildlife: 10 points more than B.",
         ),
         (
             typed_player("A", (19,), (9, 5)),
-            "A won it on habitats: +6 against B, with -1 on wildlife.",
+            "A won it on habitats: 6 points more than B.",
         ),
         (
             typed_player("A", (18,), (6, 5)),
@@ -88,7 +88,7 @@ def test_a_cost_is_what_scoring_again_gives(game):
         ),
         (
             typed_player("A", (20,), (5, 5), landmarks={Habitat.RIVER: 3}),
-            "A won it on landmark cards: +3 against B.",
+            "A won it on landmark cards: 3 points more than B.",
         ),
     ],
 )

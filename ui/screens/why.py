@@ -62,7 +62,9 @@ def _cell_screen(
         [note(word(text), style=".calm") for text in notes if text],
         isinstance(row.symbol, Animal) and _card(scored, index, row.symbol),
         not table.is_finished
-        and section(_("Use your own number"), h.div(".menu")[field_row(state, seat, topic_of(row))]),
+        and section(
+            _("Type another number"), h.div(".menu")[field_row(state, seat, topic_of(row))]
+        ),
     ]
 
     def step(by: int) -> Node:
