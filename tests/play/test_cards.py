@@ -1,16 +1,21 @@
 """How a game comes by its cards."""
 
+from importlib.resources import files
+
 import pytest
+from pydantic import TypeAdapter
 
 from models.errors import InputError
 from models.game import Cards, Scenario, Variant
 from models.setup import Source
 from models.tiles import Animal
 from play import queries
+from play.commands import AnyCommand
 from play.commands.photos import FilePhoto
 from play.commands.players import ClaimPhone
 from play.commands.rules import (
     ChooseCard,
+    ChooseCards,
     ChooseVariant,
     DealCards,
     SameAsLastTime,
@@ -59,15 +64,11 @@ def test_a_second_tap_on_the_game_for_a_photo_of_cards_asks_nothing_more(ana):
     assert ana.do(filing) == Receipt(game=game)
 
 
-def test_letters_outlast_a_game_of_family(ana):
-    game = ana.fill(Ana=forest(12))
-    ana.set_cards(game, MIXED)
-    ana.set_cards(game, Variant.FAMILY)
-    ana.finish(game)
-    following = ana.start()
-    assert ana.table(following).setup.cards is Variant.FAMILY
-    ana.do(ChooseVariant(game=following, variant=None))
-    assert ana.table(following).setup.cards == MIXED
+def test_letters_outlast_a_look_at_a_variant(ana):
+    game = ana.start()
+    for cards in (MIXED, Variant.FAMILY, None):
+        ana.set_cards(game, cards)
+    assert ana.table(game).setup.cards == MIXED
 
 
 def test_a_new_game_has_the_rules_of_this_phones_last_table(ana, ben):
@@ -86,7 +87,6 @@ def test_a_new_game_has_the_rules_of_this_phones_last_table(ana, ben):
 
 def test_same_as_last_time_needs_a_last_time(ana):
     game = ana.start("Ana")
-    assert not queries.has_last_game(ana, game)
     with pytest.raises(InputError, match="no earlier game"):
         ana.do(SameAsLastTime(game=game))
     ana.play(MIXED, Ben=forest(12))
@@ -107,14 +107,52 @@ def test_a_card_that_does_not_exist_is_refused(ana):
         ana.do(ChooseCard(game=ana.start(), animal="bear", letter="H"))
 
 
-def test_a_scenario_keeps_its_cards_against_photos_and_ends_with_a_tap_on_another(ana):
+def test_a_scenario_keeps_its_cards_against_photos(ana):
     game = ana.start()
     ana.do(SetChallenge(game=game, scenario=5))
     assert ana.send(photo_of(cards="bear:A"), game=game).notice is Notice.SCENARIO_CARDS
     setup = ana.table(game).setup
     assert (setup.cards, setup.challenge) == (Cards(*"CDBBB"), Scenario(5))
-    ana.do(ChooseCard(game=game, animal="bear", letter="A"))
-    assert ana.table(game).setup.challenge is None
+
+
+@pytest.mark.parametrize(
+    ("command", "fields"),
+    [
+        (ChooseCard, {"animal": "bear", "letter": "A"}),
+        (ChooseCards, {"cards": "AAAAA"}),
+        (ChooseVariant, {"variant": "family"}),
+        (SameAsLastTime, {}),
+        (DealCards, {}),
+    ],
+)
+def test_no_change_of_cards_drops_a_scenario(ana, command, fields):
+    ana.play(MIXED, Ana=forest(12))
+    game = ana.start()
+    ana.do(SetChallenge(game=game, scenario=5))
+    before = ana.table(game).setup
+    with pytest.raises(InputError, match="Scenario 5 has its own cards"):
+        ana.do(command(game=game, **fields))
+    assert ana.table(game).setup == before
+    ana.do(SetChallenge(game=game))
+    ana.do(command(game=game, **fields))
+
+
+def test_a_rematch_keeps_the_scenario_and_its_cards(ana):
+    game = ana.fill(Ana=forest(12))
+    ana.do(SetChallenge(game=game, scenario=5))
+    ana.finish(game)
+    rematch = TypeAdapter(AnyCommand).validate_python({"type": "rematch", "game": game})
+    setup = ana.table(ana.do(rematch).game).setup
+    assert (setup.challenge, setup.cards) == (Scenario(5), Cards(*"CDBBB"))
+    assert not setup.has_open_cards
+
+
+def test_the_cards_of_a_game_that_an_older_version_finished_count_as_chosen(ana, db):
+    finished, still_open = ana.play(Ana=forest(12)).id, ana.fill(Ana=forest(12))
+    db.run("UPDATE games SET setup = ?", '{"letters":"BCDAB","rulings":{}}')
+    db.run((files("storage") / "schema_3" / "cards.sql").read_text("utf-8"))
+    setups = [ana.table(game).setup for game in (finished, still_open)]
+    assert [(it.cards, it.has_open_cards) for it in setups] == [(MIXED, False), (MIXED, True)]
 
 
 def test_the_second_set_of_cards_comes_and_goes_with_its_restriction(ana):

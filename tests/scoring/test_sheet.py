@@ -1,13 +1,15 @@
 import pytest
 
-from models.game import Game, Player, Rulings
+from models.game import Game, Player, Restriction, Rulings
 from models.hexes import Hex
 from models.landscape import Landscape
-from models.tiles import Animal, Habitat, Tile, face
+from models.tiles import Habitat, Tile, face
+from scoring.achievements import earned
 from scoring.corridors import score_corridor
+from scoring.scored_game import score_table
 from scoring.sheet import score_game, solo_rating
-from scoring.stakes import Stakes, stakes
 from tests.builders import FOREST, forest, game_of
+from tests.scoring.boards import LANDMARKS_GAME, LANDMARKS_PLAYER, typed_player
 
 
 def bonuses(sizes, **rules):
@@ -66,9 +68,32 @@ def test_solo_rating(total, rating):
     assert solo_rating(total) == rating
 
 
-def test_stakes_tell_a_changed_winner_from_a_changed_total():
-    game = game_of(forest(5), forest(4))
-    sheet = score_game(game)
-    assert stakes(game, sheet, 0, Hex(2, 0), None) is Stakes.THE_WINNER
-    assert stakes(game, sheet, 0, Hex(2, 0), Tile(FOREST, Animal.ELK)) is Stakes.A_TOTAL
-    assert stakes(game, sheet, 0, Hex(2, 0), Tile(FOREST, Animal.BEAR)) is Stakes.NOTHING
+@pytest.mark.parametrize(
+    ("restriction", "typed", "rows"),
+    [
+        (2, (3, 5, 4, 3, 7), [0, 0, 0, 0, 0]),
+        (3, (3, 5, 4, 6, 7), [3, 0, 0, 6, 0]),
+        (4, (3, 5, 4, 3, 7), [0, 5, 0, 0, 7]),
+        (5, (3, 5, 4, 3, 7), [3, 5, 4, 3, 7]),
+    ],
+)
+def test_a_restriction_applies_to_typed_rows(restriction, typed, rows):
+    game = Game((typed_player("A", corridors=typed),), challenge=Restriction(restriction))
+    [sheet] = score_game(game)
+    assert [score.points for score in sheet.corridors.values()] == rows
+
+
+@pytest.mark.parametrize(("largest", "achievements"), [(1, ["restriction-2"]), (2, [])])
+def test_a_typed_corridor_can_show_that_restriction_2_was_broken(largest, achievements):
+    players = (typed_player("A", corridors=[largest] * 5, nature=1), typed_player("B"))
+    assert (
+        earned(score_table(Game(players, challenge=Restriction(2)), finished=True), 0)
+        == achievements
+    )
+
+
+def test_each_landmark_reason_names_its_card():
+    [sheet] = score_game(LANDMARKS_GAME)
+    for habitat, letter in LANDMARKS_PLAYER.landmark_cards.items():
+        reasons = [part.reason for part in sheet.landmarks[habitat].parts]
+        assert {it.split(":")[0] for it in reasons} == {f"{habitat.title()} card {letter}"}
