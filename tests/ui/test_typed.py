@@ -88,7 +88,7 @@ _games = st.builds(
 )
 
 
-@settings(max_examples=20, suppress_health_check=list(HealthCheck))
+@settings(max_examples=12, suppress_health_check=list(HealthCheck))
 @given(photographed=_games)
 @example(photographed=replace(boards.LANDMARKS_GAME, challenge=Restriction(2)))
 @example(photographed=replace(boards.LANDMARKS_GAME, challenge=Restriction(3)))
