@@ -23,6 +23,8 @@ _MB = 1_000_000
 _LONG_WAIT_SECONDS = 30
 _ROOM_FOR_TAPS = 1.1
 """Taps may go this far past a limit on space, so that the game in hand can be finished."""
+_MOST_BYTES_OF_A_TAP = 100_000
+_MOST_TAPS_UNMEASURED = 100
 _HOUSEHOLD_BITS = 64
 """One IPv6 line may use any address that shares these."""
 
@@ -46,6 +48,7 @@ class Quotas:
         self._limits = limits
         self._hour_began = time.monotonic()
         self._this_hour: Counter[tuple[str, str]] = Counter()
+        self._taps_that_fit: dict[str, int] = {}
         self._held: Counter[tuple[str, str]] = Counter()
 
     def count_group(self, address: str) -> None:
@@ -102,7 +105,12 @@ class Quotas:
         raise Declined(HTTPStatus.INSUFFICIENT_STORAGE, message, _LONG_WAIT_SECONDS)
 
     def require_room_for_a_tap(self, visit: Visit) -> None:
-        self.require_room(visit, _ROOM_FOR_TAPS)
+        """Adding up a group's rows is slow, so one measurement serves for as many taps as fit."""
+        taps = self._taps_that_fit.pop(visit.group, 0)
+        if not taps and (room := self.require_room(visit, _ROOM_FOR_TAPS)):
+            taps = min(room // _MOST_BYTES_OF_A_TAP, _MOST_TAPS_UNMEASURED)
+        if taps > 1:
+            self._taps_that_fit[visit.group] = taps - 1
 
     def most_upload_bytes(self, of_route: int) -> int:
         """No file is worth taking that is larger than all that a group may store."""
@@ -113,6 +121,7 @@ class Quotas:
         if time.monotonic() - self._hour_began > _HOUR:
             self._hour_began = time.monotonic()
             self._this_hour.clear()
+            self._taps_that_fit.clear()
         if self._this_hour[what] >= most:
             raise Declined(HTTPStatus.TOO_MANY_REQUESTS, message, _LONG_WAIT_SECONDS)
         self._this_hour[what] += 1

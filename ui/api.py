@@ -15,6 +15,7 @@ from http import HTTPStatus
 
 from pydantic import ValidationError
 
+import ui.screens  # noqa: F401
 from languages import _, best_language, speaking, word
 from models.errors import InputError
 from models.game_file import MAX_FILE_BYTES
@@ -80,6 +81,8 @@ ROUTES = (
     Route("games/{game}/file", downloads.game_file),
     Route("games/{game}/seats/{seat}/straight", downloads.straightened_photo, Work.PICTURE),
     Route("games/{game}/seats/{seat}/misread", downloads.misread_report, Work.PICTURE),
+    Route("league/picture", downloads.league_picture),
+    Route("log/csv", downloads.log_as_csv, Work.WHOLE_GROUP),
     Route("group/archive", downloads.backup, Work.WHOLE_GROUP),
 )
 

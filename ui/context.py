@@ -34,8 +34,6 @@ class Context:
     visit: Visit
     location: Location
     host: Host = field(default_factory=Host)
-    locale: str = ""
-    """The phone's first language with its region, such as "de-CH", for a spreadsheet's form."""
 
     @property
     def invitation(self) -> str | None:

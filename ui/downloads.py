@@ -6,13 +6,14 @@ from models.messages import say
 from models.photos import Sighting
 from models.table import Seat, Table
 from play import queries
-from play.days import today
+from play.days import now
 from play.scores import score
 from play.visit import seat_in
 from reports.exports import file_stem, sheet_csv
 from reports.misread import misread_zip
 from reports.sheet_picture import sheet_svg
 from storage.errors import NotFound
+from ui import log_files
 from ui.archive import group_archive
 from ui.requests import Request, Response, download
 from ui.viewpoints import straightened
@@ -55,8 +56,16 @@ def misread_report(request: Request, game: str, seat: str) -> Response:
     return download(packed, f"{name}.zip", "application/zip")
 
 
+def league_picture(request: Request) -> Response:
+    return download(*log_files.league_picture(request.context))
+
+
+def log_as_csv(request: Request) -> Response:
+    return download(*log_files.every_game_csv(request.context))
+
+
 def backup(request: Request) -> Response:
-    name = f"cascadia-backup-{today(request.visit)}.zip"
+    name = f"cascadia-backup-{now(request.visit).date()}.zip"
     return download(group_archive(request.context), name, "application/zip")
 
 

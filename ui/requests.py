@@ -35,9 +35,7 @@ class Request:
 
     @cached_property
     def context(self) -> Context:
-        first, *others = self.languages.split(",")
-        locale = next((tag for tag in others if tag.startswith(f"{first}-")), first)
-        return Context(self.visit, Location.in_query(self.query), self.host, locale)
+        return Context(self.visit, Location.in_query(self.query), self.host)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import secrets
+import threading
 from contextlib import contextmanager
 from functools import cache
 
@@ -35,6 +36,16 @@ def _north():
 class QuickReader(Reader):
     def read(self, data):
         return _north() if data.startswith(b"\xff\xd8") else super().read(data)
+
+
+class HeldReader(QuickReader):
+    def __init__(self):
+        self.go_on, self.began = threading.Event(), threading.Event()
+
+    def read(self, data):
+        self.began.set()
+        assert self.go_on.wait(20)
+        return super().read(data)
 
 
 class Site:

@@ -27,7 +27,9 @@ def test_a_backup_made_during_play_restores(tmp_path):
     with public(copy) as site:
         phone = site.phone(phone.key)
         assert phone.call("GET", f"games/{game}/file").text == saved
-        assert phone.screen(game=game).json()["revision"] > later["revision"]
+        seen = {name: later[name] for name in ("game", "revision", "run")}
+        assert phone.call("GET", "watch", **seen).text == "-1"
+        assert phone.screen(game=game).json()["run"] != later["run"]
         [(photo_id,)] = site.service.db.run("SELECT id FROM photos WHERE game_id = ?", game)
         assert phone.call("GET", f"photos/{photo_id}").content.startswith(b"\xff\xd8")
         assert site.service.db.run("PRAGMA foreign_key_check") == []

@@ -1,12 +1,11 @@
 import io
-import json
 import zipfile
 from datetime import timedelta
 
 from models.game_file import load_game
 from play import groups
 from storage.data_folder import access_key
-from tests.hosting.calling import PUBLIC_URL, photo, serving
+from tests.hosting.calling import PUBLIC_URL, photo, public, serving
 from ui.location import View
 
 
@@ -54,12 +53,31 @@ def test_the_download_holds_every_game_and_photo(site):
     game = phone.start_game()
     phone.upload(photo(1))
     archive = zipfile.ZipFile(io.BytesIO(phone.call("GET", "group/archive").content))
-    by_kind = {name.rpartition(".")[2]: name for name in archive.namelist()}
-    assert len(archive.namelist()) == 5
-    assert game in by_kind["json"]
-    assert load_game(archive.read(by_kind["json"])).players[0].landscape
-    assert archive.read(by_kind["jpg"]).startswith(b"\xff\xd8")
-    assert json.loads(archive.read("group.json")) == {"name": "", "regulars": []}
+    names = archive.namelist()
+    [game_file] = (name for name in names if name.endswith("/game.json"))
+    assert game in game_file
+    assert load_game(archive.read(game_file)).players[0].landscape
+    assert [archive.read(it)[:2] for it in names if it.endswith(".jpg")] == [b"\xff\xd8"] * 2
+
+
+def test_a_download_opens_in_another_group_if_that_has_room(tmp_path):
+    with public(tmp_path / "roomy") as site:
+        first, second = site.new_group(), site.new_group()
+        first.start_game()
+        backup = first.call("GET", "group/archive").content
+        assert second.call("POST", "backups", backup, id="1").json()["go"] == "?view=backup"
+        assert "Open games" in second.screen().text
+    with public(tmp_path / "tight", group_mb=0.01) as site:
+        assert site.new_group().call("POST", "backups", backup, id="1").json()["is_refusal"]
+
+
+def test_the_question_before_deleting_names_the_group_and_its_games(site):
+    phone = site.new_group()
+    phone.send({"type": "rename_group", "name": "Club"})
+    for _ in range(2):
+        phone.send({"type": "add_player"})
+    html = phone.screen(view="settings").json()["html"]
+    assert all(text in html for text in ("Delete “Club”?", "Its 2 games", "“Club” is deleted."))
 
 
 def test_deleting_leaves_no_trace_and_spares_the_others(site, tmp_path):

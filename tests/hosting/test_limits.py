@@ -1,5 +1,4 @@
 import asyncio
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
@@ -10,17 +9,8 @@ from server import quotas
 from server.fair_queue import FairQueue
 from server.limits import Limits
 from storage.data_folder import access_key
-from tests.hosting.calling import QuickReader, photo, public, serving
-
-
-class HeldReader(QuickReader):
-    def __init__(self):
-        self.go_on, self.began = threading.Event(), threading.Event()
-
-    def read(self, data):
-        self.began.set()
-        assert self.go_on.wait(20)
-        return super().read(data)
+from storage.groups import group_bytes
+from tests.hosting.calling import HeldReader, photo, public, serving
 
 
 def test_an_address_starts_only_so_many_groups_in_an_hour(tmp_path, monkeypatch):
@@ -50,22 +40,36 @@ def test_a_full_group_makes_room_by_deleting_and_stops_no_other(tmp_path):
         phone = site.new_group()
         game = phone.start_game()
         assert phone.upload(photo(1), id="kept").status_code == 507
-        assert phone.send({"type": "try_sample"}).json()["is_refusal"]
+        assert phone.send({"type": "try_sample"}).status_code == 422
         assert site.new_group().start_game()
         phone.send({"type": "delete_game", "game": game})
         assert phone.upload(photo(1), id="kept").json()["go"]
 
 
-def test_a_full_server_still_shows_and_deletes(tmp_path):
-    with public(tmp_path, total_mb=0.25) as site:
+def test_taps_wait_for_room_and_stop_no_other_group(tmp_path):
+    with public(tmp_path, group_mb=0.02) as site:
+        phone, other = site.new_group(), site.new_group()
+        answers = (phone.send({"type": "add_player"}) for _ in range(200))
+        waiting = next(it for it in answers if it.status_code != 200)
+        assert waiting.status_code == 507
+        assert "delete_game" in waiting.json()["may_overtake"]
+        assert 20_000 < group_bytes(site.service.db, phone.group) < 30_000
+        assert not other.send({"type": "add_player"}).json()["is_refusal"]
+
+
+def test_a_full_server_finishes_the_game_in_hand_and_still_shows_and_deletes(tmp_path, monkeypatch):
+    with public(tmp_path, total_mb=100) as site:
         phone = site.new_group()
         game = phone.start_game()
+        tap = {"type": "add_player", "game": game}
+        monkeypatch.setattr(quotas, "database_bytes", lambda db: 111_000_000)
+        assert "server is full" in phone.send(tap, "kept").json()["message"]
+        assert phone.screen(game=game).status_code == 200
+        assert not phone.send({"type": "discard_photo", "photo": "none"}).json().get("message")
+        monkeypatch.setattr(quotas, "database_bytes", lambda db: 101_000_000)
+        assert not phone.send(tap, "kept").json()["is_refusal"]
         assert phone.upload(photo(1)).status_code == 507
         assert site.phone().call("POST", "groups").status_code == 507
-        assert "server is full" in phone.send({"type": "add_player"}).json()["notice"]
-        assert phone.screen(game=game).status_code == 200
-        assert not phone.send({"type": "delete_game", "game": game}).json()["is_refusal"]
-        assert phone.start_game()
 
 
 def test_a_full_queue_answers_at_once_and_taps_go_on(tmp_path):

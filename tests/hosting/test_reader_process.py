@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from models.errors import InputError
-from play import reader_process
 from sample_photos import sample_photo
+from server import reader_process
 from server.reader_process import ReaderProcess
 from storage.errors import StorageError
 
@@ -38,7 +38,7 @@ def test_a_dead_process_is_replaced(reader):
 def test_a_photo_that_hangs_it_costs_that_photo_alone(reader, monkeypatch):
     with monkeypatch.context() as patched:
         patched.setattr(reader_process, "_MOST_SECONDS", 0)
-        with pytest.raises(InputError, match="reader failed"):
+        with pytest.raises(RuntimeError, match="died twice"):
             reader.read(sample_photo("North"))
     with pytest.raises(InputError, match="empty"):
         reader.read(b"")

@@ -6,20 +6,21 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from socket import create_connection
 
 import httpx
 import psutil
 import pytest
 from streamlit.proto.BackMsg_pb2 import BackMsg
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.browser.harness import ROOT, free_port
+from tests.browser.harness import ROOT, Server, free_port
 from tests.hosting.calling import Caller
 from tests.hosting.servers import PublicServer, wait_for
 
 resource = pytest.importorskip("resource", reason="needs POSIX signals and limits")
-PAGES = 100
 
 
 def as_on_macos():
@@ -46,40 +47,49 @@ def groups_started(client, *addresses):
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("public")
-    limits = {"groups_per_hour": 1, "pages_per_address": PAGES}
-    with PublicServer(folder, before_start=as_on_macos, **limits) as running:
+    with PublicServer(folder, before_start=as_on_macos, groups_per_hour=1) as running:
         yield running
     assert "Traceback" not in running.logged
 
 
-def test_pages_are_held_to_their_limit_and_not_to_the_systems(server):
-    with ExitStack() as pages:
-        for _ in range(PAGES):
-            pages.enter_context(open_page(server.address))
-        assert psutil.Process(server.process.pid).num_fds() > 256
-        with pytest.raises(InvalidStatus):
-            pages.enter_context(open_page(server.address))
+def test_connections_are_not_held_to_the_systems_default(server):
+    with ExitStack() as connections:
+        for _ in range(300):
+            connections.enter_context(create_connection(("127.0.0.1", server.port)))
         assert client_of(server.address).get("health").text == "ok"
+        assert psutil.Process(server.process.pid).num_fds() > 256
 
 
-def test_streamlit_takes_nothing_from_a_visitor(server):
+def test_a_public_visitor_reaches_nothing_of_streamlit(server):
     client = client_of(server.address)
-    assert client.get("_stcore/health").status_code == 200
-    assert client.get("_stcore/host-config").json()["blockErrorDialogs"]
     for method, path in (
         ("PUT", "_stcore/upload_file/a/b"),
         ("POST", "_stcore/agent/interact"),
-        ("POST", "_stcore/agent/mcp"),
+        ("GET", "_stcore/health"),
         ("GET", "_stcore/metrics"),
         ("GET", "media/a.png"),
         ("GET", "auth/login"),
     ):
         assert client.request(method, path, content=b"{}").text == "Not Found"
     assert not client.cookies
-    with open_page(server.address) as socket, pytest.raises(ConnectionClosed):
-        socket.send(BackMsg(rerun_script={"query_string": "x" * 40_000}).SerializeToString())
-        while True:
-            socket.recv(30)
+    with pytest.raises(InvalidStatus), open_page(server.address):
+        pass
+
+
+def test_the_working_folder_changes_nothing(tmp_path):
+    (tmp_path / ".streamlit").mkdir()
+    (tmp_path / ".streamlit" / "config.toml").write_text('[logger]\nlevel = "debug"')
+    program = f"import sys; sys.path.insert(0, {str(ROOT)!r}); from cli.main import main; main()"
+    laptop = Server(tmp_path, [sys.executable, "-c", program], cwd=tmp_path)
+    try:
+        with connect(f"ws://127.0.0.1:{laptop.port}/_stcore/stream", proxy=None) as socket:
+            socket.send(BackMsg(rerun_script={}).SerializeToString())
+            messages = (ForwardMsg.FromString(socket.recv(30)) for _ in range(9))
+            config = next(it.new_session.config for it in messages if it.HasField("new_session"))
+    finally:
+        laptop.kill()
+    assert config.toolbar_mode == config.MINIMAL
+    assert "127.0.0.1" not in laptop.log.read_text(errors="replace")
 
 
 def test_nobody_is_believed_about_an_address_unless_named(server):
@@ -100,10 +110,9 @@ def test_a_named_proxy_is_believed_and_a_stop_is_clean(tmp_path):
         game = phone.start_game()
         watching = pool.submit(phone.call, "GET", "watch", game=game, revision=99)
         [reader] = psutil.Process(server.process.pid).children()
-        with open_page(server.address):
-            time.sleep(0.3)
-            server.process.terminate()
-            assert server.process.wait(30) == 0
+        time.sleep(0.3)
+        server.process.terminate()
+        assert server.process.wait(30) == 0
         assert watching.result().status_code == 200
     assert not reader.is_running()
     assert not (tmp_path / "games.sqlite3-wal").exists()

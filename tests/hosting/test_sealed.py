@@ -12,13 +12,12 @@ from typing import get_args
 
 import pytest
 from pydantic import BaseModel
-from starlette.routing import Route
 
 from models.game import Rulings
 from play import queries
 from play.scores import score
 from play.visit import Visit
-from server.routes import KEYLESS, routes
+from server.routes import KEYLESS, our_app
 from server.static import WebFiles
 from storage.data_folder import access_key
 from tests.hosting.calling import ID, photo, public, serving
@@ -30,10 +29,10 @@ SECRET = "Zebulon"
 
 
 def api_routes(service):
-    api, web = routes(service)
-    assert (api.path, type(web.app)) == ("/api", WebFiles)
-    assert all(isinstance(route, Route) for route in api.routes)
-    return [(method, it.path) for it in api.routes for method in it.methods - {"HEAD"}]
+    *routes, web = our_app(service).routes
+    assert type(web.app) is WebFiles
+    keyed = [it for it in routes if it.path not in KEYLESS]
+    return [(way, it.path.removeprefix("/api")) for it in keyed for way in it.methods - {"HEAD"}]
 
 
 def commands_in(annotation):
@@ -168,7 +167,7 @@ def attempts(command, own, foreign):
 
 
 def test_only_pages_without_data_need_no_key():
-    pages = {"/", "/favicon.png", "/health", "/manifest.json", "/_stcore/host-config"}
+    pages = {"/", "/favicon.png", "/health", "/manifest.json", "/join"}
     assert set(KEYLESS) == pages
 
 
@@ -211,7 +210,7 @@ def test_a_game_file_cannot_claim_another_groups_game(two):
     response = two.intruder.call("POST", "game-files", file.replace(SECRET, "Ida"), id="1")
     assert two.victim.ids["game"] not in response.json()["go"]
     rows = two.victims_rows() - two.before
-    assert all(row.startswith("marks") for row in rows)
+    assert all(row.startswith(("marks", "fingerprints")) for row in rows)
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.__name__)
