@@ -45,11 +45,12 @@ class SetUpGame(QuickCommand, frozen=True):
     restriction: _RestrictionNumber | None = None
 
     def apply(self, visit: Visit) -> Receipt:
-        table = visit.table_to_change(seating.start_game(visit))
+        table = visit.table(seating.start_game(visit))
         setup = _with_challenge(table.setup, self.scenario, self.restriction)
         if not self.scenario:
             setup = _dealt(setup)
         games.save_setup(visit.db, table.id, replace(setup, is_planned=True))
+        visit.changed(None)
         return Receipt(game=table.id)
 
 
@@ -57,8 +58,11 @@ class _SetupChange(QuickCommand, frozen=True):
     game: Id
 
     def apply(self, visit: Visit) -> Receipt:
-        table = visit.table_to_change(self.game)
+        table = visit.open_table(self.game)
         games.save_setup(visit.db, table.id, self.change(visit, table.setup))
+        visit.changed(table.id)
+        if not table.seats:  # The lists name such a game by its cards.
+            visit.changed(None)
         return Receipt(game=table.id)
 
     @abstractmethod

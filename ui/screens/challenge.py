@@ -12,6 +12,7 @@ from models.game import Challenge, Restriction, Scenario
 from play.cards import Track, track
 from play.commands.rules import SetChallenge
 from play.queries import GameState
+from reports import exports
 from scoring.achievements import RESTRICTIONS, SCENARIOS
 from ui.context import Context, Screen
 from ui.location import Location, View
@@ -21,12 +22,7 @@ from ui.parts.layout import section, title_bar
 
 
 def challenge_label(challenge: Challenge | None) -> str:
-    match challenge:
-        case Scenario(number):
-            return _("Scenario {number}", number=number)
-        case Restriction(number):
-            return _("Restriction {number}", number=number)
-    return _("A normal game")
+    return exports.challenge_label(challenge) or _("A normal game")
 
 
 def draw(context: Context, state: GameState) -> Screen:

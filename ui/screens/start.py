@@ -5,7 +5,7 @@ from __future__ import annotations
 import htpy as h
 from htpy import Node
 
-from languages import _, long_date
+from languages import _
 from play import queries
 from play.commands.imports import TrySample
 from play.commands.players import AddPlayer
@@ -23,7 +23,7 @@ from ui.parts.controls import (
     link,
     sends,
 )
-from ui.parts.games import delete_button, invitation, open_game_label, player_names
+from ui.parts.games import delete_button, game_row, invitation, open_game_label
 from ui.parts.layout import menu_label, section
 from ui.screens.backup import backup_row
 from ui.screens.groups import switcher
@@ -43,10 +43,11 @@ def draw(context: Context) -> Screen:
     body = [
         hero,
         h.div(".column")[
+            context.host.home_extra(),
             switcher(context),
-            _open_games(context, open_games) if open_games else _welcome(),
+            _open_games(context, open_games) if open_games else not latest and _welcome(),
             _stray_photo(context),
-            [_last_game(context, game) for game in latest],
+            [section(_("Last game"), h.div(".menu")[game_row(context, it)]) for it in latest],
             _menu(context, has_history=bool(latest)),
             invite and section(_("Use your phones"), invite, style=".on-laptop"),
         ],
@@ -99,14 +100,6 @@ def _stray_photo(context: Context) -> Node:
         menu_label("camera", _("A photo from another phone has no player yet.")), icon("forward")
     ]
     return h.div(".menu")[row]
-
-
-def _last_game(context: Context, game: ListedGame) -> Node:
-    day = long_date(game.day)
-    row = link(".row", Location(game=game.id))[
-        menu_label("trophy", player_names(game), day), icon("forward")
-    ]
-    return section(_("Last game"), h.div(".menu")[row])
 
 
 def _menu(context: Context, *, has_history: bool) -> Node:

@@ -1,9 +1,8 @@
 // Typed names and numbers. Each fills one field of the command that its element carries.
 
-import { send } from "./courier.js";
-import { all, onTap, root, targetOf, whenever } from "./dom.js";
+import { all, closeDrawers, onTap, root, targetOf, whenever } from "./dom.js";
 import { outbox } from "./outbox.js";
-import { closeDrawers } from "./taps.js";
+import { send } from "./sender.js";
 
 export function startFields() {
   root.addEventListener("input", (event) => fieldOf(event)?.setAttribute("data-edited", "typing"));
