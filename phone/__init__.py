@@ -1,0 +1,1 @@
+"""The phone app: the whole scorer as a static site, which runs in a browser with no server."""

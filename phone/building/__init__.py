@@ -1,0 +1,1 @@
+"""Gathers the phone app's files. This runs on a computer."""

@@ -1,0 +1,36 @@
+"""Pyodide and the two network engines, from `node_modules`."""
+
+from __future__ import annotations
+
+import hashlib
+from pathlib import PurePosixPath
+
+from phone.building.sources import NODE_MODULES, PHONE, BuildError, Files
+
+_ONNX_LOADER = "ort-wasm-simd-threaded.mjs"
+# In pages of 64 KiB. iOS may refuse to reserve 4 GiB of shared memory, and 512 MiB is plenty.
+_ITS_MEMORY, _OUR_MEMORY = b"maximum:65536,shared", b"maximum:8192,shared"
+
+
+def runtime_files() -> Files:
+    """By file name. Each is checked against `runtime.sha256`, since we commit no lock file."""
+    lines = (PHONE / "runtime.sha256").read_text("ascii").splitlines()
+    files = {
+        PurePosixPath(path).name: _checked(path, digest) for digest, path in map(str.split, lines)
+    }
+    if _ITS_MEMORY not in files[_ONNX_LOADER]:
+        raise BuildError(f"{_ONNX_LOADER} no longer asks for its memory as {__name__} expects.")
+    files[_ONNX_LOADER] = files[_ONNX_LOADER].replace(_ITS_MEMORY, _OUR_MEMORY)
+    return files
+
+
+def _checked(path: str, digest: str) -> bytes:
+    if not (NODE_MODULES / path).is_file():
+        raise BuildError(f"node_modules/{path} is missing. Run `npm install` first.")
+    content = (NODE_MODULES / path).read_bytes()
+    if hashlib.sha256(content).hexdigest() != digest:
+        raise BuildError(
+            f"node_modules/{path} is not the file that phone/runtime.sha256 names. "
+            "Run `npm install` again."
+        )
+    return content

@@ -1,0 +1,78 @@
+"""The reader's engine in a browser. `worker/engine.js` is its other half."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable
+from typing import Any
+
+import filetype  # type: ignore[import-untyped]
+import numpy as np
+
+from models.messages import Message, say
+from phone.host.waiting import awaited
+from vision.decoding.errors import DAMAGED, RAW, PhotoError, what_it_is_instead
+from vision.engine import ENOUGH_PIXELS
+from vision.geometry import Array
+from vision.photo import Photo, Pixels
+
+_EVERY_BROWSER_DECODES = ("jpg", "png", "apng", "gif", "bmp", "webp")
+_RAW_FORMATS = ("cr2", "dng")
+
+
+class BrowserEngine:
+    def __init__(self, browser: Any) -> None:
+        self._browser = browser
+
+    def decode(self, data: bytes) -> Photo:
+        key = ("decode", hashlib.sha256(data).digest())
+        picture = awaited(key, lambda: self._browser.decode(data, ENOUGH_PIXELS))
+        if not picture:
+            raise PhotoError(why_not_decoded(data))
+        pixels = np.empty((picture.height, picture.width, 3), np.uint8)
+        picture.data.assign_to(pixels)
+        width, height = picture.size
+        return Photo(pixels, (width, height))
+
+    def encode_jpeg(self, pixels: Pixels, quality: int) -> bytes:
+        pixels = np.ascontiguousarray(pixels)
+        key = ("encode", hashlib.sha256(pixels[::8].tobytes()).digest(), pixels.shape, quality)
+        return bytes(awaited(key, lambda: self._browser.encodeJpeg(pixels, quality)).to_bytes())
+
+    def halve(self, pixels: Pixels) -> Pixels:
+        height, width = pixels.shape[:2]
+        return _drawn(self._browser.halve, pixels, (round(width / 2), round(height / 2)))
+
+    def resize(self, pixels: Pixels, size: tuple[int, int]) -> Pixels:
+        return _drawn(self._browser.resize, pixels, size)
+
+    def warp(self, pixels: Pixels, to_pixels: Array, size: tuple[int, int]) -> Pixels:
+        return _drawn(self._browser.warp, pixels, size, *map(float, to_pixels.flat))
+
+    def run_network(self, name: str, batch: Array) -> Array:
+        output = self._browser.runNetwork(name, np.ascontiguousarray(batch, np.float32))
+        values = np.empty(tuple(output.shape), np.float32)
+        output.data.assign_to(values)
+        return values
+
+
+def why_not_decoded(data: bytes) -> Message:
+    kind = filetype.image_match(data)
+    if not kind:
+        return what_it_is_instead(data)
+    if kind.extension in _EVERY_BROWSER_DECODES:
+        return DAMAGED
+    if kind.extension in _RAW_FORMATS:
+        return RAW
+    return say(
+        "photo.not_in_this_browser",
+        "This browser cannot open {format} pictures. Use the camera button here, or save the "
+        "picture as a JPEG and choose that.",
+        format=kind.extension.upper(),
+    )
+
+
+def _drawn(draw: Callable[..., None], source: Pixels, size: tuple[int, int], *more: float) -> Pixels:
+    result = np.empty((size[1], size[0], 3), np.uint8)
+    draw(np.ascontiguousarray(source), result, *more)
+    return result

@@ -1,0 +1,18 @@
+// Which copy of the app this is. It is imported first, since the screens' storage is named here.
+
+/** What the build wrote into the page. @param {string} name */
+const built = (name) =>
+  document.querySelector(`meta[name="cascadia-${name}"]`)?.getAttribute("content") ?? "";
+
+export const BASE = new URL("../../", import.meta.url);
+export const VERSION = built("version");
+export const LANGUAGES = built("languages").split(" ");
+export const NETWORKS = built("networks").split(" ");
+/** One origin may hold many sites, as on GitHub Pages, so all that we store is named by path. */
+export const STORAGE_NAME = `cascadia-scorer${encodeURIComponent(BASE.pathname)}`;
+
+document.documentElement.dataset.storage = STORAGE_NAME;
+
+/** @param {number} milliseconds @returns {Promise<null>} */
+export const after = (milliseconds) =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds, null));

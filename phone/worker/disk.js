@@ -1,0 +1,209 @@
+// Keeps SQLite's files in the browser's private file system (OPFS), and carries on if that fails.
+//
+// SQLite's own log makes each commit atomic, provided that writes reach the files in order. So after
+// one has failed, it and all later ones wait in a backlog. The files are then as a power cut would
+// have left them, Python reads on as if nothing had happened, and the backlog is tried again.
+
+/** @typedef {"full" | "refused" | "silent" | "busy"} DiskTrouble */
+/**
+ * Bytes to write at a place, or the size to cut the file to. With neither, it flushes the file.
+ * @typedef {{ name: string, at?: number, bytes?: Uint8Array, size?: number }} Change
+ */
+
+const PATIENCE_MS = 8000;
+const RETRY_MS = 200;
+
+export class Disk {
+  /** @type {Change[]} */
+  backlog = [];
+  /** @type {Map<string, FileSystemSyncAccessHandle>} */
+  handles = new Map();
+  /** Null while every change is durable. @type {DiskTrouble | null} */
+  trouble = null;
+  /** Null if the files are only in memory. @type {FileSystemDirectoryHandle | null} */
+  folder = null;
+
+  /** @param {string[]} names Of the files to keep. Any other in their folder is in memory. */
+  constructor(names) {
+    this.names = names;
+  }
+
+  /**
+   * If it fails, the files start empty and are never written.
+   * @param {() => Promise<FileSystemDirectoryHandle>} findFolder
+   */
+  async open(findFolder) {
+    const deadline = performance.now() + PATIENCE_MS;
+    try {
+      const folder = await inTime(findFolder(), deadline);
+      this.handles = await handlesIn(folder, this.names, deadline);
+      this.folder = folder;
+    } catch (error) {
+      this.trouble = troubleOf(error);
+    }
+    return this;
+  }
+
+  close() {
+    for (const handle of this.handles.values()) attempt(() => handle.close());
+  }
+
+  /** iOS may close the files of an app in the background, and a full disk may have room again. */
+  async recover() {
+    if (!this.folder) return;
+    try {
+      if (![...this.handles.values()].every((handle) => attempt(() => handle.getSize()))) {
+        this.close();
+        this.handles = await handlesIn(this.folder, this.names, performance.now() + PATIENCE_MS);
+      }
+      while (this.backlog.length) {
+        this.carryOut(this.backlog[0]);
+        this.backlog.shift();
+      }
+      this.trouble = null;
+    } catch (error) {
+      this.trouble = troubleOf(error);
+    }
+  }
+
+  /** @param {Change} change Its bytes are only lent. */
+  change(change) {
+    try {
+      if (!this.trouble) return this.carryOut(change);
+    } catch (error) {
+      this.trouble = troubleOf(error);
+    }
+    this.backlog.push({ ...change, bytes: change.bytes?.slice() });
+  }
+
+  /** @param {Change} change */
+  carryOut({ name, at, bytes, size }) {
+    const handle = /** @type {FileSystemSyncAccessHandle} */ (this.handles.get(name));
+    if (size !== undefined) handle.truncate(size);
+    else if (!bytes) handle.flush();
+    else if (handle.write(bytes, { at }) !== bytes.length) {
+      throw new DOMException("Only a part was written.", "QuotaExceededError");
+    }
+  }
+
+  /** @param {string} name @param {Uint8Array} into @param {number} from */
+  read(name, into, from) {
+    into.fill(0);
+    this.handles.get(name)?.read(into, { at: from });
+    for (const { name: changed, at = 0, bytes, size } of this.backlog) {
+      if (changed !== name) continue;
+      if (size !== undefined) into.fill(0, Math.max(size - from, 0));
+      if (bytes && at < from + into.length && from < at + bytes.length) {
+        const overlap = bytes.subarray(Math.max(from - at, 0), from + into.length - at);
+        into.set(overlap, Math.max(at - from, 0));
+      }
+    }
+  }
+
+  /** Shows the files to Python. @param {any} FS Emscripten's. @param {string} path */
+  mount(FS, path) {
+    const folder = FS.mkdir(path);
+    for (const name of this.names) this.back(FS.create(`${path}/${name}`), FS);
+    // SQLite deletes its log on closing. An empty one means the same, and stays ours.
+    const { unlink } = FS;
+    FS.unlink = (/** @type {string} */ file) => {
+      const { node } = FS.lookupPath(file);
+      return node.parent === folder && this.names.includes(node.name)
+        ? FS.truncate(file, 0)
+        : unlink(file);
+    };
+  }
+
+  /** Makes a file of Emscripten's in-memory file system one of ours. @param {any} node @param {any} FS */
+  back(node, FS) {
+    const { name, node_ops: inMemory } = node;
+    /** @param {Int8Array} heap @param {number} offset @param {number} length */
+    const view = (heap, offset, length) =>
+      new Uint8Array(heap.buffer, heap.byteOffset + offset, length);
+    node.usedBytes = this.handles.get(name)?.getSize() ?? 0;
+    node.node_ops = {
+      ...inMemory,
+      /** @param {unknown} _ @param {{ size?: number }} attributes */
+      setattr: (_, { size, ...others }) => {
+        inMemory.setattr(node, others);
+        if (size === undefined) return;
+        this.change({ name, size });
+        node.usedBytes = size;
+      },
+    };
+    /** @typedef {(_: unknown, heap: Int8Array, offset: number, length: number, at: number) => number} Transfer */
+    node.stream_ops = {
+      llseek: node.stream_ops.llseek,
+      /** @type {Transfer} */
+      read: (_, heap, offset, length, at) => {
+        const count = Math.max(Math.min(length, node.usedBytes - at), 0);
+        if (attempt(() => this.read(name, view(heap, offset, count), at))) return count;
+        throw new FS.ErrnoError(EIO);
+      },
+      /** @type {Transfer} */
+      write: (_, heap, offset, length, at) => {
+        this.change({ name, at, bytes: view(heap, offset, length) });
+        node.usedBytes = Math.max(node.usedBytes, at + length);
+        return length;
+      },
+      fsync: () => {
+        this.change({ name });
+        return 0;
+      },
+    };
+  }
+}
+
+/** Emscripten's number for it. */
+const EIO = 29;
+
+/**
+ * A tab that has just closed or given way may hold the files a moment longer.
+ * @param {FileSystemDirectoryHandle} folder @param {string[]} names @param {number} deadline
+ */
+async function handlesIn(folder, names, deadline) {
+  /** @type {Map<string, FileSystemSyncAccessHandle>} */
+  const handles = new Map();
+  for (;;) {
+    try {
+      for (const name of names) {
+        const file = await inTime(folder.getFileHandle(name, { create: true }), deadline);
+        handles.set(name, await inTime(file.createSyncAccessHandle(), deadline));
+      }
+      return handles;
+    } catch (error) {
+      for (const handle of handles.values()) handle.close();
+      handles.clear();
+      if (troubleOf(error) !== "busy" || performance.now() + 2 * RETRY_MS > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
+/** @template Result @param {Promise<Result>} work @param {number} deadline @returns {Promise<Result>} */
+function inTime(work, deadline) {
+  return new Promise((resolve, reject) => {
+    work.then(resolve, reject);
+    const late = new DOMException("The storage does not answer.", "TimeoutError");
+    setTimeout(reject, deadline - performance.now(), late);
+  });
+}
+
+/** Whether it worked. @param {() => unknown} work */
+function attempt(work) {
+  try {
+    work();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {unknown} error @returns {DiskTrouble} */
+function troubleOf(error) {
+  const name = error instanceof DOMException ? error.name : "";
+  if (name === "QuotaExceededError") return "full";
+  if (name === "TimeoutError") return "silent";
+  // Safari has the second name for a file that is open elsewhere.
+  return ["NoModificationAllowedError", "InvalidStateError"].includes(name) ? "busy" : "refused";
+}

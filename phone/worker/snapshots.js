@@ -1,0 +1,33 @@
+// Keeps the snapshot of Python's memory that python.js starts from. Losing it costs only time.
+
+const PATIENCE_MS = 5000;
+
+export class Snapshots {
+  /** @param {string} storageName @param {string} version */
+  constructor(storageName, version) {
+    this.cacheName = `${storageName} snapshot`;
+    this.key = new URL(`snapshot-${version}`, import.meta.url).href;
+  }
+
+  async find() {
+    const finding = self.caches?.match(this.key, { cacheName: this.cacheName }).catch(() => null);
+    /** @type {Response | null | undefined} */
+    const found = await Promise.race([finding, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+    return found && { memory: found.arrayBuffer(), layout: found.headers.get("Layout") ?? "" };
+  }
+
+  /** In place of any earlier version's. @param {() => Uint8Array} take @param {string} layout */
+  async keep(take, layout) {
+    try {
+      const snapshot = new Response(new Blob([take()]), { headers: { Layout: layout } });
+      await this.drop();
+      await (await caches.open(this.cacheName)).put(this.key, snapshot);
+    } catch (error) {
+      console.warn("No snapshot is kept, so the next start will be slow too.", error);
+    }
+  }
+
+  drop() {
+    return self.caches?.delete(this.cacheName).catch(() => {});
+  }
+}

@@ -1,0 +1,193 @@
+"""The built site on a plain file server, and a Chromium profile that uses it as a phone would.
+
+The benchmark uses these too.
+"""
+
+import base64
+import json
+import mimetypes
+import re
+import textwrap
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import psutil
+from playwright.sync_api import Error, expect
+
+from tests.browser.harness import Phone, find_chromium
+
+PATIENCE_MS = 240_000
+SCREEN = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+PATH = "/someone/cascadia/"
+
+
+class FileServer(ThreadingHTTPServer):
+    """Serves `files` below `PATH`, with no special header. `gate` can hold or cut a response."""
+
+    def __init__(self, files, port=0):
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.files, self.sent, self.methods = files, [], set()
+        self.gate = lambda path: True
+        self.link = f"http://127.0.0.1:{self.server_port}{PATH}"
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, *_):
+        """A browser that is killed leaves its connections broken."""
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def parse_request(self):
+        is_sound = super().parse_request()
+        self.server.methods.add(self.command)
+        return is_sound
+
+    def do_GET(self):
+        path = self.path.partition("?")[0].removeprefix(PATH) or "index.html"
+        if path not in self.server.files:
+            return self.send_error(404)
+        content = self.server.files[path]
+        is_whole = self.server.gate(path)
+        kind = "text/javascript" if path.endswith(".mjs") else mimetypes.guess_type(path)[0]
+        self.send_response(200)
+        self.send_header("Content-Type", kind or "application/octet-stream")
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content if is_whole else content[: len(content) // 2])
+        if is_whole:
+            self.server.sent.append(path)
+        return None
+
+    def log_message(self, *_):
+        pass
+
+
+class App(Phone):
+    """A browser with a profile on disk, which can be closed or killed, and opened again."""
+
+    def __init__(self, playwright, profile, link, *, script="", **options):
+        self.profile, self.link = profile, link
+        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        self.context = playwright.chromium.launch_persistent_context(
+            profile, executable_path=find_chromium(), args=quiet, **SCREEN, **options
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(script)
+        self.errors, self.urls, self.taps, self.has_touch = [], [], 0, True
+        self.context.on("weberror", lambda error: self.errors.append(error.error))
+        self.context.on("request", lambda request: self.urls.append(request.url))
+        self.page = self.context.pages[0]
+        self.page.goto(link)
+
+    def ready(self):
+        """Waits until it can read."""
+        self.page.wait_for_selector("#screen main > *", state="attached")
+        self.page.wait_for_selector("#phone-start", state="detached")
+        return self
+
+    def sees(self, text):
+        expect(self.page.locator("#cascadia")).to_contain_text(text, timeout=PATIENCE_MS)
+
+    def settled(self):
+        """Waits until the outbox has had all its answers."""
+        self.page.wait_for_selector("#cascadia:not([data-sending])", state="attached")
+
+    def open(self, place=""):
+        self.page.evaluate(f"async (to) => ({self.module('web/page.js')}).go(to, false)", place)
+
+    def module(self, path):
+        """JavaScript for one of the site's modules: the very one that the app is using."""
+        return f"await import('{self.link}{path}')"
+
+    def send(self, command):
+        """Through the outbox, as a tap does."""
+        self.page.evaluate(f"async (it) => ({self.module('web/sender.js')}).send(it)", command)
+        self.settled()
+
+    def call(self, route, languages="en"):
+        """The status and bytes of a route, as the screens would get them."""
+        status, content = self.page.evaluate(
+            f"""async (request) => {{
+                const {{ head, pieces }} = await ({self.module("phone/page/core.js")}).core.ask(request);
+                const reader = new FileReader();
+                reader.readAsDataURL(new Blob(pieces));
+                await new Promise((done) => (reader.onload = done));
+                return [head.status, reader.result.split(",")[1] ?? ""];
+            }}""",
+            {"route": route, "languages": languages},
+        )
+        return status, base64.b64decode(content)
+
+    @property
+    def worker(self):
+        return [it for it in self.page.workers if not it.url.endswith(".mjs")][-1]
+
+    def python(self, code, **values):
+        """Runs code in the app's own Python. Its last expression comes back through JSON."""
+        *steps, last = textwrap.dedent(code).strip().split("\n")
+        source = "\n".join(["import json", *steps, f"json.dumps({last})"])
+        return json.loads(
+            self.worker.evaluate(
+                f"""async ([source, values]) => {{
+                    const {{ python }} = {self.module("phone/worker/worker.js")};
+                    return python.runPythonAsync(source, {{ globals: python.toPy(values) }});
+                }}""",
+                [source, values],
+            )
+        )
+
+    def sql(self, statement):
+        return self.python(
+            """
+            import sqlite3, contextlib
+            with contextlib.closing(sqlite3.connect("/disk-1/games.sqlite3")) as db:
+                rows = db.execute(statement).fetchall()
+            rows
+            """,
+            statement=statement,
+        )
+
+    @property
+    def engine(self):
+        return self.page.evaluate(
+            f"async () => ({self.module('phone/page/core.js')}).core.engineName"
+        )
+
+    @property
+    def game(self):
+        return re.search(r"game=(\w+)", self.page.url)[1]
+
+    def processes(self):
+        """The browser that we launched, which names our profile, and its helpers."""
+        for process in psutil.Process().children(recursive=True):
+            with suppress(psutil.Error):
+                words = process.cmdline()
+                if f"--user-data-dir={self.profile}" in words and "--type=" not in " ".join(words):
+                    return [process, *process.children(recursive=True)]
+        raise LookupError("The browser is not running.")
+
+    def kill(self, processes):
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        self.close()
+
+    def close(self):
+        with suppress(Error):
+            self.context.close()
+
+
+def in_the_worker(code):
+    """A page script that makes the app's worker run `code` before it starts. It needs `bypass_csp`."""
+    return f"""{{
+        const RealWorker = Worker;
+        window.Worker = function (url, options) {{
+            const source = `import "${{url}}";` + {json.dumps(code)};
+            const blob = new Blob([source], {{ type: "text/javascript" }});
+            return new RealWorker(URL.createObjectURL(blob), options);
+        }};
+    }}"""
