@@ -106,7 +106,7 @@ def list_regulars(visit: Visit) -> list[Regular]:
 
 
 def open_games(visit: Visit) -> list[ListedGame]:
-    return results.open_games(visit.db, visit.group)
+    return results.open_games(visit.db, visit.group, zone=visit.zone)
 
 
 def finished_games(visit: Visit, count: int, before: str = "") -> list[ListedGame]:
@@ -114,7 +114,7 @@ def finished_games(visit: Visit, count: int, before: str = "") -> list[ListedGam
 
 
 def listed_game(visit: Visit, game_id: str | None) -> ListedGame | None:
-    return results.listed_game(visit.db, visit.group, game_id)
+    return results.listed_game(visit.db, visit.group, game_id, visit.zone)
 
 
 def is_open(visit: Visit, game_id: str | None) -> bool:

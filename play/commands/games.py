@@ -65,7 +65,7 @@ class Finish(Command, frozen=True):
         def change() -> Receipt:
             _require_unchanged(visit, table)
             games.save_setup(visit.db, table.id, table.setup)
-            games.mark_finished(visit.db, table.id)
+            games.mark_finished(visit.db, table.id, visit.zone)
             keep_results(visit.db, table, worked_out)
             fingerprints.add_fingerprints(visit.db, table.id, table.game)
             visit.changed(table.id, None)

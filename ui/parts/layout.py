@@ -9,12 +9,12 @@ from languages import _
 from models.table import Table
 from play.commands.base import Command
 from ui.location import Location, View
-from ui.parts.controls import art, button, icon, icon_link, sends
+from ui.parts.controls import art, back_link, button, icon, icon_link, sends
 
 
 def title_bar(title: str, back: Location, extra: Node = None) -> Node:
     return [
-        icon_link("back", _("Back"), back),
+        back_link(back),
         h.h1(".bar-title")[title],
         extra or h.span(".round"),
     ]

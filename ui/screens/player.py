@@ -90,7 +90,8 @@ def onward_actions(context: Context, state: GameState, seat: Seat) -> Node:
         return finished_actions(state.table)
     points = state.open_points(seat)
     needed = _needed(state, seat, points)
-    label = _("Next player") if points else _("Looks right: next player")
+    looks_right = all(point.kind is Kind.NATURE for point in points)
+    label = _("Looks right: next player") if looks_right else _("Next player")
     first, others = _ways_on(context, state, seat, ".secondary" if needed else ".primary", label)
     return [_nature_question(state, seat, points), needed, first, others[-1:] if needed else others]
 

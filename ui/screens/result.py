@@ -15,6 +15,7 @@ from scoring.scored_game import ScoredGame
 from ui.context import Context, Screen
 from ui.location import Location, View
 from ui.parts.controls import button, icon, link, sends
+from ui.parts.games import day_offer
 from ui.parts.layout import game_bar, menu_label, note
 from ui.parts.pad import pad
 from ui.screens import goals
@@ -30,6 +31,7 @@ def draw(context: Context, state: GameState, scored: ScoredGame) -> Screen:
             _banner(state, scored),
             _certainty(state, scored),
             _next_steps(state),
+            day_offer(context, table),
             goals.challenge_results(state, scored),
         ],
         h.div(".pad-side")[pad(table, scored)],
