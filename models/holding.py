@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from models.game import Player, Typed
+from models.corridor_sizes import Size
+from models.game import MAX_TILES, Player, Typed
 from models.hexes import Hex
 from models.landscape import Landscape
 from models.photos import Sighting
@@ -48,16 +49,16 @@ class Holding:
         return self.player("").is_waiting
 
     @property
+    def is_typed_only(self) -> bool:
+        return not (self.landscape or self.is_empty)
+
+    @property
     def sighting_id(self) -> str | None:
         return self.sighting.id if self.sighting else None
 
     @property
     def photo_id(self) -> str | None:
         return self.sighting.photo_id if self.sighting else None
-
-    @property
-    def nature_in_doubt(self) -> bool:
-        return bool(self.sighting and not (self.nature_given or self.sighting.reading.nature_sure))
 
     def doubts(self) -> dict[Hex, Tile | None]:
         """Each place still in doubt, least certain first, with what it may hold instead."""
@@ -67,6 +68,19 @@ class Holding:
         unsure = [(it.confidence, it.place, it.runner_up) for it in reading.tiles if it.doubtful]
         unsure += [(1 - it.presence_confidence, it.place, it.tile) for it in reading.maybe_missing]
         return {place: instead for _, place, instead in sorted(unsure) if place not in self.settled}
+
+    def typed_numbers(self) -> set[tuple[str, int]]:
+        """Every number that a player gave, with a name for its field."""
+        typed = self.typed
+        numbers: dict[str, int | None] = {
+            "nature": self.nature_tokens if self.nature_given else None,
+            "extra": typed.extra or None,
+            **{f"wildlife {it}": points for it, points in typed.wildlife.items()},
+            **{f"corridor {it}": points for it, points in typed.corridors.items()},
+            **{f"landmark {it}": points for it, points in typed.landmarks.items()},
+            **{f"{size} {it}": typed.sizes[it].answer(size) for it in typed.sizes for size in Size},
+        }
+        return {(name, number) for name, number in numbers.items() if number is not None}
 
     def landmarks_without_cards(self) -> list[Habitat]:
         pieces = {tile.landmark for tile in self.landscape.values()}
@@ -83,13 +97,45 @@ class Holding:
             self,
             landscape=reading.landscape,
             nature_tokens=self.nature_tokens if self.nature_given else reading.nature_tokens,
-            typed=self.typed if self.landscape else Typed(extra=self.typed.extra),
+            typed=Typed(extra=self.typed.extra) if self.is_typed_only else self.typed,
             sighting=sighting,
             settled=frozenset(),
             accepted=frozenset(),
         )
 
+    def replaced_by(self, new: Holding) -> Holding:
+        """With another holding's landscape. As after a retake, what was said about the rest stands.
+
+        Where both say something, the new one counts.
+        """
+        keeps_rows = self.is_empty or bool(self.landscape and new.landscape)
+        typed = self.typed if keeps_rows else Typed()
+        counter = self if self.nature_given and not new.nature_given else new
+        return replace(
+            new,
+            nature_tokens=counter.nature_tokens,
+            nature_given=counter.nature_given,
+            landmark_cards={**self.landmark_cards, **new.landmark_cards},
+            typed=_overlaid(replace(typed, extra=self.typed.extra), new.typed),
+            card_set=self.card_set if new.card_set is None else new.card_set,
+        )
+
     def with_tile(self, place: Hex, tile: Tile | None) -> Holding:
         """None removes the tile. Either way the place is no longer in doubt."""
         landscape = self.landscape.with_tile(place, tile)
-        return replace(self, landscape=landscape, settled=self.settled | {place})
+        settled = self.settled
+        if len(settled) > 2 * MAX_TILES:  # No real game comes near; it keeps a stored one small.
+            settled = settled.intersection(landscape)
+        return replace(self, landscape=landscape, settled=settled | {place})
+
+
+def _overlaid(old: Typed, new: Typed) -> Typed:
+    for habitat in (*new.corridors, *new.sizes):
+        old = old.with_corridor(habitat, None)
+    return Typed(
+        {**old.wildlife, **new.wildlife},
+        {**old.corridors, **new.corridors},
+        {**old.landmarks, **new.landmarks},
+        new.extra or old.extra,
+        {**old.sizes, **new.sizes},
+    )

@@ -38,6 +38,8 @@ class SavedPhoto:
     """Shared by photos that were chosen together."""
     is_pending: bool
     """Nobody has said yet what becomes of it."""
+    added: float = 0.0
+    """When it arrived, in seconds since 1970."""
 
     def sighting(self, number: int) -> Sighting | None:
         return next((each for each in self.sightings if each.number == number), None)

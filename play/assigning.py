@@ -12,11 +12,12 @@ from models.holding import Holding
 from models.messages import say
 from models.photos import Sighting
 from models.table import Seat, Table
-from play import seating
+from play import seating, steps
 from play.receipt import Notice, Receipt
 from play.seating import Id, Who
 from play.visit import Visit
-from storage import holdings, regulars, seats
+from storage import regulars, seats
+from storage.formats.reseatings import ReseatingKind
 
 
 class IfTaken(BaseModel, frozen=True):
@@ -47,38 +48,56 @@ def give_unheld(
 
 def photograph(visit: Visit, table: Table, seat: Seat, sighting: Sighting) -> Receipt:
     """As a step, so that Undo brings back what was there."""
-    holding = seat.holding.photographed(sighting)
-    holdings.save_step(visit.db, seat.holding_id, holding, visit.phone)
-    notice = None if seat.is_waiting else Notice.RETAKEN
-    return Receipt(game=table.id, seat=seat.id, notice=notice)
+    steps.save(visit, seat.holding_id, seat.holding.photographed(sighting))
+    return Receipt(game=table.id, seat=seat.id, notice=_replacement_notice(seat))
 
 
 def hand_over(
     visit: Visit, table: Table, giver: Seat, who: Who, if_taken: IfTaken | None = None
 ) -> Receipt:
-    """All that `giver` holds, with its corrections."""
+    """Gives away all that `giver` holds, with its corrections, as one step for both players."""
     receiver = seating.seated(visit, table, who)
     if receiver is giver or (not receiver and who.is_unnamed):
         return Receipt(game=table.id, seat=giver.id)
-    if not receiver:
-        return _to_newcomer(visit, table, giver, who)
-    receipt = Receipt(game=table.id, seat=receiver.id)
-    if receiver.is_waiting:
-        seats.hand_holding(visit.db, receiver.id, giver.holding_id)
-    elif _decision(receiver, if_taken) == "swap":
-        seating.swap_holdings(visit, giver, receiver)
-        return receipt.model_copy(update={"notice": Notice.SWAPPED})
-    else:
-        kept = receiver.holding.landmark_cards
-        holding = replace(giver.holding, landmark_cards=giver.holding.landmark_cards or kept)
-        holdings.save_step(visit.db, receiver.holding_id, holding, visit.phone)
-        if giver.given_name:  # Only the landscape was said to go, not its player.
-            seats.expect_seat(visit.db, giver.id)
-            giver = replace(giver, is_expected=True)
-        notice = Notice.STILL_AWAITED if giver.given_name else Notice.RETAKEN
-        receipt = receipt.model_copy(update={"notice": notice})
+    kind = _kind_of_handing(giver, receiver, if_taken)
+    with steps.reseating(visit, kind, table.id):
+        if not receiver:
+            return _to_newcomer(visit, table, giver, who)
+        if kind is ReseatingKind.SWAP:
+            seating.swap_holdings(visit, giver, receiver)
+            return Receipt(game=table.id, seat=receiver.id, notice=Notice.SWAPPED)
+        return _to_player(visit, table, giver, receiver)
+
+
+def _kind_of_handing(giver: Seat, receiver: Seat | None, if_taken: IfTaken | None) -> ReseatingKind:
+    if not receiver or receiver.is_waiting:
+        return ReseatingKind.NAMING
+    if _decision(receiver, if_taken) == "swap":
+        return ReseatingKind.SWAP
+    if giver.is_waiting:  # Its photo has been undone since the screen was drawn.
+        raise InputError(seating.HOLDING_GONE)
+    return ReseatingKind.REPLACEMENT
+
+
+def _to_player(visit: Visit, table: Table, giver: Seat, receiver: Seat) -> Receipt:
+    """What the receiver held is kept, with no seat, for Undo."""
+    seats.hand_holding(visit.db, receiver.id, giver.holding_id)
+    merged = receiver.holding.replaced_by(giver.holding)
+    steps.save(visit, giver.holding_id, merged)
+    notice = _replacement_notice(receiver)
+    if notice and giver.given_name:  # Only the landscape was said to go, not its player.
+        seats.expect_seat(visit.db, giver.id)
+        giver, notice = replace(giver, is_expected=True), Notice.STILL_AWAITED
+    elif not notice and receiver.holding.typed_numbers() - merged.typed_numbers():
+        notice = Notice.NUMBER_REPLACED
     seating.vacate(visit, table, giver)
-    return receipt
+    return Receipt(game=table.id, seat=receiver.id, notice=notice)
+
+
+def _replacement_notice(seat: Seat) -> Notice | None:
+    if seat.is_waiting:
+        return None
+    return Notice.TYPED_REPLACED if seat.holding.is_typed_only else Notice.RETAKEN
 
 
 def _to_newcomer(visit: Visit, table: Table, giver: Seat, who: Who) -> Receipt:

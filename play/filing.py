@@ -12,7 +12,7 @@ from play.cards import take_cards
 from play.receipt import Notice, Receipt
 from play.seating import Id, Who
 from play.visit import Visit
-from storage import games, holdings, photos, results
+from storage import games, holdings, photos, results, starts
 
 
 class Destination(BaseModel, frozen=True):
@@ -22,14 +22,28 @@ class Destination(BaseModel, frozen=True):
     seat: Id | None = None
     replacing: Id | None = None
     """The sighting that the seat showed then."""
+    replaces_typed: Id | None = None
+    """The holding whose typed scores, or tiles entered by hand, the seat showed then."""
     is_for_cards: bool = False
     instead_of: Id | None = None
     """A photo in which nothing was found, and which this one makes needless."""
+
+    @classmethod
+    def of_seat(cls, table: Table, seat: Seat) -> Destination:
+        """For a photo that replaces whatever this player has now."""
+        is_typed = not (seat.is_waiting or seat.holding.sighting)
+        return cls(
+            game=table.id,
+            seat=seat.id,
+            replacing=seat.holding.sighting_id,
+            replaces_typed=seat.holding_id if is_typed else None,
+        )
 
 
 def file_arrival(visit: Visit, photo: SavedPhoto, to: Destination) -> Receipt:
     db, group = visit.db, visit.group
     visit.changed(None)
+    to = to.model_copy(update={"game": to.game and starts.game_now(db, to.game)})
     if to.game and not _is_stray_in_sample(visit, to):
         if games.is_open(db, group, to.game):
             return file_in(visit, photo, to)
@@ -46,7 +60,7 @@ def file_arrival(visit: Visit, photo: SavedPhoto, to: Destination) -> Receipt:
 
 def file_in(visit: Visit, photo: SavedPhoto, to: Destination) -> Receipt:
     """Somebody has said which game it is."""
-    table = visit.table_to_change(to.game or "")
+    table = seating.begin_change(visit, to.game or "")
     photos.file_photo(visit.db, photo.id, table.id)
     about_cards = take_cards(visit, table, photo, on_purpose=to.is_for_cards)
     if to.is_for_cards or (about_cards is not Notice.NO_CARDS and not photo.sightings):
@@ -69,8 +83,8 @@ def file_at_seat(visit: Visit, table: Table, sighting: Sighting, to: Destination
     seat = table.seat(to.seat)
     if not seat or seat.holding.sighting_id != to.replacing:
         return Receipt(game=table.id, photo=sighting.photo_id, notice=Notice.PLACE_TAKEN)
-    if not (seat.is_waiting or to.replacing):  # It was typed in, perhaps since.
-        return Receipt(game=table.id, photo=sighting.photo_id)
+    if not (seat.is_waiting or to.replacing or to.replaces_typed == seat.holding_id):
+        return Receipt(game=table.id, seat=seat.id, photo=sighting.photo_id)  # Typed in since.
     seating.require_unheld(visit, seat.holding.photographed(sighting), but_by=seat.id)
     photos.settle_photo(visit.db, sighting.photo_id)
     return assigning.photograph(visit, table, seat, sighting)
@@ -78,6 +92,16 @@ def file_at_seat(visit: Visit, table: Table, sighting: Sighting, to: Destination
 
 def is_held(visit: Visit, photo: SavedPhoto) -> bool:
     return any(holdings.holder_of(visit.db, photo.id, it.number) for it in photo.sightings)
+
+
+def unclaimed_numbers(visit: Visit, photo: SavedPhoto) -> list[int]:
+    """The photo's whole landscapes that still need a player.
+
+    One that a close-up has replaced, or whose player was removed, needs none.
+    """
+    whole = [it for it in photo.sightings if not it.reading.cut_off] or photo.sightings
+    given = holdings.given_numbers(visit.db, photo.id)
+    return [sighting.number for sighting in whole if sighting.number not in given]
 
 
 def first_holder(table: Table, photo_id: str) -> Seat | None:

@@ -11,6 +11,8 @@ from models.messages import Message, say
 
 class Notice(StrEnum):
     RETAKEN = "retaken"
+    TYPED_REPLACED = "typed_replaced"
+    NUMBER_REPLACED = "number_replaced"
     REPAIRED = "repaired"
     SAME_PHOTO = "same_photo"
     PLACE_TAKEN = "place_taken"
@@ -20,6 +22,11 @@ class Notice(StrEnum):
     SCENARIO_CARDS = "scenario_cards"
     SWAPPED = "swapped"
     STILL_AWAITED = "still_awaited"
+    NOTHING_TO_UNDO = "nothing_to_undo"
+    NOTHING_TO_REDO = "nothing_to_redo"
+    JOINED = "joined"
+    REMATCH_BEGUN = "rematch_begun"
+    NAME_TAKEN = "name_taken"
     REMOVED = "removed"
     DELETED = "deleted"
     SAME_FILE = "same_file"
@@ -40,11 +47,18 @@ class Receipt(BaseModel, frozen=True):
 
 _MESSAGES = {
     Notice.RETAKEN: say("notice.retaken", "The new photo is in. Undo brings the old one back."),
+    Notice.TYPED_REPLACED: say(
+        "notice.typed_replaced", "This replaces the typed scores. Undo brings them back."
+    ),
+    Notice.NUMBER_REPLACED: say(
+        "notice.number_replaced",
+        "This replaces a number that was typed before. Undo brings it back.",
+    ),
     Notice.REPAIRED: say("notice.repaired", "The photo was read again from your three tiles."),
     Notice.SAME_PHOTO: say("notice.same_photo", "That photo is already here."),
     Notice.PLACE_TAKEN: say(
         "notice.place_taken",
-        "That player’s place changed while the photo was on its way. Say whose it is.",
+        "Another phone changed that player while the photo was on its way. Say whose it is.",
     ),
     Notice.GAME_OVER: say(
         "notice.game_over",
@@ -59,7 +73,18 @@ _MESSAGES = {
     Notice.SWAPPED: say("notice.swapped", "The two landscapes are swapped."),
     Notice.STILL_AWAITED: say(
         "notice.still_awaited",
-        "The player who had this landscape is now awaited. Remove them if they did not play.",
+        "The player who had this landscape now needs a photo. Remove them if they did not play.",
+    ),
+    Notice.NOTHING_TO_UNDO: say("notice.nothing_to_undo", "There was nothing to undo."),
+    Notice.NOTHING_TO_REDO: say("notice.nothing_to_redo", "There was nothing to redo."),
+    Notice.JOINED: say("notice.joined", "You are all in one game now."),
+    Notice.REMATCH_BEGUN: say(
+        "notice.rematch_begun",
+        "The others have already begun the next game. You can change its scenario under Cards.",
+    ),
+    Notice.NAME_TAKEN: say(
+        "notice.name_taken",
+        "That name is now in the game twice. Tap the name to say whose landscape this is.",
     ),
     Notice.REMOVED: say("notice.removed", "The player is removed."),
     Notice.DELETED: say("notice.deleted", "The game is deleted."),

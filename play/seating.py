@@ -13,10 +13,13 @@ from models.messages import say
 from models.setup import Setup
 from models.table import Regular, Seat, Table, folded
 from play.visit import Visit, seat_in
-from storage import games, holdings, regulars, seats
+from storage import games, holdings, photos, regulars, seats, starts
+from storage.errors import NotFound
 
 Id = Annotated[str, Field(max_length=64)]
 Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH)]
+HOLDING_GONE = say("holding.gone", "That landscape has just been moved or removed.")
+ALREADY_HELD = say("landscape.held", "Another player has that landscape now.")
 
 
 class Who(BaseModel, frozen=True):
@@ -31,10 +34,39 @@ class Who(BaseModel, frozen=True):
         return not (self.seat or self.regular or tidy_name(self.name))
 
 
-def start_game(visit: Visit) -> str:
-    """With no players yet, and the cards and house rules of this table's last game."""
-    last = games.last_setup(visit.db, visit.group, visit.me)
-    return games.add_game(visit.db, visit.group, last.for_next_game() if last else Setup())
+def start_game(visit: Visit, setup: Setup | None = None) -> str:
+    """Returns a new game with no players, by default with the house rules of the last one."""
+    if not setup:
+        last = games.last_setup(visit.db, visit.group, visit.me)
+        setup = last.for_next_game() if last else Setup()
+    game_id = games.add_game(visit.db, visit.group, setup)
+    note_start(visit, game_id, visit.phone)
+    return game_id
+
+
+def note_start(visit: Visit, game_id: str, phone: str | None) -> None:
+    """So that this game and one that another phone has started can be offered to each other."""
+    starts.add_start(visit.db, game_id, phone)
+    visit.changed(*starts.parallel_games(visit.db, game_id))
+
+
+def open_table(visit: Visit, game_id: str) -> Table:
+    """The open game that a command names, or the one that its players have joined since."""
+    return visit.open_table(starts.game_now(visit.db, game_id))
+
+
+def begin_change(visit: Visit, game_id: str) -> Table:
+    """Like `open_table`, and has every phone redraw the game and the lists of games."""
+    table = open_table(visit, game_id)
+    visit.changed(table.id, None)
+    return table
+
+
+def holder_in(table: Table, holding_id: str) -> Seat:
+    for seat in table.seats:
+        if seat.holding_id == holding_id:
+            return seat
+    raise NotFound(HOLDING_GONE)
 
 
 def tidy_name(name: str) -> str:
@@ -47,8 +79,10 @@ def seated(visit: Visit, table: Table, who: Who) -> Seat | None:
     """This person's seat, if they have one. Names are unique in a game."""
     if who.seat:
         return seat_in(table, who.seat)
-    person = regulars.load_regular(visit.db, visit.group, who.regular) if who.regular else None
-    return table.seat_named(person.name if person else Player(who.name).name)
+    if not who.regular:
+        return table.seat_named(Player(who.name).name)
+    namesake = table.seat_named(regulars.load_regular(visit.db, visit.group, who.regular).name)
+    return table.seat_of(who.regular) or (None if namesake and namesake.regular_id else namesake)
 
 
 def add_player(
@@ -56,7 +90,8 @@ def add_player(
 ) -> str:
     """Returns the new seat's id."""
     require_room(table)
-    holding_id = holdings.add_holding(visit.db, table.id, holding, visit.phone)
+    phone = "" if is_expected else visit.phone
+    holding_id = holdings.add_holding(visit.db, table.id, holding, phone)
     seat_id = seats.add_seat(visit.db, table.id, holding_id, is_expected=is_expected)
     name_seat(visit, table, seat_id, who)
     return seat_id
@@ -102,7 +137,7 @@ def swap_holdings(visit: Visit, first: Seat, second: Seat) -> None:
 def vacate(visit: Visit, table: Table, seat: Seat) -> None:
     """Its landscape has gone to another. A seat that came with that landscape goes too."""
     if seat.is_expected:
-        empty = holdings.add_holding(visit.db, table.id, Holding(), visit.phone)
+        empty = holdings.add_holding(visit.db, table.id, Holding(), "")
         seats.hand_holding(visit.db, seat.id, empty)
     else:
         seats.delete_seat(visit.db, seat.id)
@@ -114,7 +149,17 @@ def require_unheld(visit: Visit, holding: Holding, *, but_by: str | None = None)
     if seen := holding.sighting:
         holder = holdings.holder_of(visit.db, seen.photo_id, seen.number)
         if holder and holder.seat != but_by:
-            raise InputError(say("landscape.held", "Another player has that landscape now."))
+            raise InputError(ALREADY_HELD)
+
+
+def gather_photos(visit: Visit, game_id: str) -> None:
+    """Files in this game each photo of its players that no other game's players use."""
+    for photo_id in {seat.holding.photo_id for seat in visit.table(game_id).seats}:
+        if photo_id:
+            numbers = (sighting.number for sighting in visit.photo(photo_id).sightings)
+            holders = (holdings.holder_of(visit.db, photo_id, number) for number in numbers)
+            if all(holder.game == game_id for holder in holders if holder):
+                photos.file_photo(visit.db, photo_id, game_id)
 
 
 def _regular(visit: Visit, table: Table, who: Who) -> Regular | None:

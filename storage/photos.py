@@ -12,6 +12,7 @@ from models.photos import SavedPhoto, Sighting
 from models.reading import LandscapeReading, PhotoReading
 from storage.database import Database, new_id
 from storage.errors import NotFound
+from storage.formats.parsing import or_damaged
 from storage.formats.readings import dump_notes, dump_reading, parse_notes, parse_reading
 
 _GONE = say("photo.gone", "That photo has been deleted. Choose it again.")
@@ -70,15 +71,18 @@ def load_photo(db: Database, group: str, photo_id: str) -> SavedPhoto:
     if not found:
         raise NotFound(_GONE)
     [row] = found
+    with or_damaged():
+        size, added = (int(row["width"]), int(row["height"])), float(row["added"])
     return SavedPhoto(
         photo_id,
-        (row["width"], row["height"]),
+        size,
         tuple(map(sighting_in, sightings)),
         *parse_notes(row["notes"]),
         row["game_id"],
         row["phone"],
         row["batch"],
         bool(row["is_pending"]),
+        added,
     )
 
 
@@ -95,6 +99,12 @@ def load_picture(db: Database, group: str, photo_id: str) -> bytes:
 
 def file_photo(db: Database, photo_id: str, game_id: str) -> None:
     db.run("UPDATE photos SET game_id = ? WHERE id = ?", game_id, photo_id)
+
+
+def move_photos(db: Database, game_id: str, to_game_id: str) -> list[str]:
+    """Files all of a game's photos in another, and returns their ids."""
+    statement = "UPDATE photos SET game_id = ? WHERE game_id = ? RETURNING id"
+    return [photo_id for (photo_id,) in db.run(statement, to_game_id, game_id)]
 
 
 def settle_photo(db: Database, photo_id: str) -> None:
@@ -114,6 +124,10 @@ def unplaced_photo(db: Database, game_id: str) -> str | None:
         game_id,
     )
     return photo_id
+
+
+def has_landscape(db: Database, photo_id: str) -> bool:
+    return bool(db.value("SELECT 1 FROM sightings WHERE photo_id = ?", photo_id))
 
 
 def days_taken(db: Database, game_id: str) -> list[date]:

@@ -21,7 +21,7 @@ from models.photos import number_among
 from models.reading import LandscapeReading, TileReading
 from models.setup import Setup, Source
 from models.tiles import Animal, Habitat, Tile
-from storage.database import HOME_GROUP, Database
+from storage.database import HOME_GROUP, Database, new_id
 from storage.fingerprints import add_fingerprints
 from storage.formats.holdings import dump_holding
 from storage.formats.readings import dump_notes
@@ -124,7 +124,8 @@ def _bring_seat(db: Database, game: sqlite3.Row, seat: sqlite3.Row) -> None:
     is_expected = bool(name) and seat["step"] == 0
     db.run("INSERT INTO holdings VALUES (?, ?, ?)", seat["id"], game["id"], seat["step"])
     db.run(
-        "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, NULL, ?1, ?6, ?7, '', NULL)",
+        """INSERT INTO seats (id, game_id, position, number, name, holding_id, is_expected,
+        is_removed) VALUES (?1, ?2, ?3, ?4, ?5, ?1, ?6, ?7)""",
         *(seat["id"], game["id"], seat["position"], number, name, is_expected, seat["is_removed"]),
     )
 
@@ -154,8 +155,9 @@ def _bring_steps(db: Database, seat: sqlite3.Row, sightings: _Sightings) -> None
             sighting_id = sightings.get((step["shot_id"], old["landscape_index"]))
             state = dump_holding(_holding(old))
         db.run(
-            "INSERT INTO steps VALUES (?, ?, ?, '', ?)",
-            *(seat["id"], step["step"], sighting_id, state),
+            """INSERT INTO steps (holding_id, step, sighting_id, phone, state, id)
+            VALUES (?, ?, ?, '', ?, ?)""",
+            *(seat["id"], step["step"], sighting_id, state, new_id()),
         )
         db.run(
             """UPDATE photos SET game_id = ?, is_pending = 0

@@ -32,6 +32,8 @@ class DoubtView(Sent):
     place: Pair
     instead: TileView | None
     note: str
+    answer: str | None
+    """The label of the button that takes the other reading, if there is one."""
 
 
 class Viewpoint(Sent):
@@ -50,12 +52,14 @@ class StepView(Sent):
     """The step that Undo would take back."""
 
     id: str
+    name: str
+    is_anothers: bool
     place: Pair | None
     """The one place that it changed, if that is all it changed."""
     tile: TileView | None
     """What lay there before."""
-    nature: int | None
-    """The Nature count before, if it changed that."""
+    nature: int
+    """The Nature count before."""
 
 
 class BoardView(Sent):
@@ -70,5 +74,5 @@ class BoardView(Sent):
     map: Viewpoint
     is_editable: bool
     lit: list[Pair]
-    nature: int = 0
-    last_step: StepView | None = None
+    nature: int
+    last_step: StepView | None

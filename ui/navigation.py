@@ -4,18 +4,34 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from play.commands.backups import ChooseCopy, OpenBackup
 from play.commands.base import Command
 from play.commands.games import DeleteGame
 from play.commands.imports import OpenGameFile
+from play.commands.joining import JoinGames
 from play.commands.photos import AddPhoto, FilePhoto, Give, Repair
 from play.commands.players import HandOver
-from play.commands.regulars import MergeRegulars
-from play.filing import first_holder
+from play.commands.regulars import MergeRegulars, RemoveRegular
+from play.commands.rules import SetUpGame
+from play.commands.undoing import Redo, Undo
+from play.filing import first_holder, unclaimed_numbers
 from play.receipt import Receipt
 from play.visit import Visit
 from ui.location import Location, View
+from ui.screens.backup import OPENED
 
 _QUESTIONS = (View.PHOTO, View.REPAIR, View.CHALLENGE)
+_LEAVING_NOTHING_BEHIND = (
+    HandOver,
+    Undo,
+    Redo,
+    JoinGames,
+    SetUpGame,
+    DeleteGame,
+    MergeRegulars,
+    RemoveRegular,
+    ChooseCopy,
+)
 
 
 def next_location(
@@ -29,32 +45,42 @@ def next_location(
         return Location(then, game, seat)
     match command:
         case Give():
-            return _after_assigning(visit, command, here, seat)
+            return _after_assigning(visit, command, here, receipt)
         case AddPhoto() | FilePhoto() | Repair():
             return Location(View.LANDSCAPE if seat else View.CARDS, game, seat)
         case HandOver():
-            return replace(here, seat=seat)
+            return replace(here, game=game, seat=seat)
+        case Undo() | Redo() if here.seat and (game, seat) != (here.game, here.seat):
+            return replace(here, game=game, seat=seat)
+        case JoinGames() if game != here.game:
+            is_seated = visit.table(game).seat(here.seat)
+            return replace(here, game=game, seat=here.seat if is_seated else "")
+        case OpenBackup():
+            return Location(View.BACKUP, topic=OPENED)
+        case ChooseCopy() if here.view is not View.BACKUP:
+            return Location(game=game)
         case OpenGameFile():
             return Location(game=game)
         case DeleteGame() if command.game == here.game:
             return Location()
         case MergeRegulars():
             return Location(View.PLAYERS, topic=command.into)
+        case RemoveRegular():
+            return Location(View.PLAYERS)
     return None
 
 
 def replaces_history(here: Location, command: Command) -> bool:
     """Back skips a question that has been answered, and a thing that is gone."""
-    return here.view in _QUESTIONS or isinstance(command, HandOver | DeleteGame | MergeRegulars)
+    return here.view in _QUESTIONS or isinstance(command, _LEAVING_NOTHING_BEHIND)
 
 
-def _after_assigning(visit: Visit, command: Give, here: Location, seat_id: str) -> Location | None:
+def _after_assigning(
+    visit: Visit, command: Give, here: Location, receipt: Receipt
+) -> Location | None:
     """On to checking, once every whole landscape has a player or a retake has found its own."""
-    if seat_id == here.seat:
-        return Location(View.LANDSCAPE, command.game, seat_id)
-    table, photo = visit.table(command.game), visit.photo(command.photo)
-    holders = {it.number: table.holder(photo.id, it.number) for it in photo.sightings}
-    if all(holders[it.number] or it.reading.cut_off for it in photo.sightings):
-        first = first_holder(table, photo.id)
-        return Location(View.LANDSCAPE, table.id, first.id) if first else None
-    return None
+    table, photo = visit.table(receipt.game or ""), visit.photo(command.photo)
+    if receipt.seat == here.seat:
+        return Location(View.LANDSCAPE, table.id, here.seat)
+    first = None if unclaimed_numbers(visit, photo) else first_holder(table, photo.id)
+    return Location(View.LANDSCAPE, table.id, first.id) if first else None

@@ -20,11 +20,10 @@ from models.hexes import Hex
 from models.holding import Holding
 from models.messages import say
 from models.table import Seat
-from models.tiles import Animal, Habitat, Tile
-from play import seating
+from models.tiles import Animal, Habitat, Tile, face
+from play import seating, steps
 from play.commands.base import QuickCommand
-from play.commands.players import holder_in
-from play.receipt import Receipt
+from play.receipt import Notice, Receipt
 from play.seating import Id
 from play.visit import Visit
 from scoring.landmarks import landmark_rule
@@ -35,26 +34,27 @@ _Points = Annotated[int, Field(ge=0, le=MAX_TYPED_POINTS)]
 _Edges = tuple[Habitat, Habitat, Habitat, Habitat, Habitat, Habitat]
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
+_TILE_CHANGED = say("tile.changed", "Another phone has just changed that tile. Look at it again.")
 _MOST_ACCEPTED = 40
 """More than any real landscape raises. It keeps a stored holding small."""
 
 
-class _OnHolding(QuickCommand, frozen=True):
+class _Correction(QuickCommand, frozen=True):
     game: Id
     holding: Id
 
-    def seat(self, visit: Visit) -> Seat:
-        return holder_in(visit.table_to_change(self.game, is_listed=False), self.holding)
-
-
-class _Correction(_OnHolding, frozen=True):
     def apply(self, visit: Visit) -> Receipt:
-        seat = self.seat(visit)
+        table = seating.open_table(visit, self.game)
+        seat = seating.holder_in(table, self.holding)
         corrected = self.correct(seat.holding)
         corrected.player(seat.name)  # Refuses what no player can hold.
+        notice = (
+            Notice.NUMBER_REPLACED if steps.overwrites_anothers(visit, seat, corrected) else None
+        )
         if corrected != seat.holding:
-            holdings.save_step(visit.db, seat.holding_id, corrected, visit.phone)
-        return Receipt(game=self.game, seat=seat.id)
+            steps.save(visit, seat.holding_id, corrected)
+            visit.changed(table.id)
+        return Receipt(game=table.id, seat=seat.id, notice=notice)
 
     @abstractmethod
     def correct(self, holding: Holding) -> Holding: ...
@@ -64,6 +64,8 @@ class _AtPlace(_Correction, frozen=True):
     sighting: Id | None
     """The one that the phone showed. Under another, its places mean other tiles."""
     place: tuple[_Coordinate, _Coordinate]
+    is_answer: bool = False
+    """It answers the reader's doubt, so it must not overrule a player who has just done so."""
 
     def correct(self, holding: Holding) -> Holding:
         if self.sighting != holding.sighting_id:
@@ -71,14 +73,54 @@ class _AtPlace(_Correction, frozen=True):
                 say("photo.changed", "This landscape’s photo has just changed. Check the new one.")
             )
         place = Hex(*self.place)
-        return holding.with_tile(place, self.tile(holding.landscape.get(place)))
+        old = holding.landscape.get(place)
+        new = self.tile(old)
+        if self.is_answer and place in holding.settled and new != old:
+            raise InputError(_TILE_CHANGED)
+        return holding.with_tile(place, new)
 
     @abstractmethod
     def tile(self, old: Tile | None) -> Tile | None: ...
 
 
+class PaintEdges(_AtPlace, frozen=True):
+    """Sets the habitat of one part of a tile. Six edges of an empty place make a new tile."""
+
+    type: Literal["paint_edges"] = "paint_edges"
+    edges: Annotated[list[Annotated[int, Field(ge=0, le=5)]], Field(min_length=1, max_length=6)]
+    habitat: Habitat
+
+    def tile(self, old: Tile | None) -> Tile:
+        if not old and len(set(self.edges)) == 6:
+            return Tile(face(self.habitat))
+        old = _still_there(old)
+        if len({old.edges[edge] for edge in self.edges}) > 1:  # It is no longer one part.
+            raise InputError(_TILE_CHANGED)
+        edges = tuple(self.habitat if at in self.edges else it for at, it in enumerate(old.edges))
+        # A keystone mark lasts while the tile keeps its number of habitats.
+        keystone = old.keystone if len(set(edges)) == len(old.habitats) else None
+        return replace(old, edges=edges, keystone=keystone)
+
+
+class TurnTile(_AtPlace, frozen=True):
+    type: Literal["turn_tile"] = "turn_tile"
+    steps: Literal[-1, 1]
+    """Clockwise."""
+
+    def tile(self, old: Tile | None) -> Tile:
+        return _still_there(old).turned(self.steps)
+
+
+class SetKeystone(_AtPlace, frozen=True):
+    type: Literal["set_keystone"] = "set_keystone"
+    is_on: bool
+
+    def tile(self, old: Tile | None) -> Tile:
+        return replace(_still_there(old), keystone=self.is_on)
+
+
 class SetFace(_AtPlace, frozen=True):
-    """A tile's habitats, leaving what stands on it. On an empty place, this adds a tile."""
+    """Sets all of a tile's habitats, leaving what stands on it. An empty place gets a tile."""
 
     type: Literal["set_face"] = "set_face"
     edges: _Edges
@@ -95,9 +137,7 @@ class SetPiece(_AtPlace, frozen=True):
     piece: Animal | Habitat | None
 
     def tile(self, old: Tile | None) -> Tile:
-        if not old:
-            raise InputError(say("tile.gone", "That tile has just been removed."))
-        return _carrying(old, self.piece)
+        return _carrying(_still_there(old), self.piece)
 
 
 class PutTile(_AtPlace, frozen=True):
@@ -216,39 +256,14 @@ class Accept(_Correction, frozen=True):
         return replace(holding, accepted=frozenset({*kept, self.point}))
 
 
-class Undo(_OnHolding, frozen=True):
-    type: Literal["undo"] = "undo"
-    is_anothers: bool = False
-    """The player was told that the last change came from another phone."""
-
-    def apply(self, visit: Visit) -> Receipt:
-        seat = self.seat(visit)
-        if last_change_is_anothers(visit, seat) and not self.is_anothers:
-            raise InputError(
-                say(
-                    "undo.anothers",
-                    "Another phone has just changed this landscape, so nothing was undone.",
-                )
-            )
-        return _move(visit, self.game, seat, -1)
-
-
-class Redo(_OnHolding, frozen=True):
-    type: Literal["redo"] = "redo"
-
-    def apply(self, visit: Visit) -> Receipt:
-        return _move(visit, self.game, self.seat(visit), 1)
-
-
 def last_change_is_anothers(visit: Visit, seat: Seat) -> bool:
-    return holdings.step_phone(visit.db, seat.holding_id) not in (None, "", visit.phone)
+    return holdings.last_phone(visit.db, seat.holding_id) not in ("", visit.phone)
 
 
-def _move(visit: Visit, game_id: str, seat: Seat, offset: int) -> Receipt:
-    if step := holdings.step_at(visit.db, seat.holding_id, offset):
-        seating.require_unheld(visit, step, but_by=seat.id)
-        holdings.move_step(visit.db, seat.holding_id, offset)
-    return Receipt(game=game_id, seat=seat.id)
+def _still_there(tile: Tile | None) -> Tile:
+    if not tile:
+        raise InputError(say("tile.gone", "That tile has just been removed."))
+    return tile
 
 
 def _carrying(tile: Tile, piece: Animal | Habitat | None) -> Tile:
@@ -261,7 +276,9 @@ def _with(mapping: Mapping[_Key, _Value], key: _Key, value: _Value | None) -> di
     return others if value is None else {**others, key: value}
 
 
-TileCommands = SetFace | SetPiece | PutTile | RemoveTile | ConfirmTile
+TileCommands = (
+    PaintEdges | TurnTile | SetKeystone | SetFace | SetPiece | PutTile | RemoveTile | ConfirmTile
+)
 Commands = (
     TileCommands
     | SetNature
@@ -273,6 +290,4 @@ Commands = (
     | ChooseLandmarkCard
     | ChooseCardSet
     | Accept
-    | Undo
-    | Redo
 )

@@ -20,7 +20,7 @@ from play.filing import Destination
 from play.receipt import Notice, Receipt
 from play.seating import Id, Who
 from play.visit import Visit
-from storage import games, photos
+from storage import games, holdings, photos
 from storage.errors import NotFound
 
 _Pixel = Annotated[float, Field(ge=0, le=1e6)]
@@ -102,7 +102,7 @@ class Give(QuickCommand, frozen=True):
     if_taken: IfTaken | None = None
 
     def apply(self, visit: Visit) -> Receipt:
-        table, photo = visit.table_to_change(self.game), visit.photo(self.photo)
+        table, photo = seating.begin_change(visit, self.game), visit.photo(self.photo)
         if not (sighting := photo.sighting(self.number)):
             raise NotFound(say("landscape.unknown", "That landscape is not in this photo."))
         if giver := table.holder(photo.id, self.number):
@@ -116,7 +116,7 @@ class Give(QuickCommand, frozen=True):
 
 
 class GiveRest(QuickCommand, frozen=True):
-    """Seats these landscapes under no name, unless they have players already."""
+    """Seats these landscapes under no name, unless they have or have had players."""
 
     type: Literal["give_rest"] = "give_rest"
     game: Id
@@ -124,11 +124,13 @@ class GiveRest(QuickCommand, frozen=True):
     numbers: Annotated[list[int], Field(min_length=1, max_length=20)]
 
     def apply(self, visit: Visit) -> Receipt:
-        gifts = (Give(game=self.game, photo=self.photo, number=it) for it in self.numbers)
-        for gift in gifts:
-            gift.apply(visit)
-        first = filing.first_holder(visit.table(self.game), self.photo)
-        return Receipt(game=self.game, seat=first.id if first else None)
+        table = seating.begin_change(visit, self.game)
+        given = holdings.given_numbers(visit.db, visit.photo(self.photo).id)
+        for number in self.numbers:
+            if number not in given:
+                Give(game=table.id, photo=self.photo, number=number).apply(visit)
+        first = filing.first_holder(visit.table(table.id), self.photo)
+        return Receipt(game=table.id, seat=first.id if first else None)
 
 
 class Repair(Command, frozen=True):
@@ -141,6 +143,8 @@ class Repair(Command, frozen=True):
     game: Id | None = None
     seat: Id | None = None
     replacing: Id | None = None
+    replaces_typed: Id | None = None
+    """These two are as in `Destination`."""
 
     def prepare(self, visit: Visit) -> Change:
         size = visit.photo(self.photo).size
@@ -172,10 +176,15 @@ class Repair(Command, frozen=True):
             if len(photo.sightings) == 1 and not filing.is_held(visit, photo):
                 return filing.file_arrival(visit, photo, Destination(game=photo.game_id))
             return filing.whereabouts(visit, photo)
-        table = visit.table_to_change(self.game)
+        table = seating.begin_change(visit, self.game)
         seat = table.seat(self.seat)
         if not (seat and seat.holding.sighting == sighting):
-            to = Destination(game=table.id, seat=self.seat, replacing=self.replacing)
+            to = Destination(
+                game=table.id,
+                seat=self.seat,
+                replacing=self.replacing,
+                replaces_typed=self.replaces_typed,
+            )
             if (receipt := filing.file_at_seat(visit, table, sighting, to)).photo:
                 return receipt
         return Receipt(game=table.id, seat=self.seat, notice=Notice.REPAIRED)

@@ -2,33 +2,40 @@
 
 from __future__ import annotations
 
+from itertools import count
 from typing import Literal
 
 from models.errors import InputError
+from models.game import MAX_NAME_LENGTH
 from models.holding import Holding
 from models.messages import say
 from models.table import Seat, Table
-from play import assigning, seating
+from play import assigning, seating, steps
 from play.assigning import IfTaken
 from play.commands.base import QuickCommand
 from play.receipt import Notice, Receipt
-from play.seating import Id, Who
+from play.seating import Id, Who, holder_in
 from play.visit import Visit, seat_in
-from storage import photos, regulars, seats
-from storage.errors import NotFound
+from storage import holdings, regulars, seats, starts
+from storage.formats.reseatings import ReseatingKind
 
 
 class AddPlayer(QuickCommand, frozen=True):
-    """Somebody who is awaited, or whose score will be typed. With no game, it starts one."""
+    """Adds a player whose photo is to come, or whose score will be typed.
+
+    With no game, it starts one.
+    """
 
     type: Literal["add_player"] = "add_player"
     game: Id | None = None
     to: Who = Who()
 
     def apply(self, visit: Visit) -> Receipt:
-        table = visit.table_to_change(self.game or seating.start_game(visit))
+        table = seating.begin_change(visit, self.game or seating.start_game(visit))
         is_named = not self.to.is_unnamed
-        spare = (it for it in table.seats if it.is_waiting and not (it.given_name or is_named))
+        blank = (it for it in table.seats if it.is_waiting and not (it.given_name or is_named))
+        # Two phones that type at once must not type into one seat.
+        spare = (it for it in blank if holdings.claim(visit.db, it.holding_id, visit.phone))
         if seat := seating.seated(visit, table, self.to) or next(spare, None):
             return Receipt(game=table.id, seat=seat.id)
         seat_id = seating.add_player(visit, table, self.to, Holding(), is_expected=is_named)
@@ -45,7 +52,7 @@ class HandOver(QuickCommand, frozen=True):
     if_taken: IfTaken | None = None
 
     def apply(self, visit: Visit) -> Receipt:
-        table = visit.table_to_change(self.game)
+        table = seating.begin_change(visit, self.game)
         giver = holder_in(table, self.holding)
         receipt = assigning.hand_over(visit, table, giver, self.to, self.if_taken)
         if not giver.given_name:
@@ -54,7 +61,7 @@ class HandOver(QuickCommand, frozen=True):
 
 
 class MoveToGame(QuickCommand, frozen=True):
-    """For a landscape that went to the wrong game. None is a new one."""
+    """Moves a landscape that went to the wrong game. None is a new game."""
 
     type: Literal["move_to_game"] = "move_to_game"
     game: Id
@@ -62,19 +69,25 @@ class MoveToGame(QuickCommand, frozen=True):
     to_game: Id | None = None
 
     def apply(self, visit: Visit) -> Receipt:
-        table = visit.table_to_change(self.game)
+        table = seating.begin_change(visit, self.game)
         seat = holder_in(table, self.holding)
-        if self.to_game == table.id:
+        target = seating.begin_change(visit, self.to_game or _start_apart(visit))
+        if target.id == table.id:
             return Receipt(game=table.id, seat=seat.id)
-        target = visit.table_to_change(self.to_game or seating.start_game(visit))
         seating.require_room(target)
-        seat_id = seats.add_seat(visit.db, target.id, seat.holding_id, is_expected=False)
-        if not target.seat_named(seat.given_name):
-            seating.name_seat(visit, target, seat_id, Who(name=seat.given_name))
-        seating.vacate(visit, table, seat)
-        if (seen := seat.holding.sighting) and len(visit.photo(seen.photo_id).sightings) == 1:
-            photos.file_photo(visit.db, seen.photo_id, target.id)
+        with steps.reseating(visit, ReseatingKind.MOVE, table.id, target.id):
+            seat_id = seats.add_seat(visit.db, target.id, seat.holding_id, is_expected=False)
+            if not target.seat_named(seat.given_name):
+                seating.name_seat(visit, target, seat_id, Who(name=seat.given_name))
+            seating.vacate(visit, table, seat)
+        seating.gather_photos(visit, target.id)
         return Receipt(game=target.id, seat=seat_id)
+
+
+def _start_apart(visit: Visit) -> str:
+    game_id = seating.start_game(visit)
+    starts.keep_apart(visit.db, game_id)
+    return game_id
 
 
 class RemovePlayer(QuickCommand, frozen=True):
@@ -85,7 +98,7 @@ class RemovePlayer(QuickCommand, frozen=True):
     """As the screen showed it. A landscape that has come since is not removed unseen."""
 
     def apply(self, visit: Visit) -> Receipt:
-        table = visit.table_to_change(self.game)
+        table = seating.begin_change(visit, self.game)
         seat = table.seat(self.seat)
         if seat and self.was_waiting and not seat.is_waiting:
             raise InputError(
@@ -102,15 +115,22 @@ class RestorePlayer(QuickCommand, frozen=True):
     seat: Id
 
     def apply(self, visit: Visit) -> Receipt:
-        table = visit.table_to_change(self.game)
+        table = seating.begin_change(visit, self.game)
         removed = seats.load_seats(visit.db, table.id, removed=True)
         for seat in (it for it in removed if it.id == self.seat):
             seating.require_room(table)
             seating.require_unheld(visit, seat.holding)
             seats.restore_seat(visit.db, table.id, seat.id)
-            if table.seat_named(seat.given_name):
-                seats.name_seat(visit.db, seat.id, "", None)
+            if table.seat_named(seat.given_name) or table.seat_of(seat.regular_id):
+                seats.name_seat(visit.db, seat.id, _second_name(table, seat), None)
+                return Receipt(game=table.id, seat=seat.id, notice=Notice.NAME_TAKEN)
         return Receipt(game=table.id, seat=seat_in(visit.table(table.id), self.seat).id)
+
+
+def _second_name(table: Table, seat: Seat) -> str:
+    """Such as "Ann (2)", for a player whose name is already at the table."""
+    names = (f"{seat.given_name[: MAX_NAME_LENGTH - 4]} ({number})" for number in count(2))
+    return next(name for name in names if not table.seat_named(name))
 
 
 class ClaimPhone(QuickCommand, frozen=True):
@@ -124,13 +144,6 @@ class ClaimPhone(QuickCommand, frozen=True):
             regulars.load_regular(visit.db, visit.group, self.regular)
         regulars.set_phone_owner(visit.db, visit.group, visit.phone, self.regular)
         return Receipt()
-
-
-def holder_in(table: Table, holding_id: str) -> Seat:
-    for seat in table.seats:
-        if seat.holding_id == holding_id:
-            return seat
-    raise NotFound(say("holding.gone", "That landscape has just been moved or removed."))
 
 
 Commands = AddPlayer | HandOver | MoveToGame | RemovePlayer | RestorePlayer | ClaimPhone

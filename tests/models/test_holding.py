@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from models.game import Typed
 from models.hexes import Hex
 from models.holding import Holding
@@ -15,30 +13,10 @@ def seen(reading):
     return Sighting("sighting", "photo", 1, (99, 99), reading)
 
 
-def test_doubts_come_least_certain_first_and_go_once_settled():
-    reading = reading_of(forest(3))
-    sure, unsure, least_sure = reading.tiles
-    tiles = (
-        sure,
-        replace(unsure, animal_confidence=0.8, runner_up=FOX),
-        replace(least_sure, presence_confidence=0.5),
-    )
-    missing = replace(sure, place=Hex(0, 1), tile=FOX, presence_confidence=0.3)
-    holding = Holding().photographed(seen(replace(reading, tiles=tiles, maybe_missing=(missing,))))
-    assert list(holding.doubts().items()) == [(Hex(2, 0), None), (Hex(0, 1), FOX), (Hex(1, 0), FOX)]
-    assert list(holding.with_tile(Hex(2, 0), None).doubts()) == [Hex(0, 1), Hex(1, 0)]
-
-
-def test_a_nature_count_is_read_and_doubted_until_a_player_gives_it():
+def test_a_nature_count_is_read_until_a_player_gives_it():
     sighting = seen(reading_of(forest(3), nature=2))
-    read = Holding().photographed(sighting)
-    given = Holding(nature_given=True).photographed(sighting)
-    sure = Holding().photographed(seen(reading_of(forest(3), nature=2, nature_sure=True)))
-    assert [(it.nature_tokens, it.nature_in_doubt) for it in (read, given, sure)] == [
-        (2, True),
-        (0, False),
-        (2, False),
-    ]
+    counts = [Holding(nature_given=it).photographed(sighting).nature_tokens for it in (False, True)]
+    assert counts == [2, 0]
 
 
 def test_a_photo_replaces_a_dictated_score_but_not_a_cell_that_was_typed_over():

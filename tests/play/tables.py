@@ -5,6 +5,7 @@ game = ana.play(Ana=forest(23), Ben=forest(20)).id
 """
 
 from dataclasses import dataclass
+from types import SimpleNamespace
 
 from models.game import Cards, Variant
 from models.reading import CardReading, LandscapeReading, PhotoReading, TileReading
@@ -68,7 +69,9 @@ def photo_of(*landscapes, cards=""):
 
 def retake(game, seat):
     """What the camera button of that player's screen names."""
-    return {"game": game, "seat": seat.id, "replacing": seat.holding.sighting_id}
+    return Destination.of_seat(SimpleNamespace(id=game), seat).model_dump(
+        exclude={"is_for_cards", "instead_of"}
+    )
 
 
 def if_taken(action, seat):

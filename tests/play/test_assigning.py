@@ -4,11 +4,12 @@ import pytest
 
 from models.errors import InputError
 from play import queries
-from play.commands.corrections import Redo, SetNature, TypeWildlife, Undo
+from play.commands.corrections import SetNature, TypeWildlife
 from play.commands.games import DeleteGame
 from play.commands.imports import OpenGameFile
 from play.commands.photos import FilePhoto, Give, GiveRest, Repair
 from play.commands.players import AddPlayer, HandOver, MoveToGame, RemovePlayer, RestorePlayer
+from play.commands.undoing import Redo, Undo
 from play.receipt import Notice
 from play.seating import Who
 from tests.builders import forest, game_bytes
@@ -97,7 +98,7 @@ def test_replacing_removes_the_stand_in_and_can_be_undone(ana):
     hand_over(ana, game, "Player 2", "Ana", "replace")
     assert ana.sizes(game) == {"Ana": 13}
     ana.edit(Undo, game, "Ana")
-    assert ana.sizes(game) == {"Ana": 12}
+    assert ana.sizes(game) == {"Ana": 12, "Player 2": 13}
 
 
 def test_a_score_typed_under_no_name_leaves_nobody_awaited_once_it_is_named(ana):
@@ -202,13 +203,13 @@ def test_a_removed_player_comes_back_whole_if_there_is_room(ana):
     assert ana.table(game).seats == before
 
 
-def test_a_player_whose_name_was_taken_meanwhile_comes_back_unnamed(ana):
+def test_a_player_whose_name_was_taken_meanwhile_comes_back_under_a_second_name(ana):
     game = ana.fill(Ana=forest(12))
     seat = ana.seat(game, "Ana")
     ana.do(RemovePlayer(game=game, seat=seat.id))
     ana.fill(game, Ana=forest(13))
-    ana.do(RestorePlayer(game=game, seat=seat.id))
-    assert ana.sizes(game) == {"Player 2": 12, "Ana": 13}
+    assert ana.do(RestorePlayer(game=game, seat=seat.id)).notice is Notice.NAME_TAKEN
+    assert ana.sizes(game) == {"Ana (2)": 12, "Ana": 13}
 
 
 def test_a_landscape_that_has_just_come_is_not_removed_unseen(ana, ben):

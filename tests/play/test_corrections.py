@@ -11,17 +11,17 @@ from play import queries, questions
 from play.commands import AnyCommand
 from play.commands.corrections import (
     ChooseLandmarkCard,
+    PaintEdges,
     PutTile,
-    Redo,
     RemoveTile,
     SetFace,
     SetNature,
     SetPiece,
+    TurnTile,
     TypeCorridor,
     TypeExtra,
     TypeLandmark,
     TypeWildlife,
-    Undo,
 )
 from tests.builders import FOREST, forest, wildlife
 
@@ -30,23 +30,39 @@ def totals(phone, game):
     return [player.total for player in queries.game_state(phone, game).scored.sheet]
 
 
-def test_undo_and_redo_walk_one_players_steps(ana):
-    game, counts = ana.fill(Ana=forest(12)), []
-    for step in (3, 4, Undo, Undo, Redo, 9, Redo, Undo):
-        kind, fields = (SetNature, {"value": step}) if isinstance(step, int) else (step, {})
-        ana.edit(kind, game, "Ana", **fields)
-        counts.append(ana.seat(game, "Ana").holding.nature_tokens)
-    assert counts == [3, 4, 3, 0, 3, 9, 9, 3]
-
-
-def test_undo_takes_back_another_phones_change_only_knowingly(ana, ben):
+def test_two_phones_each_repaint_half_a_tile(ana, ben):
     game = ana.fill(Ana=forest(12))
-    ben.edit(SetNature, game, "Ana", value=5)
-    assert queries.steps(ana, ana.seat(game, "Ana")) == queries.Steps(True, False, True)
-    with pytest.raises(InputError, match="Another phone"):
-        ana.edit(Undo, game, "Ana")
-    ana.edit(Undo, game, "Ana", is_anothers=True)
-    assert ana.seat(game, "Ana").holding.nature_tokens == 0
+    ana.edit(PaintEdges, game, "Ana", place=(0, 0), edges=[0, 1, 2], habitat="river")
+    ben.edit(PaintEdges, game, "Ana", place=(0, 0), edges=[3, 4, 5], habitat="wetland")
+    tile = ana.seat(game, "Ana").holding.landscape[Hex(0, 0)]
+    assert tile.edges == face(Habitat.RIVER, Habitat.WETLAND)
+
+
+def test_half_a_tile_that_has_been_turned_since_is_not_repainted(ana, ben):
+    game, at = ana.fill(Ana=forest(12)), {"place": (0, 0)}
+    ana.edit(PaintEdges, game, "Ana", **at, edges=[0, 1, 2], habitat="river")
+    ana.edit(TurnTile, game, "Ana", **at, steps=1)
+    with pytest.raises(InputError, match="just changed that tile"):
+        ben.edit(PaintEdges, game, "Ana", **at, edges=[3, 4, 5], habitat="wetland")
+    tile = ana.seat(game, "Ana").holding.landscape[Hex(0, 0)]
+    assert tile.edges == face(Habitat.RIVER, Habitat.FOREST, turn=1)
+
+
+def test_only_a_whole_tile_is_painted_onto_an_empty_place(ana):
+    game, at = ana.fill(Ana=forest(12)), {"place": (0, 1), "habitat": "river"}
+    with pytest.raises(InputError, match="just been removed"):
+        ana.edit(PaintEdges, game, "Ana", **at, edges=[0, 1, 2])
+    ana.edit(PaintEdges, game, "Ana", **at, edges=range(6))
+    assert ana.sizes(game) == {"Ana": 13}
+
+
+def test_an_answer_to_a_doubt_does_not_overrule_a_correction_just_made(ana, ben):
+    game = ana.fill(Ana=forest(12))
+    ana.edit(SetPiece, game, "Ana", place=(0, 0), piece="hawk")
+    with pytest.raises(InputError, match="just changed that tile"):
+        ben.edit(PutTile, game, "Ana", place=(0, 0), edges=FOREST, piece="fox", is_answer=True)
+    ben.edit(PutTile, game, "Ana", place=(1, 0), edges=FOREST, piece="fox", is_answer=True)
+    assert ana.seat(game, "Ana").holding.landscape.animals() == {(0, 0): "hawk", (1, 0): "fox"}
 
 
 def test_two_phones_change_one_tile_without_undoing_each_other(ana, ben):

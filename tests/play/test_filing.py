@@ -5,10 +5,12 @@ import pytest
 from models.errors import InputError
 from models.tiles import Animal
 from play import queries
-from play.commands.corrections import SetNature, SetPiece, TypeExtra, TypeWildlife, Undo
-from play.commands.games import DeleteGame, Rematch, Reopen
+from play.commands.corrections import SetNature, SetPiece, TypeExtra, TypeWildlife
+from play.commands.games import DeleteGame, Reopen
+from play.commands.joining import Rematch
 from play.commands.photos import DiscardPhoto, FilePhoto, Give
 from play.commands.players import AddPlayer, HandOver, RemovePlayer
+from play.commands.undoing import Undo
 from play.receipt import Notice, Receipt
 from play.seating import Who
 from storage.errors import NotFound
@@ -118,7 +120,8 @@ def test_a_photo_whose_seat_changed_while_the_camera_was_open_is_asked_about(ana
     meanwhile(ben, game, seat)
     before = ana.table(game).seats
     receipt = ana.send(photo_of(forest(12)), **retake(game, seat))
-    assert (receipt.game, receipt.seat, [receipt.photo]) == (game, None, pending(ana))
+    assert (receipt.game, [receipt.photo]) == (game, pending(ana))
+    assert receipt.seat == (seat.id if meanwhile is type_in else None)
     assert ana.table(game).seats == before
 
 
@@ -149,9 +152,8 @@ def test_a_photo_that_replaces_a_typed_score_is_the_one_that_counts(ana):
     ana.edit(TypeWildlife, game, "Ana", animal="bear", value=27)
     ana.edit(TypeExtra, game, "Ana", value=1)
     seat = ana.seat(game, "Ana")
-    photo = ana.send(photo_of(forest(12)), **retake(game, seat)).photo
-    choice = {"to": Who(seat=seat.id), "if_taken": if_taken("replace", seat)}
-    ana.do(Give(game=game, photo=photo, number=1, **choice))
+    receipt = ana.send(photo_of(forest(12)), **retake(game, seat))
+    assert receipt == Receipt(game=game, seat=seat.id, notice=Notice.TYPED_REPLACED)
     ana.finish(game)
     assert ana.totals(game) == {"Ana": 12 + 2 + 1}
 

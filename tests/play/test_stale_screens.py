@@ -3,7 +3,7 @@
 import random
 import shutil
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,9 +14,21 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from models.errors import InputError
 from models.game_file import load_game
 from models.table import folded
-from play import queries
-from play.commands import corrections, games, imports, photos, players, regulars, rules
+from models.tiles import Habitat
+from play import queries, steps
+from play.commands import (
+    corrections,
+    games,
+    imports,
+    joining,
+    photos,
+    players,
+    regulars,
+    rules,
+    undoing,
+)
 from play.filing import Destination
+from play.joining import parallel_game
 from play.questions import stamp
 from play.seating import Who
 from scoring.sheet import score_game
@@ -26,6 +38,7 @@ from tests.play.tables import contents, if_taken, phone, photo_of, reading_of, r
 
 NAMES = ("Ana", "ana", "Ben", "Cem", "Player 2", "player 3", "")
 TAPS_IN_A_STEP = 4
+TYPING = (corrections.TypeWildlife, corrections.SetNature, corrections.TypeExtra)
 
 
 class Screen:
@@ -38,6 +51,9 @@ class Screen:
         crowds = [1 + len(table.seats) ** 3 for table in tables]
         self.table = rng.choices(tables, crowds)[0] if tables else None
         self.removed = queries.removed_seats(visit, self.table) if self.table else []
+        seats = self.table.seats if self.table else ()
+        self.steps = {seat.id: steps.last_and_undone(visit, seat) for seat in seats}
+        self.parallel = self.table and parallel_game(visit, self.table.id)
         rows = visit.db.run("SELECT id FROM photos ORDER BY is_pending DESC, rowid DESC LIMIT 3")
         self.photos = [photo for (photo,) in rows]
         self.regulars = sorted(queries.list_regulars(visit), key=lambda it: it.name)
@@ -82,7 +98,9 @@ class Screen:
             yield games.Finish(game=game, shown=stamp(table))
         if table.is_finished:
             yield from [games.Reopen(game=game)] * 3
-        yield pick([games.Reopen, games.Rematch, games.DeleteGame])(game=game)
+        yield pick([games.Reopen, joining.Rematch, games.DeleteGame])(game=game)
+        if self.parallel:
+            yield joining.JoinGames(game=game, other=self.parallel.id)
         for seat in self.removed:
             yield players.RestorePlayer(game=game, seat=seat.id)
         for photo in self.photos:
@@ -99,8 +117,17 @@ class Screen:
         yield from (players.HandOver(**held, **self._receiver()) for _ in range(3))
         yield players.MoveToGame(**held, to_game=pick([None, *self.games[-2:]]))
         yield players.RemovePlayer(game=game, seat=seat.id, was_waiting=seat.is_waiting)
-        yield corrections.TypeWildlife(**held, animal="elk", value=pick([None, 5, 9]))
-        yield from (corrections.Undo(**held, is_anothers=True), corrections.Redo(**held))
+        number = self.rng.randint(1, 99)
+        yield corrections.TypeWildlife(**held, animal="elk", value=pick([None, number, number]))
+        yield pick([corrections.SetNature, corrections.TypeExtra])(**held, value=number)
+        at = {"sighting": seat.holding.sighting_id, "place": (0, 0)}
+        half = pick([[0, 1, 2], [3, 4, 5]])
+        yield corrections.PaintEdges(**held, **at, edges=half, habitat=pick(list(Habitat)))
+        last, undone = self.steps[seat.id]
+        if last:
+            yield undoing.Undo(**held, step=pick([last.id, last.id, None]), is_anothers=True)
+        if undone:
+            yield undoing.Redo(**held, step=undone.id)
         yield games.PickAchievement(game=game, seat=seat.id, achievement="normal-9")
         if seen := seat.holding.sighting:
             yield photos.Repair(photo=seen.photo_id, taps=[(1, 1)] * 3, **retake(game, seat))
@@ -117,28 +144,44 @@ def result(table):
     return table.is_finished, table.played, table.setup, players
 
 
-def may_go(command, tables):
-    """The landscapes that this command asked, by name, to take from their players."""
+def numbers(tables):
+    """How often each typed number stands."""
+    seats = (seat for table in tables.values() for seat in table.seats)
+    return Counter(number for seat in seats for number in seat.holding.typed_numbers())
 
-    def held(game, is_meant):
-        seats = tables[game].seats if game in tables else ()
-        seen = (seat.holding.sighting for seat in seats if is_meant(seat))
-        return {(it.photo_id, it.number) for it in seen if it}
 
+def seating(tables):
+    """Who has what. A regular who was forgotten and comes back has a new id."""
+    return {
+        game: [(it.id, it.name, it.holding_id, it.holding) for it in table.seats]
+        for game, table in tables.items()
+        if table.seats
+    }
+
+
+def meant(command, tables):
+    """The players from whom this command asked, by name, to take something."""
+    seats = [(game, seat) for game, table in tables.items() for seat in table.seats]
     match command:
         case games.DeleteGame():
-            return held(command.game, lambda seat: True)
+            return [seat for game, seat in seats if game == command.game]
         case players.RemovePlayer():
-            return held(command.game, lambda seat: seat.id == command.seat)
-        case corrections.Undo() | corrections.Redo():
-            return held(command.game, lambda seat: seat.holding_id == command.holding)
+            return [seat for _, seat in seats if seat.id == command.seat]
+        case undoing.Undo() | undoing.Redo():  # A step may cover other players too.
+            return [seat for _, seat in seats]
         case photos.AddPhoto(to=to) | (photos.Repair() as to):
             shown = (to.seat, to.replacing)
-            return held(to.game, lambda seat: (seat.id, seat.holding.sighting_id) == shown)
+            return [seat for _, seat in seats if (seat.id, seat.holding.sighting_id) == shown]
         case photos.Give(if_taken=choice) | players.HandOver(if_taken=choice) if choice:
-            shown = ("replace", choice.sighting)
-            return held(command.game, lambda it: (choice.action, it.holding.sighting_id) == shown)
-    return set()
+            return [
+                seat for _, seat in seats if choice.action == "replace" and choice.applies_to(seat)
+            ]
+    return []
+
+
+def may_go(command, tables):
+    seen = (seat.holding.sighting for seat in meant(command, tables))
+    return {(it.photo_id, it.number) for it in seen if it}
 
 
 class Evening(RuleBasedStateMachine):
@@ -149,6 +192,7 @@ class Evening(RuleBasedStateMachine):
         self.db.run("PRAGMA synchronous = OFF")
         self.phones = [phone(self.db, name) for name in "abc"]
         self.screens, self.tables, self.files, self.sent = {}, {}, [], []
+        self.typists = defaultdict(set)
 
     def teardown(self):
         self.db.close()
@@ -176,10 +220,13 @@ class Evening(RuleBasedStateMachine):
         with suppress(InputError):
             receipt = visit.do(command, command_id)
             self.sent.append((visit, command, command_id, receipt))
-        self.tables = {game: visit.table(game) for (game,) in self.db.run("SELECT id FROM games")}
+        self.tables = self.load(visit)
         held = landscapes(self.tables)
         assert set(held.values()) <= {1}, f"held twice after {command!r}"
         assert landscapes(before).keys() - held.keys() <= may_go(command, before), repr(command)
+        self.check_typed_numbers(visit, command, receipt, before)
+        if not isinstance(command, undoing.Undo | undoing.Redo):
+            self.check_undo(visit, command_id, before)
         for game, table in before.items():
             is_asked = isinstance(command, games.Reopen | games.DeleteGame) and command.game == game
             if table.is_finished and not is_asked:
@@ -187,6 +234,40 @@ class Evening(RuleBasedStateMachine):
         if isinstance(command, photos.AddPhoto):
             self.files.append(command.content)
             assert receipt.photo or self.tables[receipt.game].seat(receipt.seat).holding.sighting
+
+    def check_typed_numbers(self, visit, command, receipt, before):
+        """One goes only with a notice, or at the word of the phone that typed it."""
+        lost = numbers(before) - numbers(self.tables)
+        is_told = receipt and (receipt.notice or isinstance(command, undoing.Undo | undoing.Redo))
+        is_own = isinstance(command, TYPING) and all(visit.phone in self.typists[it] for it in lost)
+        assert is_told or is_own or not lost, repr(command)
+        if isinstance(command, TYPING):
+            for number in numbers(self.tables) - numbers(before):
+                self.typists[number].add(visit.phone)
+
+    def check_undo(self, visit, command_id, before):
+        """A command that changed what a player had is one step, which Undo and Redo take whole."""
+        had = {seat.id: seat.holding for table in before.values() for seat in table.seats}
+        seats = [(game, seat) for game, table in self.tables.items() for seat in table.seats]
+        stepped = [
+            (game, seat)
+            for game, seat in seats
+            if (last := steps.last_and_undone(visit, seat)[0]) and last.id == command_id
+        ]
+        if not stepped:
+            assert all(had.get(seat.id, seat.holding) == seat.holding for _, seat in seats)
+            return
+        game, seat = self.rng.choice(stepped)
+        after = seating(self.tables)
+        back = visit.do(undoing.Undo(game=game, holding=seat.holding_id, step=command_id))
+        assert seating(self.load(visit)) == seating(before)
+        holding = visit.table(back.game).seat(back.seat).holding_id
+        visit.do(undoing.Redo(game=back.game, holding=holding, step=command_id))
+        self.tables = self.load(visit)
+        assert seating(self.tables) == after
+
+    def load(self, visit):
+        return {game: visit.table(game) for (game,) in self.db.run("SELECT id FROM games")}
 
     @invariant()
     def names_are_unique_in_a_game(self):

@@ -3,61 +3,80 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from languages import _
+from languages import _, word
 from models.hexes import Hex
 from models.landscape import Landscape
 from models.table import Seat, Table
 from models.tiles import Tile
-from play.questions import Doubt
+from play import steps
 from reports.svg import map_svg
-from scoring.stakes import Stakes
+from scoring.account import OpenPoint
+from storage.steps import Step
+from ui.board_views import BoardView, DoubtView, PlacedTile, StepView, TileView
 from ui.parts.controls import Attributes, button, icon, pressed
+from ui.parts.undo import redo_tool, undo_tool
 from ui.viewpoints import viewpoints
-from ui.views import BoardView, DoubtView, PlacedTile, TileView
+
+
+@dataclass(frozen=True)
+class Editing:
+    """What a board needs to be corrected."""
+
+    doubts: Sequence[OpenPoint]
+    last_step: Step | None
+    undone_step: Step | None
+    is_anothers: bool
+    """The last step came from another phone."""
 
 
 def board(
-    table: Table,
-    seat: Seat,
-    *,
-    is_editable: bool = False,
-    undo_tools: Node = None,
-    doubts: Sequence[Doubt] = (),
-    lit: Iterable[Hex] = (),
+    table: Table, seat: Seat, *, editing: Editing | None = None, lit: Iterable[Hex] = ()
 ) -> Node:
     holding = seat.holding
-    route = f"games/{table.id}/seats/{seat.id}/straight?of={holding.sighting_id}"
-    photo, straight, flat = viewpoints(holding.sighting, route)
+    photo, straight, flat = viewpoints(holding.sighting, _straight_route(table, seat))
     view = BoardView(
         game=table.id,
         holding=seat.holding_id,
         sighting=holding.sighting_id,
         tiles=[PlacedTile(place=at, tile=_tile_view(it)) for at, it in holding.landscape.items()],
-        doubts=[_doubt_view(doubt) for doubt in doubts],
+        doubts=[_doubt_view(it, holding.landscape) for it in editing.doubts] if editing else [],
         photo=photo,
         straight=straight,
         map=flat,
-        is_editable=is_editable,
+        is_editable=editing is not None,
         lit=sorted(lit),
+        nature=holding.nature_tokens,
+        last_step=_step_view(editing) if editing else None,
     )
-    has_photo = {"disabled": photo is None}
     return h.div(".board-side")[
         h.div(".board-frame")[h.tile_board(id="board", data_view=view.model_dump_json())],
-        h.div(".tools")[
-            is_editable and [undo_tools, tool("plus", _("Add tile"), _tool("adding"))],
-            tool(
-                "eye", _("Photo"), _tool("bare"), has_photo, {"title": _("Hold to see the photo")}
-            ),
-            straight is not None and tool("straighten", _("Straighten"), _tool("straight")),
-            tool("map", _("Map"), _tool("map"), has_photo),
-            tool("zoom", _("Zoom"), _tool("zoom")),
+        h.div(".tools.in-view")[
+            editing
+            and [
+                undo_tool(),
+                redo_tool(table, seat, editing.undone_step),
+                tool("plus", _("Add tile"), _switch("adding")),
+            ],
+            photo is not None and tool("eye", _("Photo"), _switch("bare")),
+            tool("zoom", _("Zoom"), _switch("zoom")),
         ],
+    ]
+
+
+def view_switches(table: Table, seat: Seat) -> Node:
+    """Other ways to show a photographed landscape."""
+    straight = viewpoints(seat.holding.sighting, _straight_route(table, seat))[1]
+    return [
+        button(".chip", _switch("map"))[icon("map"), _("Show as a map")],
+        straight is not None
+        and button(".chip", _switch("straight"))[icon("straighten"), _("Straighten")],
     ]
 
 
@@ -72,7 +91,11 @@ def thumbnail(landscape: Landscape) -> Markup:
     )
 
 
-def _tool(name: str) -> Attributes:
+def _straight_route(table: Table, seat: Seat) -> str:
+    return f"games/{table.id}/seats/{seat.id}/straight?of={seat.holding.sighting_id}"
+
+
+def _switch(name: str) -> Attributes:
     return {"data-tool": name, "data-repeat": True, **pressed(False)}
 
 
@@ -82,11 +105,33 @@ def _tile_view(tile: Tile) -> TileView:
     return TileView.model_validate({"edges": tile.edges, "piece": piece, "keystone": tile.keystone})
 
 
-def _doubt_view(doubt: Doubt) -> DoubtView:
-    # Whether it could change the winner would give the result away, so both read alike.
-    if doubt.stakes is Stakes.NOTHING:
-        text = _("The reader is unsure here. Its other guess gives the same score.")
+def _step_view(editing: Editing) -> StepView | None:
+    if not (step := editing.last_step):
+        return None
+    place = steps.changed_place(step)
+    tile = step.before.landscape.get(place) if place else None
+    return StepView(
+        id=step.id,
+        name=word(steps.name_of(step)),
+        is_anothers=editing.is_anothers,
+        place=place,
+        tile=_tile_view(tile) if tile else None,
+        nature=step.before.nature_tokens,
+    )
+
+
+def _doubt_view(doubt: OpenPoint, landscape: Landscape) -> DoubtView:
+    """It does not say whether the winner is at stake, which would give the result away."""
+    answer: str | None
+    if doubt.place in landscape and doubt.instead:
+        note, answer = _("This tile is hard to make out."), _("Change to this")
+    elif doubt.place in landscape:
+        note, answer = _("Is there really a tile here?"), _("Remove it")
+    elif doubt.instead:
+        note, answer = _("Is there a tile here?"), _("Add this tile")
     else:
-        text = _("The reader is unsure here, and it could change the score.")
+        note, answer = _("If a tile is hidden here, tap its habitat."), None
+    if doubt.swing == 0:
+        note = f"{note} {_('The score is the same either way.')}"
     instead = _tile_view(doubt.instead) if doubt.instead else None
-    return DoubtView(place=doubt.place, instead=instead, note=text)
+    return DoubtView(place=doubt.place, instead=instead, note=note, answer=answer)

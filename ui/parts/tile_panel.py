@@ -13,19 +13,30 @@ from models.messages import title
 from models.tiles import Animal, Habitat
 from ui.parts.board import tool
 from ui.parts.controls import Attributes, badge, button, icon, pressed
+from ui.parts.undo import undo_tool
 
 _SPLITS = ("6", "3+3", "4+2", "2+2+2")
 _MOST_PARTS = 3
 
 
-def tile_panel(undo: Node, total: Node, *, with_landmarks: bool) -> Node:
-    return h.dialog(".drawer.tile-panel", id="tile-panel", aria_label=_("Correct a tile"))[
+def tile_panel(total: Node, *, with_landmarks: bool) -> Node:
+    why_it_closed = {
+        "data-new-photo": _("This landscape has a new photo. Check it again."),
+        "data-new-player": _("Another phone has renamed, moved or removed this player."),
+        "data-finished": _("Another phone has finished this game."),
+    }
+    label = _("Correct a tile")
+    return h.dialog(".drawer.tile-panel", why_it_closed, id="tile-panel", aria_label=label)[
         h.div(".drawer-body")[
             h.div(".close-up-row")[h.div("#close-up.own"), total],
             _choices(current_language(), with_landmarks),
-            h.div(".tools")[undo, _tools(current_language())],
-            button(".primary", _does("done"))[
-                h.span(".if-sure")[_("Done")], h.span(".if-doubt")[_("This tile is right")]
+            h.div(".panel-foot")[
+                h.div(".tools")[undo_tool(), _tools(current_language())],
+                button(".primary", _does("done"))[
+                    h.span(".if-sure")[_("Done")],
+                    h.span(".if-doubt.needs-tile")[_("Keep it as it is")],
+                    h.span(".if-doubt.if-no-tile")[_("No tile here")],
+                ],
             ],
         ]
     ]
@@ -52,16 +63,11 @@ def _choices(language: str, with_landmarks: bool) -> Markup:
         h.div(".own.tile-choices", id=f"choices-{language}-{with_landmarks}")[
             h.div(".note.doubt.if-doubt")[
                 h.p("#doubt-note"),
-                button(".chip", _does("instead"))[
-                    h.span("#instead"),
-                    h.span(".if-instead")[_("It is this")],
-                    h.span(".if-no-instead")[_("No tile here")],
-                ],
+                button(".chip", _does("instead"))[h.span("#instead"), h.span("#doubt-answer")],
             ],
             _group(_("Animal"), [*animals, nothing], ".needs-tile"),
-            with_landmarks and _group(_("Landmark"), landmarks, ".needs-tile"),
             [_habitat_row(part) for part in range(_MOST_PARTS)],
-            with_landmarks and _landmarks_tiles(),
+            with_landmarks and [_landmarks_tiles(), _group(_("Landmark"), landmarks, ".needs-tile")],
         ]
     )
 
@@ -78,7 +84,7 @@ def _habitat_row(part: int) -> Node:
 def _landmarks_tiles() -> Node:
     splits = [button(".choice", _does("split", it), pressed(False))[it] for it in _SPLITS]
     keystone = _choice("keystone", "", icon("nature"), _("Keystone"))
-    return _group(_("Edges"), [*splits, keystone], ".needs-tile")
+    return _group(_("Edges of each habitat"), [*splits, keystone], ".needs-tile")
 
 
 def _group(label: str, choices: list[Node] | list[h.Element], style: str) -> Node:

@@ -89,12 +89,13 @@ def _seat_chip(seat: Seat, question: Question) -> Node:
         button(".chip.taken", opens(drawer_id))[icon("check"), h.bdi[name]],
         drawer(
             drawer_id,
-            _("{name} already has a landscape", name=name),
+            _("{name} already has typed scores", name=name)
+            if seat.holding.is_typed_only
+            else _("{name} already has a landscape", name=name),
             [
                 button(".secondary" if position else ".primary", sends(command))[label]
                 for position, (command, label) in enumerate(ways)
             ],
-            button(".secondary", {"data-close": True})[_("Cancel")],
         ),
     ]
 

@@ -11,6 +11,7 @@ from ui.context import Context, Screen
 from ui.location import Location, View
 from ui.parts.controls import camera_button, gallery_button, link
 from ui.parts.layout import empty_state, game_bar, menu_label
+from ui.parts.undo import undo_row
 from ui.screens import player, player_menu
 
 
@@ -21,6 +22,7 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
         player.heading(context, state, seat),
         empty_state("waiting", _("No landscape yet")),
         h.div(".menu")[
+            undo_row(context, table, seat),
             link(".row", Location(View.TYPED, table.id, seat.id))[
                 menu_label("keyboard", _("Type in the scores"))
             ],

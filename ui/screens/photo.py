@@ -15,14 +15,15 @@ from models.table import Table
 from play import queries
 from play.commands.games import Reopen
 from play.commands.photos import DiscardPhoto, FilePhoto, Give, GiveRest
-from play.filing import Destination, first_holder
+from play.filing import Destination, first_holder, unclaimed_numbers
 from reports.shapes import middle, width
 from reports.svg import bounding_box, points_attribute
+from storage.results import ListedGame
 from ui.context import Context, Screen
 from ui.location import Location, View
 from ui.parts.controls import button, camera_button, gallery_button, icon, link, sends
 from ui.parts.games import open_game_label, player_names
-from ui.parts.layout import menu_label, note, title_bar
+from ui.parts.layout import menu_label, note, section, title_bar
 from ui.parts.whose import Question, whose
 
 
@@ -38,12 +39,8 @@ def draw(context: Context) -> Screen:
 def _nothing_found(context: Context, photo: SavedPhoto, table: Table | None) -> Screen:
     title = _("No landscape found")
     seat = table.seat(context.location.seat) if table else None
-    again = Destination(
-        game=table.id if table else None,
-        seat=seat.id if seat else None,
-        replacing=seat.holding.sighting_id if seat else None,
-        instead_of=photo.id,
-    )
+    to = Destination.of_seat(table, seat) if table and seat else Destination(game=table.id if table else None)
+    again = to.model_copy(update={"instead_of": photo.id})
     body = [
         _picture(photo, ()),
         note(word(NO_LANDSCAPE)),
@@ -58,23 +55,29 @@ def _nothing_found(context: Context, photo: SavedPhoto, table: Table | None) -> 
 
 
 def _which_game(context: Context, photo: SavedPhoto) -> Screen:
-    title = _("Which game is this for?")
-    rows = [
-        button(".row", sends(FilePhoto(photo=photo.id, game=game.id)))[
+    """No row moves under the finger: the page keeps the first list, and new games go below it."""
+    title, games = _("Which game is this for?"), queries.open_games(context.visit)
+    later = [game for game in reversed(games) if game.started.timestamp() > photo.added]
+
+    def row(game: ListedGame) -> Node:
+        return button(".row", sends(FilePhoto(photo=photo.id, game=game.id)))[
             open_game_label(context, game), icon("forward")
         ]
-        for game in queries.open_games(context.visit)
-    ]
-    new_game = button(".row", sends(FilePhoto(photo=photo.id)))[
-        menu_label("plus", _("A new game")), icon("forward")
-    ]
+
     body = [
         h.div(".small-picture")[_picture(photo, photo.sightings)],
-        _finished_game(context, photo),
-        h.div(".menu")[rows, new_game],
-        photo.is_pending and _discard(photo),
+        h.div(".own.game-choice", id=f"games-{photo.id}")[
+            _finished_game(context, photo),
+            h.div(".menu")[[row(game) for game in games if game not in later]],
+        ],
+        bool(later)
+        and section(_("Just started"), h.div(".menu.one-line-rows")[[row(it) for it in later]]),
     ]
-    return Screen(title, title_bar(title, Location()), body)
+    actions = [
+        button(".secondary", sends(FilePhoto(photo=photo.id)))[icon("plus"), _("A new game")],
+        photo.is_pending and _discard(photo, ".secondary"),
+    ]
+    return Screen(title, title_bar(title, Location()), body, actions)
 
 
 def _finished_game(context: Context, photo: SavedPhoto) -> Node:
@@ -85,14 +88,14 @@ def _finished_game(context: Context, photo: SavedPhoto) -> Node:
     text = _(
         "The game of {names} was finished on {date}.",
         names=player_names(game),
-        date=long_date(context.local_date(game.played)),
+        date=long_date(game.day),
     )
     return note(text, button(".chip", sends(Reopen(game=game.id)))[_("Correct this game")])
 
 
 def _whose(context: Context, photo: SavedPhoto, table: Table) -> Screen:
     is_single = len(photo.sightings) == 1
-    title = _("Whose is it?") if is_single else _("Whose is which?")
+    title = _("Whose is it?") if is_single else _("Name the players")
     names = ", ".join(word(seat.name) for seat in table.seats)
     body = [
         h.div(class_={"small-picture": is_single})[_picture(photo, photo.sightings)],
@@ -100,7 +103,7 @@ def _whose(context: Context, photo: SavedPhoto, table: Table) -> Screen:
         _used_before(context, photo),
         [note(word(advice.message)) for advice in photo.advice],
         [_landscape(context, photo, table, sighting) for sighting in photo.sightings],
-        _ways_out(context, photo, _("A landscape is not marked"), None),
+        _ways_out(context, photo, _("A landscape was missed"), None),
     ]
     return Screen(
         title, title_bar(title, Location(game=table.id)), body, _go_on(context, photo, table)
@@ -108,9 +111,9 @@ def _whose(context: Context, photo: SavedPhoto, table: Table) -> Screen:
 
 
 def _used_before(context: Context, photo: SavedPhoto) -> Node:
-    if not (game := queries.earlier_use(context.visit, photo)) or not game.played:
+    if not (game := queries.earlier_use(context.visit, photo)):
         return None
-    day = long_date(context.local_date(game.played))
+    day = long_date(game.day)
     return note(
         _("This same photo was already scored on {date}.", date=day),
         link(".chip", Location(game=game.id))[_("Open that game")],
@@ -129,11 +132,16 @@ def _landscape(context: Context, photo: SavedPhoto, table: Table, sighting: Sigh
     )
     if len(photo.sightings) == 1:
         return whose(context, table, question)
-    tiles = ngettext("{count} tile", "{count} tiles", len(sighting.reading.tiles))
+    if sighting.reading.cut_off:
+        caption = _("Partly in view")
+    elif holder or number in unclaimed_numbers(context.visit, photo):
+        caption = ngettext("{count} tile", "{count} tiles", len(sighting.reading.tiles))
+    else:
+        caption = _("No longer used")
     return h.div(".card.found", role="group", aria_label=_("Landscape {number}", number=number))[
         h.div(".found-picture")[
             _picture(photo, [sighting], is_cropped=True),
-            h.small[_("Cut off") if sighting.reading.cut_off else tiles],
+            h.small[caption],
         ],
         whose(context, table, question),
     ]
@@ -141,23 +149,22 @@ def _landscape(context: Context, photo: SavedPhoto, table: Table, sighting: Sigh
 
 def _go_on(context: Context, photo: SavedPhoto, table: Table) -> Node:
     """Landscapes that are given no name are seated only where that cannot mean a named player."""
-    holders = {it.number: table.holder(photo.id, it.number) for it in photo.sightings}
-    whole = [it.number for it in photo.sightings if not it.reading.cut_off] or list(holders)
-    unnamed = [number for number in whole if not holders[number]]
-    first = first_holder(table, photo.id)
+    unnamed, first = unclaimed_numbers(context.visit, photo), first_holder(table, photo.id)
     actions: list[Node] = []
     if first:
         location = Location(View.LANDSCAPE, table.id, first.id)
-        is_all = not unnamed
-        label = _("Check the landscapes") if is_all else _("Go on with only these")
-        actions.append(link(".primary" if is_all else ".secondary", location, replaces=True)[label])
+        label = _("Leave out the others") if unnamed else _("Check the landscapes")
+        actions.append(link(".secondary" if unnamed else ".primary", location, replaces=True)[label])
+    elif not unnamed:
+        actions.append(link(".primary", Location(game=table.id), replaces=True)[_("All players")])
     if unnamed and not (context.location.seat or any(it.is_waiting for it in table.seats)):
-        rest = sends(GiveRest(game=table.id, photo=photo.id, numbers=whole), View.LANDSCAPE)
-        label = ngettext("Score {count} landscape", "Score {count} landscapes", len(whole))
+        rest = sends(GiveRest(game=table.id, photo=photo.id, numbers=unnamed), View.LANDSCAPE)
+        count = len(unnamed) + sum(seat.holding.photo_id == photo.id for seat in table.seats)
+        label = ngettext("Score {count} landscape", "Score {count} landscapes", count)
         actions.insert(0, button(".primary", rest)[label])
-    elif len(holders) == 1 and unnamed and table.has_room:
+    elif len(photo.sightings) == 1 and unnamed and table.has_room:
         newcomer = Give(game=table.id, photo=photo.id, number=unnamed[0])
-        actions.append(button(".secondary", sends(newcomer))[_("Another player")])
+        actions.append(button(".secondary", sends(newcomer))[_("A new player")])
     return actions or None
 
 
@@ -169,8 +176,8 @@ def _ways_out(context: Context, photo: SavedPhoto, label: str, seat_id: str | No
     ]
 
 
-def _discard(photo: SavedPhoto) -> Node:
-    return button(".quiet", sends(DiscardPhoto(photo=photo.id), View.HOME))[
+def _discard(photo: SavedPhoto, style: str = ".quiet") -> Node:
+    return button(style, sends(DiscardPhoto(photo=photo.id), View.HOME))[
         icon("trash"), _("Discard this photo")
     ]
 

@@ -1,4 +1,4 @@
-"""The rarer things to do with one player's landscape."""
+"""What else can be done with one player's landscape. The rarer things wait in a drawer."""
 
 from __future__ import annotations
 
@@ -14,33 +14,39 @@ from play.filing import Destination
 from play.queries import GameState
 from ui.context import Context
 from ui.location import Location, View
+from ui.parts.board import view_switches
 from ui.parts.controls import button, link, opens, picks_photo, pressed, sends
 from ui.parts.games import open_game_label
 from ui.parts.layout import drawer, menu_label, section
 
 
 def menu(context: Context, state: GameState, seat: Seat) -> Node:
-    table = state.table
-    why = Location(View.WHY, table.id, seat.id, topic="bear")
+    table, is_open = state.table, not state.table.is_finished
+    why = link(".row", Location(View.WHY, table.id, seat.id, topic="bear"))
+    retake = button(".row", picks_photo("camera", retake_destination(table, seat)))
+    has_photo = seat.holding.sighting is not None
+    title = _("More for this landscape")
+    rarer = [
+        has_photo and h.div(".chips")[view_switches(table, seat)],
+        h.div(".menu")[
+            is_open and _changes(context, table, seat),
+            has_photo and _report_row(table, seat),
+            is_open and remove_row(table, seat),
+        ],
+    ]
     return [
-        not table.is_finished and card_set_choice(state, seat),
+        is_open and card_set_choice(state, seat),
         h.div(".menu")[
             state.scored is not None
             and not seat.is_waiting
-            and link(".row", why)[menu_label("question", _("Explain the points"))],
-            _rows(context, table, seat),
+            and why[menu_label("question", _("Explain the points"))],
+            is_open
+            and retake[
+                menu_label("camera", _("Retake the photo") if has_photo else _("Take a photo"))
+            ],
+            (is_open or has_photo) and button(".row", opens("rarer"))[menu_label("menu", title)],
         ],
-    ]
-
-
-def _rows(context: Context, table: Table, seat: Seat) -> Node:
-    report = button(".row", {"data-download": f"games/{table.id}/seats/{seat.id}/misread"})[
-        menu_label("download", _("Save photo and corrections to report a misread"))
-    ]
-    return [
-        not table.is_finished and _changes(context, table, seat),
-        seat.holding.sighting is not None and report,
-        not table.is_finished and remove_row(table, seat),
+        drawer("rarer", title, rarer),
     ]
 
 
@@ -51,7 +57,7 @@ def remove_row(table: Table, seat: Seat) -> Node:
 
 
 def retake_destination(table: Table, seat: Seat) -> Destination:
-    return Destination(game=table.id, seat=seat.id, replacing=seat.holding.sighting_id)
+    return Destination.of_seat(table, seat)
 
 
 def card_set_choice(state: GameState, seat: Seat) -> Node:
@@ -74,24 +80,27 @@ def card_set_choice(state: GameState, seat: Seat) -> Node:
     return section(_("Which set of cards?"), h.div(".chips", data_choice=True)[chips])
 
 
+def _report_row(table: Table, seat: Seat) -> Node:
+    return button(".row", {"data-download": f"games/{table.id}/seats/{seat.id}/misread"})[
+        menu_label("download", _("Save for a bug report"), _("The photo and your corrections"))
+    ]
+
+
 def _changes(context: Context, table: Table, seat: Seat) -> Node:
-    seen, to = seat.holding.sighting, retake_destination(table, seat)
+    photo_id = seat.holding.photo_id
     return [
+        button(".row", picks_photo("gallery", retake_destination(table, seat)))[
+            menu_label("gallery", _("Use a photo from the gallery"))
+        ],
         link(".row", Location(View.TYPED, table.id, seat.id))[
-            menu_label("keyboard", _("Type over a score, or add extra points"))
+            menu_label("keyboard", _("Type a score or extra points"))
         ],
-        button(".row", picks_photo("camera", to))[
-            menu_label("camera", _("Retake the photo") if seen else _("Take a photo"))
-        ],
-        button(".row", picks_photo("gallery", to))[
-            menu_label("gallery", _("Use another saved photo"))
-        ],
-        seen is not None
+        photo_id
         and [
-            link(".row", Location(View.REPAIR, table.id, seat.id, seen.photo_id))[
-                menu_label("grid", _("Grid in the wrong place?"))
+            link(".row", Location(View.REPAIR, table.id, seat.id, photo_id))[
+                menu_label("grid", _("The outlines miss the tiles"))
             ],
-            link(".row", Location(View.PHOTO, table.id, photo=seen.photo_id))[
+            link(".row", Location(View.PHOTO, table.id, photo=photo_id))[
                 menu_label("users", _("Other landscapes in this photo"))
             ],
         ],
@@ -100,6 +109,7 @@ def _changes(context: Context, table: Table, seat: Seat) -> Node:
 
 
 def _other_games(context: Context, table: Table, seat: Seat) -> Node:
+    """The drawer grows upwards, so a game that another phone starts moves no row."""
     others = [game for game in queries.open_games(context.visit) if game.id != table.id]
     if not others and len(table.seats) == 1:
         return None

@@ -6,6 +6,7 @@ import htpy as h
 
 from languages import _, ngettext
 from play.commands.photos import Repair
+from play.filing import Destination
 from ui.context import Context, Screen
 from ui.location import Location, View
 from ui.parts.controls import button, icon, pressed, sends
@@ -13,14 +14,17 @@ from ui.parts.layout import note, title_bar
 
 
 def draw(context: Context) -> Screen:
-    location, title = context.location, _("Place the grid")
+    location, title = context.location, _("Mark three tiles")
     photo = context.visit.photo(location.photo)
-    seat = context.visit.table(location.game).seat(location.seat) if location.game else None
+    table = context.visit.table(location.game) if location.game else None
+    seat = table.seat(location.seat) if table else None
+    to = Destination.of_seat(table, seat) if table and seat else Destination()
     command = Repair(
         photo=photo.id,
         game=location.game or None,
-        seat=seat.id if seat else None,
-        replacing=seat.holding.sighting_id if seat else None,
+        seat=to.seat,
+        replacing=to.replacing,
+        replaces_typed=to.replaces_typed,
     )
     corrected = len(seat.holding.settled) if seat else 0
     warning = ngettext(

@@ -105,8 +105,16 @@ export class TileBoard extends HTMLElement {
     const isNew = drawing !== this.drawn;
     if (isNew) this.draw(landscape);
     this.drawn = drawing;
-    if (landscape.isAhead) for (const undo of all(".undo")) undo.removeAttribute("aria-disabled");
     if (isNew) announce("board");
+  }
+
+  /** Takes the height that leaves all down to the Nature count above the buttons at the foot. */
+  fit() {
+    const [last, foot] = [all(".check .in-view").at(-1), all("footer.actions")[0]];
+    if (!last || !foot) return;
+    const rest = scrollY + last.getBoundingClientRect().bottom - this.offsetHeight;
+    const room = document.documentElement.clientHeight - foot.offsetHeight - rest;
+    this.style.setProperty("--room", `${Math.floor(room)}px`);
   }
 
   /** @param {import("./corrections.js").Landscape} landscape */
@@ -231,10 +239,19 @@ function watchForHolds() {
 
 customElements.define("tile-board", TileBoard);
 watchForHolds();
-whenever("page", () => board()?.update());
+whenever("page", () => {
+  board()?.update();
+  board()?.fit();
+});
+screen.orientation?.addEventListener("change", () => requestAnimationFrame(() => board()?.fit()));
 // After the courier has sent the tap, so that the server works while the phone draws.
 whenever("outbox", () => queueMicrotask(() => board()?.update()));
-onTap("[data-tool]", ({ dataset }) => board()?.use(/** @type {Tool} */ (dataset.tool)));
+onTap("[data-tool]", (button) => {
+  board()?.use(/** @type {Tool} */ (button.dataset.tool));
+  if (!button.closest("dialog")) return;
+  button.closest("dialog")?.close();
+  scrollTo(0, 0);
+});
 onTap("[data-light]", ({ dataset }) => {
   const shown = board();
   if (!shown) return;

@@ -4,32 +4,85 @@ import { keyOf } from "./geometry.js";
 import { outbox } from "./outbox.js";
 
 /** @typedef {import("./views.js").BoardView} BoardView */
+/** @typedef {import("./views.js").TileView} Tile */
+/** @typedef {import("./outbox.js").Command} Command */
+/** A step that is still in the outbox. @typedef {{ id: string, command: Command }} Queued */
 /**
  * @typedef {object} Landscape
- * @property {Map<string, import("./views.js").TileView>} tiles
+ * @property {Map<string, Tile>} tiles
  * @property {Map<string, import("./views.js").DoubtView>} doubts
+ * @property {number} nature
  */
 
-/** @param {BoardView} view @returns {Landscape & { isAhead: boolean }} */
-export function corrected(view) {
-  const edits = [];
-  for (const { command } of outbox.parcels) {
+/**
+ * The holding's steps that the view does not show yet, and whether its last step is being undone.
+ * @param {BoardView} view
+ */
+export function queuedSteps(view) {
+  /** @type {Queued[]} */
+  let queued = [];
+  let isUndoing = false;
+  for (const { id, command } of outbox.items) {
     if (!command || !("holding" in command) || command.holding !== view.holding) continue;
-    if (command.type === "undo") edits.pop();
-    else if ("place" in command && command.sighting === view.sighting) edits.push(command);
+    if (id === view.last_step?.id) queued = [];
+    else if (command.type === "undo") {
+      queued = queued.filter((step) => step.id !== command.step);
+      isUndoing ||= command.step === view.last_step?.id;
+    } else if (command.type !== "redo") queued.push({ id, command });
   }
+  return { queued, isUndoing };
+}
+
+/** @param {BoardView} view @returns {Landscape} */
+export function corrected(view) {
   const tiles = new Map(view.tiles.map(({ place, tile }) => [keyOf(place), tile]));
   const doubts = new Map(view.doubts.map((doubt) => [keyOf(doubt.place), doubt]));
-  for (const edit of edits) {
-    const key = keyOf(edit.place);
-    const old = tiles.get(key);
+  /** @type {(key: string, tile: Tile | null | undefined) => unknown} */
+  const put = (key, tile) => (tile ? tiles.set(key, tile) : tiles.delete(key));
+  const { queued, isUndoing } = queuedSteps(view);
+  const undone = isUndoing ? view.last_step : null;
+  if (undone?.place) put(keyOf(undone.place), undone.tile);
+  let nature = undone?.nature ?? view.nature;
+  for (const { command } of queued) {
+    if (command.type === "set_nature") nature = command.value ?? 0;
+    if (!("place" in command) || command.sighting !== view.sighting) continue;
+    const key = keyOf(command.place);
     doubts.delete(key);
-    if (edit.type === "remove_tile") tiles.delete(key);
-    if (edit.type === "set_piece" && old) tiles.set(key, { ...old, piece: edit.piece });
-    if (edit.type === "set_face" || edit.type === "put_tile") {
-      const piece = (edit.type === "put_tile" ? edit.piece : old?.piece) ?? null;
-      tiles.set(key, { edges: edit.edges, keystone: edit.keystone ?? null, piece });
-    }
+    put(key, edited(tiles.get(key), command));
   }
-  return { tiles, doubts, isAhead: edits.length > 0 };
+  return { tiles, doubts, nature };
+}
+
+/**
+ * As in play/commands/corrections.py.
+ * @param {Tile | undefined} old @param {Command} edit @returns {Tile | undefined}
+ */
+function edited(old, edit) {
+  const piece = old?.piece ?? null;
+  switch (edit.type) {
+    case "remove_tile":
+      return undefined;
+    case "put_tile":
+      return { edges: edit.edges, keystone: edit.keystone ?? null, piece: edit.piece ?? null };
+    case "set_face":
+      return { edges: edit.edges, keystone: edit.keystone ?? null, piece };
+    case "set_piece":
+      return old && { ...old, piece: edit.piece };
+    case "set_keystone":
+      return old && { ...old, keystone: edit.is_on };
+    case "turn_tile":
+      return old && { ...old, edges: everyEdge((edge) => old.edges[(edge - edit.steps + 6) % 6]) };
+    case "paint_edges": {
+      const edges = everyEdge((at) => (old && !edit.edges.includes(at) ? old.edges[at] : edit.habitat));
+      const isAlike = old && new Set(old.edges).size === new Set(edges).size;
+      return { edges, keystone: isAlike ? old.keystone : null, piece };
+    }
+    default:
+      return old;
+  }
+}
+
+/** @param {(edge: number) => string} habitatOf */
+export function everyEdge(habitatOf) {
+  return /** @type {Tile["edges"]} */ ([0, 1, 2, 3, 4, 5].map(habitatOf));
 }

@@ -1,19 +1,26 @@
 // Fills in the panel that corrects one tile (ui/parts/tile_panel.py), and sends what is tapped.
 
 import { board, showPicture } from "./board.js";
-import { send } from "./courier.js";
+import { everyEdge } from "./corrections.js";
+import { send } from "./sender.js";
 import { all, onTap, press, root, svg, targetOf, whenever } from "./dom.js";
 import { boxAround, outlineIn, placeOf, pointList, widthOf } from "./geometry.js";
+import { here } from "./page.js";
+import { status } from "./status.js";
 import { band, drawTile, HABITATS, partsOf } from "./tiles.js";
+import { showUndo, startUndo } from "./undo.js";
 
 /** @typedef {import("./views.js").TileView} Tile */
 /** @typedef {import("./tiles.js").Part} Part */
 /** @typedef {import("./geometry.js").Point} Point */
 
-/** The place being corrected, and the reading to which that place belongs. */
+/** The place being corrected. */
 let key = "";
-/** @type {string | null} */
-let sighting = null;
+/**
+ * What the screen showed when the panel was opened; null while it is closed.
+ * @type {{ holding: string, sighting: string | null, screen: string, reasons: DOMStringMap } | null}
+ */
+let opened = null;
 /** The stretch of edges that each row of habitats paints. @type {Part[]} */
 let parts = [];
 let isSteppingThroughDoubts = false;
@@ -22,6 +29,7 @@ const panel = () => /** @type {HTMLDialogElement | null} */ (root.querySelector(
 const currentTile = () => board()?.landscape.tiles.get(key);
 
 export function startTilePanel() {
+  startUndo();
   onTap("[data-place]", ({ dataset }) => open(dataset.place ?? "", false));
   root.addEventListener("keydown", (event) => {
     const place = targetOf(event, "[data-place]")?.dataset.place;
@@ -30,11 +38,26 @@ export function startTilePanel() {
     open(place, false);
   });
   onTap("[data-tile]", ({ dataset }) => ACTIONS[dataset.tile ?? ""](dataset.value ?? ""));
-  whenever("board", () => {
-    if (!panel()?.open) return;
-    if (board()?.view.sighting === sighting) draw();
-    else panel()?.close();
-  });
+  whenever("board", () => panel()?.open && board()?.view.sighting === opened?.sighting && draw());
+  whenever("page", closeIfOvertaken);
+  root.addEventListener("close", forgetClosedPanel, true);
+}
+
+/** The event comes late, and by then the panel may be open again. @param {Event} event */
+function forgetClosedPanel({ target }) {
+  if (target === panel() && !panel()?.open) opened = null;
+}
+
+/** When another phone's change takes the tile away, the player is told why. */
+function closeIfOvertaken() {
+  if (!opened) return;
+  const [view, { holding, sighting, screen, reasons }] = [board()?.view, opened];
+  if (view?.is_editable && view.holding === holding && view.sighting === sighting) return;
+  opened = null;
+  panel()?.close();
+  if (here() !== screen) return;
+  const { newPlayer = "", newPhoto = "", finished = "" } = reasons;
+  status.tell(view?.holding !== holding ? newPlayer : view.is_editable ? newPhoto : finished, true);
 }
 
 /** @type {Record<string, (value: string) => void>} */
@@ -44,16 +67,14 @@ const ACTIONS = {
     send({ type: "set_piece", ...target(), piece: /** @type {Tile["piece"]} */ (value || null) });
   },
   habitat(value) {
-    const [row, habitat] = value.split(" ");
-    const old = currentTile()?.edges;
-    const painted = edgesOf(parts[Number(row)]);
-    setFace(everyEdge((edge) => (old && !painted.includes(edge) ? old[edge] : habitat)));
+    const [row, habitat] = /** @type {[string, Tile["edges"][0]]} */ (value.split(" "));
+    const edges = /** @type {[number]} */ (edgesOf(parts[Number(row)]));
+    send({ type: "paint_edges", ...target(), edges, habitat });
   },
   turn(value) {
-    const [tile, steps] = [currentTile(), Number(value)];
-    if (!tile) return;
+    const steps = /** @type {-1 | 1} */ (Number(value));
     parts = parts.map(({ first, length }) => ({ first: (first + steps + 6) % 6, length }));
-    setFace(everyEdge((edge) => tile.edges[(edge - steps + 6) % 6]));
+    send({ type: "turn_tile", ...target(), steps });
     draw(); // A plain tile looks the same, but its rows have turned.
   },
   split(value) {
@@ -61,22 +82,21 @@ const ACTIONS = {
       ...new Set([...parts.map(({ first }) => currentTile()?.edges[first]), ...HABITATS]),
     ];
     parts = split(value.split("+").map(Number), parts[0].first);
-    setFace(
-      everyEdge((edge) => habitats[parts.findIndex((part) => edgesOf(part).includes(edge))] ?? ""),
+    const edges = everyEdge(
+      (edge) => habitats[parts.findIndex((part) => edgesOf(part).includes(edge))] ?? "",
     );
+    const old = currentTile();
+    const keystone = old && new Set(old.edges).size === parts.length ? old.keystone : null;
+    send({ type: "set_face", ...target(), edges, keystone });
   },
   keystone() {
     const tile = currentTile();
-    if (tile)
-      send({ type: "set_face", ...target(), edges: tile.edges, keystone: !isKeystone(tile) });
+    if (tile) send({ type: "set_keystone", ...target(), is_on: !isKeystone(tile) });
   },
   instead() {
     const instead = board()?.landscape.doubts.get(key)?.instead;
-    send(
-      instead
-        ? { type: "put_tile", ...target(), ...instead }
-        : { type: "remove_tile", ...target() },
-    );
+    const answer = { ...target(), is_answer: true };
+    send(instead ? { type: "put_tile", ...answer, ...instead } : { type: "remove_tile", ...answer });
     moveOn();
   },
   remove() {
@@ -93,7 +113,9 @@ const ACTIONS = {
 function open(place, isStepping) {
   const shown = board();
   if (!shown?.view.is_editable) return;
-  [key, sighting, parts] = [place, shown.view.sighting, []];
+  const { holding, sighting } = shown.view;
+  opened = { holding, sighting, screen: here(), reasons: { ...panel()?.dataset } };
+  [key, parts] = [place, []];
   isSteppingThroughDoubts = isStepping;
   draw();
   if (!panel()?.open) panel()?.showModal();
@@ -111,20 +133,8 @@ function moveOn() {
 }
 
 function target() {
-  const { game = "", holding = "" } = board()?.view ?? {};
-  return { game, holding, sighting, place: placeOf(key) };
-}
-
-/** A keystone mark lasts while the tile keeps its number of habitats. @param {Tile["edges"]} edges */
-function setFace(edges) {
-  const old = currentTile();
-  const keystone = old && new Set(old.edges).size === new Set(edges).size ? old.keystone : null;
-  send({ type: "set_face", ...target(), edges, keystone });
-}
-
-/** @param {(edge: number) => string} habitatOf */
-function everyEdge(habitatOf) {
-  return /** @type {Tile["edges"]} */ ([0, 1, 2, 3, 4, 5].map(habitatOf));
+  const { holding = "", sighting = null } = opened ?? {};
+  return { game: board()?.view.game ?? "", holding, sighting, place: placeOf(key) };
 }
 
 /** @param {Part} part */
@@ -165,13 +175,16 @@ function draw() {
   parts = fitParts(tile);
   dialog.classList.toggle("has-tile", Boolean(tile));
   dialog.classList.toggle("has-doubt", Boolean(doubt));
-  dialog.classList.toggle("has-instead", Boolean(doubt?.instead));
+  dialog.classList.toggle("has-instead", Boolean(doubt?.answer));
+  all("#doubt-answer")[0].textContent = doubt?.answer ?? "";
+  all("#close-up")[0].dataset.shows = key;
   all("#doubt-note")[0].textContent = doubt?.note ?? "";
   all("#instead")[0].replaceChildren(
     doubt?.instead ? framed(outline, drawTile(doubt.instead, outline, false)) : "",
   );
   drawCloseUp(shown.viewpoint, outline, tile);
   drawChoices(dialog, outline, tile);
+  showUndo();
 }
 
 /** @param {Point[]} outline */
