@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from datetime import UTC, datetime, timezone
+from datetime import datetime, timezone
 
 from play.visit import Visit
 from storage import days, tallies
@@ -11,12 +11,12 @@ from storage.errors import StorageError
 
 
 def now(visit: Visit) -> datetime:
-    return datetime.now(getattr(visit, "zone", UTC))
+    return datetime.now(visit.zone)
 
 
 def knows_summer_time(visit: Visit) -> bool:
     """Whether the phone named its time zone. Today's offset alone would misdate a July night."""
-    return not isinstance(getattr(visit, "zone", UTC), timezone)
+    return not isinstance(visit.zone, timezone)
 
 
 def settle_old_days(visit: Visit) -> None:
@@ -24,6 +24,6 @@ def settle_old_days(visit: Visit) -> None:
     if knows_summer_time(visit) and days.has_guessed_days(visit.db, visit.group):
         # On a full disk the guesses serve until there is room.
         with suppress(StorageError), visit.db.transaction():
-            moved = days.work_out_days(visit.db, visit.group, getattr(visit, "zone", UTC))
+            moved = days.work_out_days(visit.db, visit.group, visit.zone)
             if moved:
                 tallies.tally_afresh(visit.db, visit.group)

@@ -15,7 +15,7 @@ from scoring.caveats import short_caveat
 from storage.results import ListedGame, Result
 from ui.context import Context
 from ui.parts.league import figures, headings, period_in, period_in_words, ranking_rule
-from ui.screens.regular.figures import share
+from ui.parts.numbers import share
 
 File = tuple[str | bytes, str, str]
 """Its content, name and media type."""

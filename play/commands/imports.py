@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC
 from typing import Literal
 
 from models.game import Cards, Game
@@ -66,7 +65,7 @@ def prepare_addition(visit: Visit, game: Game, origin: Origin) -> Callable[[str 
         table = _add(visit, game, origin, twin_id)
         # A game that may be a copy stays open, and out of the statistics, until somebody says.
         if worked_out and not twin_id:
-            games.mark_finished(visit.db, table.id, getattr(visit, "zone", UTC))
+            games.mark_finished(visit.db, table.id, visit.zone)
             keep_results(visit.db, table, worked_out)
             table = replace(table, is_finished=True)
         visit.changed(None)
@@ -183,7 +182,7 @@ def _date(visit: Visit, game_id: str, origin: Origin) -> None:
     played, day = origin.played, origin.day
     if played:
         if not (played.tzinfo and played.date() == day):
-            zone = getattr(visit, "zone", UTC)
+            zone = visit.zone
             played = played.astimezone(zone) if played.tzinfo else played.replace(tzinfo=zone)
         days.save_played(visit.db, game_id, played, is_guess=not knows_summer_time(visit))
     if day:

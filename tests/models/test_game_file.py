@@ -240,3 +240,17 @@ def test_any_value_anywhere_opens_whole_or_is_refused(data, game, value):
 def test_damaged_bytes_open_whole_or_are_refused(at, cut, inserted):
     data = with_tile()
     assert opens_whole_or_is_refused(data[:at] + inserted + data[at + cut :])
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"players": [{"tiles": []}] * 130_000}, "A game has at most 6 players"),
+        ({f"k{it}": 0 for it in range(100_000)}, "far more keys"),
+        ({"more": [{f"k{it}": 0} for it in range(1000)]}, "far more keys"),
+    ],
+)
+def test_a_vast_file_is_refused_before_it_is_checked(keys, cause):
+    document = {"format": "cascadia-game", "version": 1, "players": [{"tiles": []}]} | keys
+    with pytest.raises(InputError, match=cause):
+        load_game(json.dumps(document, separators=(",", ":")).encode())

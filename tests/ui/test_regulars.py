@@ -14,18 +14,18 @@ from tests.play.tables import phone
 from ui.context import Context
 from ui.location import Location, View
 from ui.pages import draw_page
-from ui.screens.regular import figures
+from ui.parts import numbers
 from ui.screens.regular.totals import totals_over_time
 from ui.screens.regular.track import achievement_track
 
 ACHIEVEMENTS = [
     f"{kind}-{number}"
-    for kind, numbers in {
+    for kind, listed in {
         "scenario": SCENARIOS,
         "normal": NORMAL,
         "restriction": RESTRICTIONS,
     }.items()
-    for number in numbers
+    for number in listed
 ]
 
 
@@ -153,6 +153,6 @@ def test_the_track_shows_its_steps_and_what_comes_next(ana, profile, steps, outl
 
 def test_numbers_follow_the_language():
     with speaking("de"):
-        assert (figures.tenths(82.25), figures.whole(1200)) == ("82,2", "1.200")
-        assert [figures.signed(it) for it in (1.5, -1.5, -0.01)] == ["+1,5", "−1,5", "±0,0"]
-        assert figures.percent(0.125) == "12.5%"
+        assert (numbers.tenths(82.25), numbers.whole(1200)) == ("82,2", "1.200")
+        assert [numbers.signed(it) for it in (1.5, -1.5, -0.01)] == ["+1,5", "−1,5", "±0,0"]
+        assert numbers.percent(0.125) == "12.5%"

@@ -10,7 +10,7 @@ from languages import _, current_language, long_date, pgettext
 from models.period import Period
 from storage.records import Summary
 from ui.location import Location
-from ui.screens.regular.figures import share, tenths, whole
+from ui.parts.numbers import share, tenths, whole
 
 
 def period_in(location: Location) -> Period:

@@ -18,8 +18,9 @@ from ui.location import Location, View
 from ui.parts.controls import button, icon, link, opens
 from ui.parts.layout import empty_state, note, section, title_bar
 from ui.parts.league import figures, headings, period_in, period_labels, ranking_rule
+from ui.parts.numbers import percent, share
 from ui.screens.regular import page
-from ui.screens.regular.figures import percent, share, tabs
+from ui.screens.regular.figures import tabs
 from ui.screens.regular.names import merge_question
 
 _SOLO_COLUMNS = (0, 3, 4)

@@ -17,7 +17,8 @@ from reports.symbols import SYMBOLS
 from scoring.cards import CARDS, VARIANT_CARDS
 from ui.parts.controls import badge
 from ui.parts.layout import section
-from ui.screens.regular.figures import change, disclosure, legend, percent, tenths
+from ui.parts.numbers import percent, tenths
+from ui.screens.regular.figures import change, disclosure, legend
 
 
 @dataclass(frozen=True)

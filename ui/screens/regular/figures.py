@@ -5,38 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 import htpy as h
-from babel.numbers import format_decimal, format_percent
 from htpy import Node
 
-from languages import _, current_language, pgettext
+from languages import _, pgettext
 from play.records import Record
 from ui.location import Location
 from ui.parts.controls import badge, icon
+from ui.parts.numbers import signed, tenths, whole
 
 Key = tuple[str, str]
 """The style of a mark in a picture, such as ".own-bar", and what the mark means."""
-
-
-def whole(number: int) -> str:
-    return format_decimal(number, locale=current_language())
-
-
-def tenths(number: float) -> str:
-    return format_decimal(number, "0.0;−0.0", locale=current_language())
-
-
-def signed(number: float) -> str:
-    pattern = "+0.0;−0.0" if round(number, 1) else "±0.0;±0.0"
-    return format_decimal(round(number, 1), pattern, locale=current_language())
-
-
-def share(number: float) -> str:
-    return format_percent(number, locale=current_language())
-
-
-def percent(share: float) -> str:
-    """For CSS and SVG, so the same in every language."""
-    return f"{share:.1%}"
 
 
 def change(number: float) -> Node:

@@ -12,7 +12,7 @@ from play.records import Profile, Record
 from ui.context import Context, Screen
 from ui.location import Location, View
 from ui.parts.board import thumbnail
-from ui.parts.controls import icon_link, link
+from ui.parts.controls import back_link, link
 from ui.parts.layout import empty_state, section, title_bar
 from ui.screens.regular.averages import habitat_averages, wildlife_averages
 from ui.screens.regular.figures import emblem, figures, tabs
@@ -38,7 +38,7 @@ def draw(context: Context) -> Screen:
         achievement_track(profile.ticked),
         drawers,
     ]
-    bar = [icon_link("back", _("Back"), back), rename_button()]
+    bar = [back_link(back), rename_button()]
     return Screen(regular.name, bar, body, style="wide regular")
 
 

@@ -12,7 +12,8 @@ from play.records import Rivalry
 from ui.location import Location, View
 from ui.parts.controls import link
 from ui.parts.layout import section
-from ui.screens.regular.figures import disclosure, legend, signed, whole
+from ui.parts.numbers import signed, whole
+from ui.screens.regular.figures import disclosure, legend
 
 _UNFOLDED_RIVALS = 5  # A full table.
 

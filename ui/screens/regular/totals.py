@@ -16,7 +16,8 @@ from play.records import Record
 from ui.location import Location, View
 from ui.parts.controls import icon, link
 from ui.parts.layout import menu_label, section
-from ui.screens.regular.figures import Key, legend, percent, tenths, trend, whole
+from ui.parts.numbers import percent, tenths, whole
+from ui.screens.regular.figures import Key, legend, trend
 
 # How many games fit side by side on a 320 px phone: each with its total, and each with its mark.
 _MOST_LABELLED = 8
