@@ -23,23 +23,32 @@ from play.commands.base import Command
 from play.commands.games import DeleteGame, Finish, Rematch
 from play.commands.imports import OpenGameFile
 from play.commands.players import AddPlayer, ClaimPhone
+from play.league import league
 from play.questions import stamp
 from play.seating import Who
 from play.visit import Visit
 from storage.database import HOME_GROUP, Database, new_id
+from storage.tallies import tally_afresh
+from ui.context import Context
+from ui.location import Location, View
+from ui.pages import draw_page
 
 _PAGE_GAMES = 30
-_FIRST_DAY = datetime(2021, 1, 1, tzinfo=UTC)
+_NOW = datetime.now(UTC)
 _shifts = count(1)
 
 # How a copy of a game differs from it. Its ids are the original's with the copy's number.
 _COPIES = {
-    "games": {"id": "id || copy", "played": "played - copy * 3600"},
+    "games": {
+        "id": "id || copy",
+        "played": "played - copy * 3600",
+        "day": "date(played - copy * 3600, 'unixepoch')",
+    },
     "marks": {"mark": "mark || copy", "game_id": "game_id || copy"},
     "holdings": {"id": "id || copy", "game_id": "game_id || copy"},
     "steps": {"holding_id": "holding_id || copy"},
     "seats": {"id": "id || copy", "game_id": "game_id || copy", "holding_id": "holding_id || copy"},
-    "results": {"seat_id": "seat_id || copy"},
+    "results": {"seat_id": "seat_id || copy", "total": "total + copy * 37 % 61 - 30"},
     "receipts": {"id": "id || copy"},
 }
 
@@ -55,7 +64,7 @@ def _new_file(*, is_open: bool = False) -> OpenGameFile:
     """The sample, moved so that it is like no game before it."""
     shift, sample = next(_shifts), sample_game().players
     game = Game(tuple(replace(it, landscape=it.landscape.shifted(shift, 0)) for it in sample))
-    origin = Origin(new_id(), _FIRST_DAY + timedelta(hours=shift), is_open)
+    origin = Origin(new_id(), _NOW + timedelta(seconds=shift), is_open)
     return OpenGameFile(content=dump_game(game, origin).encode())
 
 
@@ -75,6 +84,7 @@ def _history(games: int) -> Iterator[Visit]:
                     FROM copies, {table}""",
                     games,
                 )
+            tally_afresh(db, HOME_GROUP)
         db.run("PRAGMA wal_checkpoint(TRUNCATE)")
         game = _do(visit, AddPlayer(to=Who(name="Newcomer")))
         _do(visit, ClaimPhone(regular=visit.table(game).seats[0].regular_id))
@@ -89,12 +99,24 @@ def _sending(command: Callable[[Visit], Command]) -> _Action:
     return action
 
 
+def _drawing(location: Callable[[Visit], Location]) -> _Action:
+    def action(visit: Visit) -> Callable[[], object]:
+        context = Context(visit, location(visit))
+        return lambda: draw_page(context)
+
+    return action
+
+
+def _regulars_page(visit: Visit) -> Location:
+    return Location(View.PLAYERS, topic=league(visit).table[0].regular.id)
+
+
 def _past_games(visit: Visit) -> Callable[[], object]:
     return lambda: (queries.open_games(visit), queries.finished_games(visit, _PAGE_GAMES))
 
 
 def _oldest_games(visit: Visit) -> Callable[[], object]:
-    statement = "SELECT id FROM games WHERE is_finished ORDER BY played LIMIT 1 OFFSET ?"
+    statement = "SELECT id FROM games WHERE is_finished ORDER BY day, played LIMIT 1 OFFSET ?"
     before = visit.db.value(statement, _PAGE_GAMES)
     return lambda: queries.finished_games(visit, _PAGE_GAMES, before)
 
@@ -110,6 +132,9 @@ def _finish(visit: Visit) -> Command:
 
 
 _ACTIONS: dict[str, _Action] = {
+    "Regulars": _drawing(lambda visit: Location(View.PLAYERS)),
+    "Regulars, this year": _drawing(lambda visit: Location(View.PLAYERS, period="year")),
+    "A regular's page": _drawing(_regulars_page),
     "Past games, first page": _past_games,
     "Past games, last page": _oldest_games,
     "Opening a new game file": _sending(lambda visit: _new_file()),

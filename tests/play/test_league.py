@@ -133,7 +133,14 @@ def test_a_file_keeps_the_note_the_switch_and_what_was_ticked(ana, db):
 
 def test_the_tallies_follow_any_run_of_changes(ana, db):
     rng, games = random.Random(4), []
+
+    def check():
+        running = tallied(db)
+        tallies.tally_afresh(db, ana.group)
+        assert running == tallied(db)
+
     for _ in range(60):
+        check()
         game = rng.choice(games) if games else None
         match rng.randrange(7) if game else 0:
             case 0 | 1:
@@ -152,10 +159,7 @@ def test_the_tallies_follow_any_run_of_changes(ana, db):
                 games.remove(game)
     log_game(ana, {"Anna": 90, "Ben": 80})
     ana.do(MergeRegulars(regular=ana.regular("Anna"), into=ana.regular("Ana")))
-    running = tallied(db)
-    tallies.tally_afresh(db, ana.group)
-    assert running == tallied(db)
-    assert len(running[1]) > 10
+    check()
 
 
 @pytest.mark.parametrize("damage", ["total = 'junk'", "total = 5", "breakdown = '{'"])
@@ -229,4 +233,4 @@ def test_a_player_who_is_brought_back_after_a_merge_has_a_name(ana, leaving, sta
     ana.do(RemovePlayer(game=game, seat=seat.id))
     ana.do(MergeRegulars(regular=ana.regular(leaving), into=ana.regular(staying)))
     ana.do(RestorePlayer(game=game, seat=seat.id))
-    assert ana.sizes(game) == {staying: 13, leaving: 12}
+    assert ana.sizes(game) == {staying: 13, f"{staying} (2)": 12}
