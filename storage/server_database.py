@@ -27,13 +27,11 @@ class ServerDatabase(Database):
     def __init__(self, folder: Path) -> None:
         self._thread = _Thread()
         self._idle_readers: list[sqlite3.Connection] = []
-        self._is_closed = False
         if folder.is_dir():
             is_short_of_space(folder)  # Opening the file needs some room too.
         super().__init__(folder)
 
     def close(self) -> None:
-        self._is_closed = True
         while self._idle_readers:
             self._idle_readers.pop().close()
         super().close()
@@ -95,8 +93,7 @@ class ServerDatabase(Database):
                 self._lock.release()
 
     def _idle_reader(self) -> sqlite3.Connection:
-        if self._is_closed:
-            raise sqlite3.ProgrammingError("The database is closed.")
+
         with suppress(IndexError):
             return self._idle_readers.pop()
         reader = self._connect()
