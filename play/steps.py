@@ -48,9 +48,11 @@ def reseating(visit: Visit, kind: ReseatingKind, *game_ids: str) -> Iterator[Non
     held = {seat.holding_id: seat.holding for game in game_ids for seat in visit.table(game).seats}
     yield
     after = seats.seat_rows(visit.db, *game_ids)
-    touched = tuple(it for it in {**before, **after} if before.get(it) != after.get(it))
+    everybody = {**before, **after}
+    saved = {it for it in everybody if steps.is_done(visit.db, it, visit.command_id)}
+    touched = tuple(it for it in everybody if it in saved or before.get(it) != after.get(it))
     for holding_id in touched:
-        if not steps.is_done(visit.db, holding_id, visit.command_id):
+        if holding_id not in saved:
             save(visit, holding_id, held.get(holding_id, Holding()))
         change = Reseating(kind=kind, holdings=touched, other_seat=before.get(holding_id))
         steps.save_reseating(visit.db, holding_id, visit.command_id, change)

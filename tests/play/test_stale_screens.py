@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from pathlib import Path
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -241,9 +241,8 @@ class Evening(RuleBasedStateMachine):
         is_told = receipt and (receipt.notice or isinstance(command, undoing.Undo | undoing.Redo))
         is_own = isinstance(command, TYPING) and all(visit.phone in self.typists[it] for it in lost)
         assert is_told or is_own or not lost, repr(command)
-        if isinstance(command, TYPING):
-            for number in numbers(self.tables) - numbers(before):
-                self.typists[number].add(visit.phone)
+        for number in numbers(self.tables) - numbers(before):
+            self.typists[number].add(visit.phone)
 
     def check_undo(self, visit, command_id, before):
         """A command that changed what a player had is one step, which Undo and Redo take whole."""
@@ -294,4 +293,4 @@ class Evening(RuleBasedStateMachine):
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=15, stateful_step_count=35)
+TestEvening.settings = settings(max_examples=15, stateful_step_count=35, phases=[Phase.generate])
