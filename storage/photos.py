@@ -11,7 +11,7 @@ from models.messages import say
 from models.photos import SavedPhoto, Sighting
 from models.reading import LandscapeReading, PhotoReading
 from storage.database import Database, new_id
-from storage.errors import NotFound
+from storage.errors import DamagedGame, NotFound
 from storage.formats.parsing import or_damaged
 from storage.formats.readings import dump_notes, dump_reading, parse_notes, parse_reading
 
@@ -55,9 +55,10 @@ def add_sighting(db: Database, photo_id: str, number: int, reading: LandscapeRea
 
 def sighting_in(row: sqlite3.Row) -> Sighting:
     """From `SIGHTING_COLUMNS` and the photo's width and height."""
-    size = (row["width"], row["height"])
+    with or_damaged():
+        number, size = int(row["spot"]), (int(row["width"]), int(row["height"]))
     reading = parse_reading(row["reading"])
-    return Sighting(row["sighting_id"], row["photo_id"], row["spot"], size, reading)
+    return Sighting(row["sighting_id"], row["photo_id"], number, size, reading)
 
 
 def load_photo(db: Database, group: str, photo_id: str) -> SavedPhoto:
@@ -94,7 +95,9 @@ def load_picture(db: Database, group: str, photo_id: str) -> bytes:
     )
     if jpeg is None:
         raise NotFound(_GONE)
-    return bytes(jpeg)
+    if not isinstance(jpeg, bytes):
+        raise DamagedGame
+    return jpeg
 
 
 def file_photo(db: Database, photo_id: str, game_id: str) -> None:

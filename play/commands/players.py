@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from itertools import count
 from typing import Literal
 
 from models.errors import InputError
-from models.game import MAX_NAME_LENGTH
 from models.holding import Holding
 from models.messages import say
-from models.table import Seat, Table
 from play import assigning, seating, steps
 from play.assigning import IfTaken
 from play.commands.base import QuickCommand
@@ -121,16 +118,12 @@ class RestorePlayer(QuickCommand, frozen=True):
             seating.require_room(table)
             seating.require_unheld(visit, seat.holding)
             seats.restore_seat(visit.db, table.id, seat.id)
-            if table.seat_named(seat.given_name) or table.seat_of(seat.regular_id):
-                seats.name_seat(visit.db, seat.id, _second_name(table, seat), None)
-                return Receipt(game=table.id, seat=seat.id, notice=Notice.NAME_TAKEN)
-        return Receipt(game=table.id, seat=seat_in(visit.table(table.id), self.seat).id)
-
-
-def _second_name(table: Table, seat: Seat) -> str:
-    """Such as "Ann (2)", for a player whose name is already at the table."""
-    names = (f"{seat.given_name[: MAX_NAME_LENGTH - 4]} ({number})" for number in count(2))
-    return next(name for name in names if not table.seat_named(name))
+            is_taken = table.seat_named(seat.given_name) or table.seat_of(seat.regular_id)
+            if is_taken or not seat.regular_id:  # A name that is taken gets a number.
+                seating.name_seat(visit, table, seat.id, Who(name=seat.given_name))
+            notice = Notice.NAME_TAKEN if is_taken else None
+            return Receipt(game=table.id, seat=seat.id, notice=notice)
+        return Receipt(game=table.id, seat=seat_in(table, self.seat).id)
 
 
 class ClaimPhone(QuickCommand, frozen=True):
