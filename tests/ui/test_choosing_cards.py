@@ -76,7 +76,7 @@ def test_a_photo_that_reads_two_of_five_says_so_and_leaves_three_empty(ana, hawk
     ana.play(LAST_TIME, Ana=forest(12))
     page = cards_screen(ana, ana.send(photo_of(forest(13), cards=f"bear:B hawk:{hawk}")).game)
     assert (chosen(page), offers(page)) == (["Bear B", f"Hawk {hawk}"], offered)
-    assert "2 of the 5 cards were read from the photo" in words(page.footer)
+    assert "The photo gave 2 of the 5 cards" in words(page.footer)
     assert len(page.select(".card-row.asking")) == 3
 
 

@@ -162,4 +162,4 @@ def test_the_form_does_not_say_done_while_numbers_are_missing(ana):
     game = ana.start("A")
     ana.set_cards(game, Cards())
     type_largest(ana, game, [3, 5, 4, 3, 7])
-    assert texts(form(ana, game), "footer a") == ["Leave with 6 numbers missing"]
+    assert texts(form(ana, game), "footer a") == ["Finish later: 6 numbers are missing"]

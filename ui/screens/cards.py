@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from languages import _, ngettext, word
+from languages import _, word
 from models.game import Cards, Scenario, Variant, format_cards
 from models.setup import BASE_LETTERS, Setup, Source
 from models.table import Table
@@ -107,15 +107,11 @@ def _row(table: Table, cards: Cards, animal: Animal, is_second: bool) -> Node:
         for it in letters
     ]
     tag = not is_second and _tag(setup, animal)
-    if chosen:
-        card = CARDS[animal][chosen]
-        text = h.p[h.b[word(card.name)], tag, h.small[word(card.rule)]]
-    else:
-        text = h.p[h.b[_("Which {animal} card?", animal=animal)], tag]
+    name = word(CARDS[animal][chosen].name) if chosen else _("Which {animal} card?", animal=animal)
     return h.div(class_=["card-row", {"asking": is_open}])[
         h.div(".letters", data_choice=True)[badge(animal), choices],
         h.div(".diagram")[chosen and Markup(card_diagram(animal, chosen))],
-        text,
+        h.p[h.b[name], tag],
     ]
 
 
@@ -150,7 +146,14 @@ def _other_rules(table: Table) -> Node:
     camera = picks_photo("camera", Destination(game=table.id, is_for_cards=True))
     expansion = SetExpansion(game=table.id, is_on=not setup.expansion)
     house_rules = ", ".join(map(word, changed_rulings(setup.rulings)))
+    how = _("How these cards score")
     return h.div(".menu")[
+        can_change
+        and not (setup.has_open_cards or setup.variant)
+        and [
+            button(".row", opens("card-rules"))[menu_label("question", how), icon("forward")],
+            drawer("card-rules", how, card_list(setup)),
+        ],
         can_change
         and not setup.open_cards
         and button(".row", camera)[menu_label("camera", _("Photograph the cards"))],
@@ -189,11 +192,7 @@ def _ways_to_choose(context: Context, table: Table) -> Node:
     if not setup.open_cards:
         return h.p(".hint")[_("Tap the letters of the second set too.")]
     if read := sum(setup.source(animal) is Source.PHOTO for animal in Animal):
-        hint = ngettext(
-            "{count} of the 5 cards was read from the photo. Tap the other letters.",
-            "{count} of the 5 cards were read from the photo. Tap the other letters.",
-            read,
-        )
+        hint = _("The photo gave {number} of the 5 cards. Tap the others.", number=read)
     else:
         hint = _("Tap the letter that is printed on each card.")
     return [

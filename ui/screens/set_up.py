@@ -15,7 +15,7 @@ from play.filing import Destination
 from play.queries import GameState
 from ui.context import Context, Screen
 from ui.location import Location, View
-from ui.parts.cards import card_list, goal_list
+from ui.parts.cards import card_list, cards_label, goal_list
 from ui.parts.controls import button, camera_button, gallery_button, icon, link, sends, switch
 from ui.parts.games import invitation, open_game_label
 from ui.parts.layout import empty_state, menu_label, section, title_bar
@@ -43,12 +43,13 @@ def draw(context: Context, state: GameState) -> Screen:
     """An open game's goals and cards."""
     table, setup = state.table, state.table.setup
     title = challenge_label(setup.challenge) if setup.challenge else _("Set up a game")
+    lay_out = _("Lay out these cards: {cards}", cards=cards_label(setup.cards))
     invite = invitation(context, table.id)
     body = [
         goal_list(setup.challenge),
         empty_state("waiting", _("No cards chosen yet"))
         if setup.has_open_cards
-        else section(_("Lay out these cards"), card_list(setup)),
+        else section(lay_out, card_list(setup)),
         _changes(table),
         invite and section(_("Invite the others"), invite),
     ]

@@ -64,10 +64,12 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
     done = _("Done")
     if not has_tiles and (empty := form.empty_fields):
         done = ngettext(
-            "Leave with {count} number missing", "Leave with {count} numbers missing", empty
+            "Finish later: {count} number is missing",
+            "Finish later: {count} numbers are missing",
+            empty,
         )
     actions = link(".primary" if has_tiles or not empty else ".secondary", back)[done]
-    return Screen(word(seat.name), game_bar(table, View.LANDSCAPE), body, actions, "typed")
+    return Screen(word(seat.name), game_bar(table, View.LANDSCAPE), body, actions)
 
 
 def field_row(state: GameState, seat: Seat, topic: str) -> Node:
