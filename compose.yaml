@@ -6,7 +6,7 @@ services:
     init: true
     environment:
       CASCADIA_PUBLIC_URL: https://${DOMAIN:?Set DOMAIN in a file named .env}/
-      CASCADIA_TRUSTED_PROXY: 172.29.85.0/24 # The network below, where only Caddy can call.
+      CASCADIA_TRUSTED_PROXY: 172.29.85.0/24,fd5c:ad1a:85::/64 # The network below.
     volumes:
       - games:/data
     logging:
@@ -28,9 +28,11 @@ services:
 
 networks:
   default:
+    enable_ipv6: true # Without it, every IPv6 visitor would seem to come from one address.
     ipam:
       config:
         - subnet: 172.29.85.0/24
+        - subnet: fd5c:ad1a:85::/64
 
 volumes:
   games:

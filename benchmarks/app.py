@@ -1,4 +1,4 @@
-"""The app in Chromium: a tap to its new score, and a large photo over a slow line."""
+"""The app in Chromium: a tap to its new score, and a first visit and a photo over a slow line."""
 
 from __future__ import annotations
 
@@ -60,12 +60,19 @@ def _large_photo() -> bytes:
 
 
 def _slow_line(browser: Browser, link: str) -> None:
-    phone, photo = Phone(browser, link), _large_photo()
-    expect(phone.heading).to_be_visible()
+    phone, photo = Phone(browser, None), _large_photo()
     line = phone.context.new_cdp_session(phone.page)
     line.send("Network.enable")
     speeds = dict.fromkeys(("downloadThroughput", "uploadThroughput"), _MEGABIT_BYTES)
     line.send("Network.emulateNetworkConditions", {"offline": False, "latency": 50, **speeds})
+    sizes: list[int] = []
+    line.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    started = time.perf_counter()
+    phone.page.goto(link)
+    phone.control("Take a photo").wait_for()
+    took = (time.perf_counter() - started) * 1000
+    phone.page.wait_for_timeout(2000)  # For the art.
+    report(f"A first visit, of {sum(sizes) / 1e3:.0f} kB, over 1 Mbit/s", took)
     started = time.perf_counter()
     phone.choose_photo({"name": "large.jpg", "mimeType": "image/jpeg", "buffer": photo})
     phone.total.wait_for(timeout=120_000)

@@ -1,5 +1,6 @@
 """Many groups of four phones on one public server, each scoring a game within the same minutes.
 
+It runs twice: with the taps spread evenly, and with most of them bunched at the end.
 With fewer --seconds than the reader needs, the queue fills, and the rate is the most it carries.
 """
 
@@ -25,8 +26,9 @@ from tests.hosting.servers import PublicServer
 
 _PHONES = len(SAMPLE_NAMES)
 _LONE_TAPS = 100
+_SPREADS = ("even", "bunched")
 _PHOTO_SHARE = 0.9
-"""Of the run, in which photos come. Corrections follow each until the end."""
+"""Of the run, in which photos come. Corrections follow each: within the rest, or until the end."""
 
 
 @dataclass
@@ -43,6 +45,7 @@ class GameNight:
     tally: Tally
     rng: random.Random
     seconds: float
+    is_bunched: bool = False
     photos_each: int = 1
     corrections_each: int = 5
     game: str = ""
@@ -51,7 +54,7 @@ class GameNight:
 
     async def run(self) -> None:
         self.began = time.monotonic()
-        made = await self.phones[0].found_group()
+        made = await self.phones[0].create_group()
         for phone in self.phones:
             phone.use_key(made.key)
             await phone.look()
@@ -75,7 +78,9 @@ class GameNight:
         board = phone.board
         await phone.send(type="hand_over", game=self.game, holding=board.holding, to={"name": name})
         animals = self.expected[name] = {}
-        taps = [self.rng.uniform(max(moments), self.seconds) for _ in range(self.corrections_each)]
+        first = max(moments)
+        last = self.seconds if self.is_bunched else first + self.seconds * (1 - _PHOTO_SHARE)
+        taps = [self.rng.uniform(first, last) for _ in range(self.corrections_each)]
         for tile, moment in enumerate(sorted(taps)):
             await self._until(moment)
             placed = phone.board.tiles[tile]
@@ -113,7 +118,7 @@ async def _lone_taps(address: str) -> list[float]:
     return times
 
 
-async def _measure(address: str, pid: int, options: argparse.Namespace) -> None:
+async def _measure(address: str, pid: int, options: argparse.Namespace, is_bunched: bool) -> None:
     lone, tally = quantiles(await _lone_taps(address), n=100), Tally()
     each = (_PHONES, 20) if options.per_phone else (1, 20 // _PHONES)
     async with (
@@ -125,7 +130,9 @@ async def _measure(address: str, pid: int, options: argparse.Namespace) -> None:
         started = time.monotonic()
         await asyncio.gather(
             *(
-                GameNight(table, tally, random.Random(seed), options.seconds, *each).run()
+                GameNight(
+                    table, tally, random.Random(seed), options.seconds, is_bunched, *each
+                ).run()
                 for seed, table in enumerate(tables)
             )
         )
@@ -153,13 +160,16 @@ def main() -> None:
         action="store_true",
         help="four photos and 20 corrections from each phone, not from each group",
     )
+    parser.add_argument("--taps", nargs="+", choices=_SPREADS, default=_SPREADS)
     options = parser.parse_args()
     allow_many_connections()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        PublicServer(Path(folder), "--trusted-proxy", "127.0.0.1") as server,
-    ):
-        asyncio.run(_measure(server.address, server.process.pid, options))
+    for spread in options.taps:
+        print(f"Taps {spread}:")
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            PublicServer(Path(folder), "--trusted-proxy", "127.0.0.1") as server,
+        ):
+            asyncio.run(_measure(server.address, server.process.pid, options, spread == "bunched"))
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ async def _taps(address: str, key: str, server: psutil.Process, taps: int) -> No
 
 
 async def _idle_phone(port: int, key: str, seconds: float) -> None:
-    """Chromium, through a relay that counts every byte, Streamlit's socket included."""
+    """Chromium, through a relay that counts every byte."""
     received = 0
 
     async def pipe(source: asyncio.StreamReader, sink: asyncio.StreamWriter, is_down: bool) -> None:
@@ -71,17 +71,18 @@ async def _idle_phone(port: int, key: str, seconds: float) -> None:
         from_server, to_server = await asyncio.open_connection("127.0.0.1", port)
         await asyncio.gather(pipe(from_phone, to_server, False), pipe(from_server, to_phone, True))
 
-    async with await asyncio.start_server(relay, "127.0.0.1") as door, async_playwright() as driver:
+    listener = await asyncio.start_server(relay, "127.0.0.1")
+    async with listener, async_playwright() as driver:
         browser = await launch(driver)
         page = await browser.new_page(**PHONE)
-        await page.goto(f"http://127.0.0.1:{door.sockets[0].getsockname()[1]}/?key={key}")
+        await page.goto(f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}/join?key={key}")
         await page.get_by_role("button", name="Try a sample game").tap()
         await expect(page.locator("tile-board .tile").first).to_be_visible(timeout=30_000)
         await asyncio.sleep(5)
         loaded, received = received, 0
         await asyncio.sleep(seconds)
         print(f"An idle phone receives {received / seconds:.1f} bytes a second", end=" ")
-        print(f"(its first visit and a sample game took {loaded / 1e6:.1f} MB)")
+        print(f"(its first visit and a sample game took {loaded / 1e3:.0f} kB)")
         await browser.close()
 
 

@@ -49,9 +49,13 @@ def _largest(file_format: str) -> tuple[bytes, float]:
 
 
 async def _measure(address: str, key: str, pid: int, pages: int, formats: list[str]) -> None:
-    async with open_phones(address, pages) as [phone, *_]:
-        phone.use_key(key or (await phone.found_group()).key)
+    async with open_phones(address, pages) as [phone, *others]:
+        key = key or (await phone.create_group()).key
+        phone.use_key(key)
         await phone.send(type="try_sample")  # So that the networks are loaded.
+        for other in others:
+            other.use_key(key)
+            await other.look(**phone.location)
         for name in formats:
             data, megapixels = await asyncio.to_thread(_largest, name)
             async with watching_server(pid) as memory:

@@ -1,4 +1,4 @@
-"""Phones without a browser. Each holds Streamlit's socket and a long poll, as the page does."""
+"""Phones without a browser. Each holds a long poll, as the page does."""
 
 from __future__ import annotations
 
@@ -17,13 +17,11 @@ from urllib.parse import parse_qsl
 import httpx
 import psutil
 from PIL import Image
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ClientState_pb2 import ClientState
-from websockets.asyncio.client import connect
 
 from models.tiles import Animal
 from sample_photos import sample_photo
-from ui.views import BoardView, NewKey, Page, Reply, Trouble
+from ui.board_views import BoardView
+from ui.views import NewKey, Page, Reply, Trouble
 
 _SENT_LONG_SIDE = 2400
 """As ui/web/camera.js shrinks a photo."""
@@ -52,7 +50,7 @@ class ScriptedPhone:
     def use_key(self, key: str) -> None:
         self.client.headers["Authorization"] = f"Bearer {key}"
 
-    async def found_group(self) -> NewKey:
+    async def create_group(self) -> NewKey:
         return NewKey.model_validate_json(await self._post("groups", {}, b""))
 
     async def look(self, **location: str) -> None:
@@ -136,7 +134,7 @@ class ScriptedPhone:
             query = {"game": page.game, "revision": str(page.revision)}
             revision = int(await self._call("GET", "watch", query))
             if self._is_sending:
-                await asyncio.sleep(0.25)  # Its own answer brings the screen, as in ui/web/page.js.
+                await asyncio.sleep(0.25)  # Its own answer brings the screen, as in watch.js.
             if self.page and revision > (self.page.revision or 0):
                 location = self.location
                 fresh = await self._call("GET", "screen", location)
@@ -149,7 +147,7 @@ async def open_phones(
     address: str, count: int, per_address: int = 4
 ) -> AsyncIterator[list[ScriptedPhone]]:
     """They claim addresses of their own, which a server that trusts 127.0.0.1 believes."""
-    phones, sockets = [], []
+    phones = []
     async with AsyncExitStack() as stack:
         for number in range(count):
             high, low = divmod(number // per_address, 256)
@@ -164,21 +162,7 @@ async def open_phones(
             )
             phones.append(ScriptedPhone(await stack.enter_async_context(client)))
             stack.callback(phones[-1].stop_watching)
-            stream = f"ws{address.removeprefix('http')}_stcore/stream"
-            socket = await stack.enter_async_context(
-                connect(
-                    stream,
-                    additional_headers=headers,
-                    proxy=None,
-                    ping_interval=None,
-                    max_queue=None,
-                )
-            )
-            await socket.send(BackMsg(rerun_script=ClientState()).SerializeToString())
-            await socket.recv()
-            sockets.append(socket)
         yield phones
-        assert all(it.close_code is None for it in sockets), "the server dropped a page"
 
 
 @asynccontextmanager

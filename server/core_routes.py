@@ -19,6 +19,8 @@ from ui.views import Envelope
 
 _MOST_BYTES_IN_MEMORY = 500_000
 """A larger file waits for its turn on disk."""
+_SCREEN_PATIENCE_SECONDS = 0.5
+"""Taps may overtake a screen for this long. Most screens redraw another phone's change."""
 
 
 async def handle(route: Route, call: Call) -> Response:
@@ -40,7 +42,7 @@ async def _screen(call: Call) -> Response:
     location = call.request.context.location
     if not call.visit.group and (location.game or location.photo):
         raise no_valid_key()
-    return await call.answer()
+    return await call.answer(patience_seconds=_SCREEN_PATIENCE_SECONDS)
 
 
 async def _command(route: Route, call: Call) -> Response:
@@ -50,10 +52,10 @@ async def _command(route: Route, call: Call) -> Response:
     command = Envelope.model_validate_json(body.getvalue()).command
     if isinstance(command, TrySample):
         await _require_room_for_sample(call)
-    elif not isinstance(command, MAKE_ROOM):
+    elif not (isinstance(command, MAKE_ROOM) or quotas.take_room_for_a_tap(call.visit.group)):
         await call.work(lambda: quotas.require_room_for_a_tap(call.visit))
     if not isinstance(command, READ_PHOTOS):
-        return await call.answer(body)
+        return await call.answer(body, patience_seconds=0)
     with quotas.place_in_queue(call.visit.group, call.address):
         quotas.count_photo(call.address)
         return await _in_turn(call, Work.PHOTO, body)

@@ -8,7 +8,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from datetime import timedelta, timezone, tzinfo
-from functools import cache
+from functools import cache, partial
 from http import HTTPStatus
 from typing import IO, Annotated, TypeVar
 from urllib.parse import quote
@@ -58,9 +58,12 @@ class Call:
         """Runs `work` in a thread."""
         return await self.service.work_for(self.visit.group, work)
 
-    async def answer(self, body: IO[bytes] | None = None) -> Response:
+    async def answer(
+        self, body: IO[bytes] | None = None, patience_seconds: float | None = None
+    ) -> Response:
         request = self.request if body is None else replace(self.request, body=body)
-        return await self.work(lambda: api.answer(request))
+        work = partial(api.answer, request)
+        return await self.service.work_for(self.visit.group, work, patience_seconds)
 
 
 @dataclass(frozen=True)

@@ -105,12 +105,15 @@ class Quotas:
         raise Declined(HTTPStatus.INSUFFICIENT_STORAGE, message, _LONG_WAIT_SECONDS)
 
     def require_room_for_a_tap(self, visit: Visit) -> None:
-        """Adding up a group's rows is slow, so one measurement serves for as many taps as fit."""
-        taps = self._taps_that_fit.pop(visit.group, 0)
-        if not taps and (room := self.require_room(visit, _ROOM_FOR_TAPS)):
-            taps = min(room // _MOST_BYTES_OF_A_TAP, _MOST_TAPS_UNMEASURED)
-        if taps > 1:
-            self._taps_that_fit[visit.group] = taps - 1
+        """Adding up a group's rows is slow, so this also sets room aside for its next taps."""
+        room = self.require_room(visit, _ROOM_FOR_TAPS) or 0
+        self._taps_that_fit[visit.group] = min(room // _MOST_BYTES_OF_A_TAP, _MOST_TAPS_UNMEASURED)
+
+    def take_room_for_a_tap(self, group: str) -> bool:
+        """Whether any was set aside."""
+        if taps := self._taps_that_fit.get(group):
+            self._taps_that_fit[group] = taps - 1
+        return bool(taps) or not self._limits
 
     def most_upload_bytes(self, of_route: int) -> int:
         """No file is worth taking that is larger than all that a group may store."""

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import asyncio
 import gc
+import sys
 import threading
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from datetime import timedelta
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -19,6 +20,7 @@ from play import groups
 from play.reading import Reader
 from play.scores import renew_old_results
 from server.fair_queue import FairQueue
+from server.priority_lock import PriorityLock
 from server.process import allow_many_connections, log, on_stop_signal, start_log
 from server.quotas import Quotas
 from server.reader_process import ReaderProcess
@@ -40,6 +42,8 @@ _THREADS_PER_GROUP = 3
 """Of the few dozen that all groups share."""
 _HEALTH_SECONDS = 1
 """Anybody may ask, and finding out takes a write."""
+_SWITCH_SECONDS = 0.001
+"""How long a busy thread keeps the event loop waiting. Python's own 5 ms add up in a tap."""
 _EXPIRY_SECONDS = 3600
 
 
@@ -51,6 +55,7 @@ class Service:
         self.settings, self.reader = settings, reader or ReaderProcess(*reading)
         self.watchers = Watchers()
         self.queues: defaultdict[Work, FairQueue] = defaultdict(FairQueue)
+        self._processor = PriorityLock()
         self.run = new_id()
         self.quotas = Quotas(settings.limits if settings.is_public else None)
         self.is_stopping = False
@@ -78,9 +83,15 @@ class Service:
             self._healthy_until = time.monotonic() + _HEALTH_SECONDS
         return True
 
-    async def work_for(self, group: str, work: Callable[[], _Result]) -> _Result:
-        """Runs `work` in a thread, of which one group gets only a few."""
-        async with self._threads.setdefault(group, asyncio.Semaphore(_THREADS_PER_GROUP)):
+    async def work_for(
+        self, group: str, work: Callable[[], _Result], patience_seconds: float | None = None
+    ) -> _Result:
+        """Runs `work` in a thread, of which one group gets only a few.
+
+        With `patience_seconds`, it waits for its turn among taps and screens.
+        """
+        turn = nullcontext() if patience_seconds is None else self._processor.held(patience_seconds)
+        async with self._threads.setdefault(group, asyncio.Semaphore(_THREADS_PER_GROUP)), turn:
             return await run_in_threadpool(work)
 
     @asynccontextmanager
@@ -91,6 +102,7 @@ class Service:
         on_stop_signal(lambda: loop.call_soon_threadsafe(self._begin_to_stop))
         self.reader.start()
         chores = asyncio.create_task(self._expire_groups())
+        sys.setswitchinterval(_SWITCH_SECONDS)
         gc.freeze()  # A full collection stops every tap, and need not look at the modules.
         log.info("started")
         try:

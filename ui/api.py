@@ -7,15 +7,14 @@ from __future__ import annotations
 
 import logging
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from http import HTTPStatus
 
 from pydantic import ValidationError
 
-import ui.screens  # noqa: F401
 from languages import _, best_language, speaking, word
 from models.errors import InputError
 from models.game_file import MAX_FILE_BYTES
@@ -89,16 +88,13 @@ ROUTES = (
 
 def answer(request: Request) -> Response:
     """Answers any request, in the phone's language. A failure becomes a response too."""
-    language, route = best_language(request.languages.split(",")), route_of(request.route)
-    with speaking(language):
+    route = route_of(request.route)
+    with speaking(best_language(request.languages.split(","))):
         try:
-            response = _handle(route, request)
+            return _handle(route, request)
         except Exception as error:
             is_screen = route is not None and route.work is Work.SCREEN
             return failure(error, request.host, is_screen=is_screen)
-    if isinstance(response.body, bytes):
-        return response
-    return replace(response, body=_in_language(language, response.body))
 
 
 def route_of(route: str) -> Route | None:
@@ -133,16 +129,6 @@ def _handle(route: Route | None, request: Request) -> Response:
     request.body.seek(0)
     settle_old_days(request.visit)
     return route.handler(request, **parts.groupdict())
-
-
-def _in_language(language: str, parts: Iterator[bytes]) -> Iterator[bytes]:
-    """A streamed file is made after `answer` has returned, perhaps in several threads."""
-    while True:
-        with speaking(language):
-            part = next(parts, None)
-        if part is None:
-            return
-        yield part
 
 
 def _as_declined(error: Exception, host: Host) -> Declined:

@@ -10,12 +10,10 @@ from htpy import Node
 from languages import _, current_language, word
 from models.messages import title
 from models.tiles import Animal, Habitat
-from play import queries
 from ui import screens
 from ui.context import Context, Screen
-from ui.location import Location, View
-from ui.parts.controls import Attributes, link
-from ui.parts.layout import note
+from ui.parts.controls import Attributes
+from ui.parts.reminders import reminders
 from ui.screens.groups import group_attributes
 from ui.views import Labels, Page
 
@@ -24,7 +22,7 @@ def draw_page(context: Context) -> Page:
     visit, game_id = context.visit, context.location.game
     with visit.db.reading():
         revision, screen = visit.revision(game_id), screens.draw(context)
-        first, attributes = _waiting_photo(context), group_attributes(context)
+        first, attributes = reminders(context), group_attributes(context)
     watched = revision if revision >= 0 else None
     return page_of(screen, first, game_id, watched, attributes, context.host.run)
 
@@ -50,21 +48,6 @@ def page_of(
         game=game_id,
         revision=revision,
         run=run,
-    )
-
-
-def _waiting_photo(context: Context) -> Node:
-    """So that a photo which nobody has placed is never forgotten."""
-    if context.location.view not in (View.HOME, View.SCORES):
-        return None
-    mine = (photo for photo in queries.pending_photos(context.visit) if photo.is_mine)
-    if not (photo := next(mine, None)):
-        return None
-    return note(
-        _("One of your photos has no player yet."),
-        link(".chip", Location(View.PHOTO, photo.game_id or "", photo=photo.id))[_("Show")],
-        symbol="camera",
-        style=".first",
     )
 
 

@@ -20,7 +20,7 @@ def test_the_command_scores_a_photo(tmp_path):
 def test_the_app_has_its_weights_editor_samples_and_languages(browser, tmp_path):
     server = Server(tmp_path, [COMMAND], cwd=tmp_path)
     try:
-        phone = Phone(browser, server.link)
+        phone = Phone(browser, server.laptop_link)
         phone.tap("Try a sample game")
         expect(phone.total).to_have_text("71")
         phone.tap(phone.tiles.first)

@@ -3,17 +3,30 @@
 import base64
 import io
 import re
+import sqlite3
+from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
+from storage.database import FILE_NAME
 from tests.browser.harness import sample
 
 FOXES = re.compile("^Tile: Fox")
 KEPT = "Your changes are kept on this phone"
+SILENT_STORAGE = "indexedDB.open = () => ({}); indexedDB.databases = () => new Promise(() => {});"
+BLANK_CANVAS = "CanvasRenderingContext2D.prototype.drawImage = () => {};"
+SCRAMBLED_CANVAS = """const save = HTMLCanvasElement.prototype.toBlob;
+HTMLCanvasElement.prototype.toBlob = function (...how) {
+  const stripes = new ImageData(this.width, this.height);
+  stripes.data.forEach((_, at) => (stripes.data[at] = at * 37));
+  this.getContext("2d").putImageData(stripes, 0, 0);
+  save.apply(this, how);
+};"""
 
 
 @pytest.fixture
@@ -36,11 +49,6 @@ def test_corrections_show_at_once_while_the_server_is_down_and_arrive_once(north
     expect(north.status).to_contain_text(KEPT)
     north.choose_photo(sample("west"))
     expect(north.status).to_contain_text("Your photo is kept on this phone")
-    # Long enough for Streamlit to want to show its own dialog, which must not get in the way.
-    north.page.wait_for_timeout(6000)
-    expect(
-        north.page.get_by_text("connected to the internet").locator("visible=true")
-    ).to_have_count(0)
     turn_a_fox_into_a_hawk(north)
     strip, steps = (north.page.locator(it).bounding_box() for it in ("#status", ".steps"))
     assert strip["y"] > steps["y"] + steps["height"]
@@ -120,32 +128,91 @@ def test_coming_back_from_the_camera_to_a_discarded_tab(north):
     expect(north.text("2/2")).to_be_visible()
 
 
-def test_a_large_photo_is_shrunk_on_the_phone_and_shows_its_progress(phone):
+@cache
+def large_photo():
+    """Of North, taken on 19 December."""
     large = np.asarray(Image.open(sample("north")).resize((4000, 3000)), np.int16)
-    grain, jpeg = (
-        np.random.default_rng(0).integers(-13, 14, large.shape[:2])[..., None],
-        io.BytesIO(),
-    )
-    Image.fromarray((large + grain).clip(0, 255).astype(np.uint8)).save(jpeg, "JPEG", quality=92)
+    grain = np.random.default_rng(0).integers(-13, 14, large.shape[:2])[..., None]
+    image, jpeg = Image.fromarray((large + grain).clip(0, 255).astype(np.uint8)), io.BytesIO()
+    exif = Image.Exif()
+    exif.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal] = "2025:12:19 21:00:00"
+    image.save(jpeg, "JPEG", quality=92, exif=exif)
     assert jpeg.tell() > 4e6
+    return {"name": "big.jpg", "mimeType": "image/jpeg", "buffer": jpeg.getvalue()}
+
+
+def test_a_large_photo_is_shrunk_on_the_phone_and_keeps_its_day(phone, server):
     expect(phone.heading).to_be_visible()
     line = phone.context.new_cdp_session(phone.page)
     line.send("Network.enable")
     slow = {"offline": False, "latency": 0, "downloadThroughput": -1, "uploadThroughput": 400_000}
     line.send("Network.emulateNetworkConditions", slow)
     with phone.page.expect_request("**/api/photos?*") as upload:
-        phone.choose_photo({"name": "big.jpg", "mimeType": "image/jpeg", "buffer": jpeg.getvalue()})
+        phone.choose_photo(large_photo())
     phone.page.wait_for_function("document.querySelector('progress')?.value > 0")
     expect(phone.tiles).to_have_count(23)
     assert int(upload.value.all_headers()["content-length"]) < 1.5e6
+    with closing(sqlite3.connect(server.folder / FILE_NAME)) as db:
+        assert db.execute("SELECT taken FROM photos").fetchall() == [("2025-12-19",)]
 
 
-def test_a_file_that_is_no_photo_is_refused_by_name_and_blocks_nothing(phone):
+@pytest.mark.parametrize("canvas", [SCRAMBLED_CANVAS, BLANK_CANVAS], ids=["scrambled", "blank"])
+def test_with_a_false_canvas_and_silent_storage_the_original_arrives(new_phone, server, canvas):
+    phone = new_phone(None)
+    phone.page.add_init_script(canvas + SILENT_STORAGE)
+    phone.page.goto(server.link)
+    phone.choose_photo(large_photo())
+    expect(phone.tiles).to_have_count(23)
+    if canvas == SCRAMBLED_CANVAS:
+        phone.page.route("**/api/commands*", lambda route: route.abort())
+        turn_a_fox_into_a_hawk(phone)
+        expect(phone.status).to_contain_text("This phone cannot store your changes.")
+
+
+def test_after_a_fault_a_photo_stays_until_its_owner_decides(phone):
+    fault = {"message": "Our fault.", "retry_seconds": 1, "may_overtake": []}
+    phone.page.route("**/api/photos?*", lambda it: it.fulfill(status=500, json=fault), times=2)
+    phone.choose_photo(sample("west"), sample("north"), sample("east"))
+    expect(phone.total).to_be_visible()  # The third was not held up.
+    phone.page.reload()
+    expect(phone.status).to_contain_text("render-west.jpg: Our fault. It is still on this phone.")
+    assert phone.download("Save").path().read_bytes() == Path(sample("west")).read_bytes()
+    phone.tap(phone.control("Discard", phone.status))
+    expect(phone.status).to_contain_text("render-north.jpg")
+    with phone.page.expect_response("**/api/photos?*") as answer:
+        phone.tap("Try again")
+    assert not answer.value.json()["is_refusal"]
+    expect(phone.page.locator("[data-sending]")).to_have_count(0)
+    phone.page.reload()
+    expect(phone.heading).to_be_visible()
+    phone.page.wait_for_timeout(500)
+    expect(phone.control("Try again")).to_have_count(0)
+
+
+def test_a_tap_that_waits_for_room_lets_a_deletion_pass_and_then_counts(north):
+    sent = []
+
+    def full_until_a_deletion(route):
+        sent.append(route.request.post_data_json["command"]["type"])
+        full = {"message": "No room.", "retry_seconds": 600, "may_overtake": ["delete_game"]}
+        route.continue_() if "delete_game" in sent else route.fulfill(status=507, json=full)
+
+    north.page.route("**/api/commands*", full_until_a_deletion)
+    turn_a_fox_into_a_hawk(north)
+    expect(north.status).to_contain_text(f"No room. {KEPT}")
+    north.page.evaluate(
+        """import("./web/sender.js").then(({ send }) => send({ type: "delete_game", game: "x" }))"""
+    )
+    expect(north.control("Fox: 5")).to_be_visible()
+    assert sent[:3] == ["set_piece", "delete_game", "set_piece"]
+
+
+def test_files_that_are_no_photos_are_each_refused_by_name_and_block_nothing(phone):
     text = {"name": "notes.jpg", "mimeType": "image/jpeg", "buffer": b"not a photo"}
     good = {**text, "name": "north.jpg", "buffer": Path(sample("north")).read_bytes()}
-    phone.choose_photo(text, good)
+    phone.choose_photo(text, text | {"name": "list.jpg"}, good)
     expect(phone.total).to_have_text("69")
-    expect(phone.status).to_contain_text("notes.jpg: ")
+    expect(phone.status).to_contain_text(re.compile("notes.jpg: .*list.jpg: ", re.DOTALL))
 
 
 def test_a_photo_left_in_the_first_releases_outbox_arrives(phone):

@@ -10,6 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from sample_photos import sample_photo
+from storage.backup import back_up
+from storage.database import FILE_NAME
 from tests.browser.harness import Phone, free_port, sample
 from tests.hosting.servers import Caddy, PublicServer
 
@@ -80,6 +82,7 @@ def test_the_first_photo_makes_a_private_group(site, visit):
     phone = visit(site.url.rstrip("/"))
     expect(phone.control("Take a photo")).to_be_visible()
     assert not key_in(phone.page.url)
+    assert phone.page.locator("link[rel=manifest]").count() == 0  # WebKit would keep a keyless one.
     phone.choose_photo(sample("north"), sample("east"))
     expect(phone.total).to_be_visible()
     link = phone.page.url
@@ -95,7 +98,9 @@ def test_the_first_photo_makes_a_private_group(site, visit):
     phone.page.goto(site.url)
     expect(phone.text("Open games")).to_be_visible()
     open_settings(phone)
-    names = zipfile.ZipFile(phone.download(re.compile("Download everything")).path()).namelist()
+    phone.tap(re.compile("^Backup"))
+    backup = phone.download(phone.page.locator("[data-download]"))
+    names = zipfile.ZipFile(backup.path()).namelist()
     assert sum(name.endswith(".jpg") for name in names) == 2
 
 
@@ -118,7 +123,58 @@ def test_groups_are_a_tap_apart_and_a_waiting_photo_keeps_to_its_own(visit):
     confirm(phone, "Delete the group")
     expect(phone.page).to_have_url(club)
     expect(phone.control("Club")).to_be_visible()
+    expect(phone.status).to_contain_text("“Family” is deleted.")
     expect(phone.control("Family")).to_have_count(0)
+
+
+def test_back_does_not_bring_back_a_forgotten_group_but_its_link_does(visit):
+    phone = visit()
+    link = name_group(phone, "Family")
+    open_settings(phone)
+    confirm(phone, "Forget it on this phone")
+    expect(phone.status).to_contain_text("This phone has forgotten the group.")
+    for _ in range(2):
+        phone.page.go_back()
+        expect(phone.heading).to_be_visible()
+        expect(phone.text("Family")).to_have_count(0)
+        assert not key_in(phone.page.url)
+    phone.page.goto(link)
+    expect(phone.control("Family")).to_be_visible()
+
+
+def test_an_open_phone_follows_its_group_through_restores(site, visit, tmp_path):
+    def restart(*, with_backup):
+        site.kill()
+        for file in site.folder.glob(f"{FILE_NAME}*"):
+            file.unlink()
+        if with_backup:
+            shutil.copy(tmp_path / FILE_NAME, site.folder)
+        site.start()
+
+    def rename(name):
+        phone.page.get_by_label("The group’s name").fill(name)
+        phone.page.keyboard.press("Enter")
+        expect(phone.page.get_by_role("heading", name=name)).to_be_visible()
+
+    phone = visit()
+    first_key = key_in(name_group(phone, "Saved"))
+    saved = phone.page.get_by_role("heading", name="Saved")
+    back_up(site.folder, tmp_path)
+    open_settings(phone)
+    with phone.page.expect_event("load"):
+        confirm(phone, "Replace the link")
+    rename("Later")
+
+    restart(with_backup=False)
+    expect(phone.heading).to_have_text("This link has no valid key")
+    restart(with_backup=True)
+    expect(saved).to_be_visible()
+    assert key_in(phone.page.url) == first_key
+    rename("Discarded")
+    restart(with_backup=True)
+    expect(saved).to_be_visible()
+    phone.page.goto(site.url)
+    expect(phone.control("Saved")).to_be_visible()
 
 
 def test_a_new_key_shuts_the_others_out_until_they_get_it(visit):
@@ -146,20 +202,12 @@ def test_a_new_key_shuts_the_others_out_until_they_get_it(visit):
     expect(phone.text("Open games")).to_be_visible()
 
 
-def test_a_photo_outlasts_a_limit_and_a_restart_takes_no_focus(site, visit):
+def test_a_photo_outlasts_a_limit_and_a_restart(site, visit):
     phone = visit()
     link = name_group(phone, "Family")
-    open_settings(phone)
-    field = phone.page.get_by_label("The group’s name")
-    field.focus()
     site.kill()
     assert phone.context.request.get(link).status == 502  # Caddy logs this failure.
-    phone.page.wait_for_timeout(6000)
-    expect(field).to_be_focused()
-    assert phone.page.locator("[role=dialog], [inert]").count() == 0
-
     site.start(total_mb=0.01)
-    phone.tap("Back")
     padded = sample_photo("North") + bytes(1_000_000)  # It is refused while still on its way.
     phone.choose_photo({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": padded})
     expect(phone.status).to_contain_text(re.compile("server is full.*kept on this phone"))

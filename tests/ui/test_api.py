@@ -4,7 +4,6 @@ import io
 import json
 import re
 import sqlite3
-import zipfile
 from dataclasses import replace
 from datetime import date
 
@@ -124,7 +123,7 @@ def test_a_host_can_suspend_a_request_and_nothing_is_left_of_it(ana, monkeypatch
 
 
 def test_asking_for_an_open_game_writes_nothing_and_wakes_nobody(ana):
-    game, woken = game_in(send(ana, type="add_player")[1]), []
+    game, woken = ana.do(AddPlayer()).game, []
     before = ana.db.value("SELECT total_changes()")
     assert replace(ana, on_change=lambda *topic: woken.append(topic)).open_table(game).seats
     assert (ana.db.value("SELECT total_changes()"), woken) == (before, [])
@@ -142,17 +141,6 @@ def test_a_shrunk_photo_gets_its_day_from_the_originals_first_bytes(ana, written
     )
     assert len(ana.table(game_in(reply)).seats[0].holding.landscape) == len(LANDSCAPE)
     assert photos.days_taken(ana.db, game_in(reply)) == days
-
-
-def test_a_streamed_file_is_in_the_phones_language_too(ana):
-    game = ana.play(Ana=LANDSCAPE).id
-    sheet, backup = (
-        answer(Request(route, ana, languages="de"))
-        for route in (f"games/{game}/csv", "group/archive")
-    )
-    archive = zipfile.ZipFile(io.BytesIO(b"".join(backup.body)))
-    assert [archive.read(it) for it in archive.namelist() if it.endswith(".csv")] == [sheet.body]
-    assert sheet.body != answer(Request(f"games/{game}/csv", ana)).body
 
 
 def test_the_page_names_every_stylesheet_and_every_module_that_it_needs():
