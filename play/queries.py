@@ -11,14 +11,13 @@ from models.game_file import Origin, dump_game
 from models.messages import say
 from models.photos import SavedPhoto
 from models.table import Regular, Seat, Table
-from play.commands.corrections import last_change_is_anothers
 from play.scores import account_of, caveat_to_save, is_counted, score
 from play.visit import Visit
 from scoring.account import Account, Kind, OpenPoint
 from scoring.checks import Finding
 from scoring.remarks import Remark, remarks
 from scoring.scored_game import ScoredGame
-from storage import games, holdings, photos, regulars, results, seats
+from storage import games, photos, regulars, results, seats
 from storage.results import ListedGame
 
 _MOST_REMARKS = 3
@@ -66,18 +65,11 @@ class GameState:
 
 
 @dataclass(frozen=True, slots=True)
-class Steps:
-    can_undo: bool
-    can_redo: bool
-    is_anothers: bool
-    """What Undo would take back came from another phone."""
-
-
-@dataclass(frozen=True, slots=True)
 class PendingPhoto:
     id: str
     game_id: str | None
     is_mine: bool
+    has_landscape: bool
 
 
 def game_state(visit: Visit, game_id: str) -> GameState:
@@ -88,11 +80,6 @@ def game_state(visit: Visit, game_id: str) -> GameState:
     except InputError as error:
         trouble = error.message
     return GameState(table, scored, trouble, table.seat_of(visit.me))
-
-
-def steps(visit: Visit, seat: Seat) -> Steps:
-    before, after = (holdings.has_step(visit.db, seat.holding_id, it) for it in (-1, 1))
-    return Steps(before, after, last_change_is_anothers(visit, seat))
 
 
 def removed_seats(visit: Visit, table: Table) -> list[Seat]:
@@ -128,7 +115,10 @@ def has_last_game(visit: Visit, game_id: str) -> bool:
 def pending_photos(visit: Visit) -> list[PendingPhoto]:
     """Oldest first."""
     rows = photos.pending_photos(visit.db, visit.group)
-    return [PendingPhoto(photo, game, phone == visit.phone) for photo, game, phone in rows]
+    return [
+        PendingPhoto(photo, game, phone == visit.phone, photos.has_landscape(visit.db, photo))
+        for photo, game, phone in rows
+    ]
 
 
 def picture(visit: Visit, photo_id: str) -> bytes:

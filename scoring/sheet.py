@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from models.game import Game
-from models.landscape import Landscape
 from models.messages import Message, say
 from models.tiles import Habitat
 from scoring.majorities import score_bonus
 from scoring.player_sheet import PlayerSheet, score_alone
 from scoring.points import Score
 
-__all__ = ["PlayerSheet", "ScoreSheet", "rescore", "score_game", "solo_rating"]
+__all__ = ["PlayerSheet", "ScoreSheet", "score_game", "solo_rating"]
 
 _SOLO_RATINGS = {
     110: say("solo.rating", "Ascended"),
@@ -30,12 +29,6 @@ ScoreSheet = tuple[PlayerSheet, ...]
 
 def score_game(game: Game) -> ScoreSheet:
     return _compared(game, [score_alone(game, player) for player in game.players])
-
-
-def rescore(game: Game, sheet: ScoreSheet, seat: int, landscape: Landscape) -> ScoreSheet:
-    """The game's sheet if one player had this landscape instead."""
-    changed = score_alone(game, replace(game.players[seat], landscape=landscape))
-    return _compared(game, [*sheet[:seat], changed, *sheet[seat + 1 :]])
 
 
 def solo_rating(total: int) -> Message | None:

@@ -1,4 +1,4 @@
-"""Commands that finish, reopen, repeat and delete a game, and those that follow its result."""
+"""Commands that finish, reopen and delete a game, and those that follow its result."""
 
 from __future__ import annotations
 
@@ -9,16 +9,15 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from models.errors import InputError
-from models.holding import Holding
 from models.messages import say
 from models.table import Seat, Table
-from play import seating
+from play import rematches
 from play.commands.base import Change, Command, Overtaken, QuickCommand
-from play.commands.rules import ScenarioNumber, with_scenario
+from play.commands.joining import Rematch
 from play.questions import stamp
 from play.receipt import Notice, Receipt
 from play.scores import account_of, keep_results, work_out_results
-from play.seating import Id, Who
+from play.seating import Id
 from play.visit import Visit, seat_in
 from storage import fingerprints, games, seats
 
@@ -67,6 +66,7 @@ class Finish(Command, frozen=True):
             games.save_setup(visit.db, table.id, table.setup)
             games.mark_finished(visit.db, table.id, visit.zone)
             keep_results(visit.db, table, worked_out)
+            rematches.carry_players(visit, table)
             fingerprints.add_fingerprints(visit.db, table.id, table.game)
             visit.changed(table.id, None)
             return Receipt(game=table.id)
@@ -105,29 +105,6 @@ class Reopen(QuickCommand, frozen=True):
         games.mark_open(visit.db, table.id)
         visit.changed(table.id, None)
         return Receipt(game=table.id)
-
-
-class Rematch(QuickCommand, frozen=True):
-    """A game has at most one, so every tap leads to the same game."""
-
-    type: Literal["rematch"] = "rematch"
-    game: Id
-    scenario: ScenarioNumber | None = None
-
-    def apply(self, visit: Visit) -> Receipt:
-        table = visit.table(self.game)
-        if table.rematch_id:
-            return Receipt(game=table.rematch_id)
-        setup = table.setup.for_next_game()
-        if self.scenario:
-            setup = with_scenario(setup, self.scenario)
-        game_id = games.add_game(visit.db, visit.group, setup, is_sample=table.is_sample)
-        for seat in table.seats:
-            who = Who(regular=seat.regular_id, name=seat.given_name)
-            seating.add_player(visit, visit.table(game_id), who, Holding(), is_expected=True)
-        games.link_rematch(visit.db, table.id, game_id)
-        visit.changed(table.id, None)
-        return Receipt(game=game_id)
 
 
 class DeleteGame(QuickCommand, frozen=True):

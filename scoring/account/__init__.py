@@ -285,7 +285,9 @@ class Account:
     def _nature(self, seat: int, turnable: list[tuple[int, int]]) -> Iterator[OpenPoint]:
         player, holding = self.game.players[seat], self.holdings[seat]
         counts, count = nature_counts(holding), player.nature_tokens
-        message = say("open.nature", "How many Nature tokens has {name} left?", name=player.name)
+        message = say(
+            "open.nature", "How many Nature tokens does {name} have left?", name=player.name
+        )
         if not (holding.nature_given or holding.sighting or player.is_waiting):
             yield OpenPoint(Kind.NATURE, message, seat, counts=_USUAL_NATURE_COUNTS)
         elif len(counts) > 1:

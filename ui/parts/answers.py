@@ -19,8 +19,8 @@ from ui.parts.controls import button, sends
 
 def tile_answers(table: Table, seat: Seat, sighting: Sighting, point: OpenPoint) -> Node:
     """What was read, then the reader's other guesses."""
-    at = {"game": table.id, "holding": seat.holding_id, "sighting": sighting.id}
-    at_place = {**at, "place": point.place}
+    on_holding = {"game": table.id, "holding": seat.holding_id, "sighting": sighting.id}
+    at_place = {**on_holding, "place": point.place, "is_answer": True}
 
     def answer(tile: Tile | None, command: Command) -> Node:
         return button(".answer", sends(command))[

@@ -8,13 +8,15 @@ from htpy import Node
 from languages import _, word
 from models.table import Seat, Table
 from reports.pad import RULING_LEGEND, RULING_MARK, Cell, Row, RowKind, pad_rows, short_names
+from scoring.caveats import total_text
 from scoring.scored_game import ScoredGame
 from ui.location import Location, View
 from ui.parts.controls import badge, icon
 
 _ICONS = {RowKind.NATURE: "nature", RowKind.LANDMARKS: "landmark", RowKind.EXTRA: "plus"}
-_ROOMY_PLAYERS = 3
-_LETTERS = {1: 40, 2: 22, 3: 14, 4: 12, 5: 10, 6: 9}
+_ROOMY_PLAYERS, _ROOMY_LETTERS = 4, 24
+"""With more of either, the rows' labels give way to the names."""
+_LETTERS = {1: 40, 2: 28, 3: 20, 4: 16, 5: 13, 6: 11}
 """Of a name that fit two lines of a small phone's column, by the number of players."""
 
 
@@ -31,7 +33,11 @@ def row_symbol(row: Row) -> Node:
 def pad(table: Table, scored: ScoredGame) -> Node:
     """While the game is provisional, its sums wait for the result."""
     rows = pad_rows(scored, with_extra=not table.is_finished)
-    is_crowded = len(table.seats) > _ROOMY_PLAYERS
+    names = [word(seat.name) for seat in table.seats]
+    longest = max(len(part) for name in names for part in name.split() or [name])
+    is_crowded = len(names) > _ROOMY_PLAYERS or (
+        len(names) > 1 and len(names) * longest > _ROOMY_LETTERS
+    )
     running = [0] * len(table.seats)
     body = []
     for row in rows:
@@ -40,7 +46,6 @@ def pad(table: Table, scored: ScoredGame) -> Node:
                 so_far + _points(cell) for so_far, cell in zip(running, row.cells, strict=True)
             ]
         body.append(_row(table, scored, row, running))
-    names = [word(seat.name) for seat in table.seats]
     heads = [
         h.th(scope="col", class_={"winner": index in scored.winners})[
             h.a(href=Location(View.LANDSCAPE, table.id, seat.id).link, aria_label=name)[
@@ -70,7 +75,8 @@ def _row(table: Table, scored: ScoredGame, row: Row, running: list[int]) -> Node
     shown = [None if scored.is_provisional else points for points in running]
     cells = [
         h.td(class_={"winner": index in scored.winners}, data_running=shown[index])[
-            _sum(scored, cell) if row.is_sum else _cell(table, seat, row, cell)
+            _sum(scored, cell) if row.is_sum else _cell(table, seat, row, cell),
+            row.kind is RowKind.TOTAL and _range(scored, index),
         ]
         for index, (seat, cell) in enumerate(zip(table.seats, row.cells, strict=True))
     ]
@@ -79,6 +85,14 @@ def _row(table: Table, scored: ScoredGame, row: Row, running: list[int]) -> Node
 
 def _sum(scored: ScoredGame, cell: Cell) -> Node:
     return h.span(".hidden-sum")["?"] if scored.is_provisional else h.span[str(cell)]
+
+
+def _range(scored: ScoredGame, seat: int) -> Node:
+    """Under a total that is not certain."""
+    total, total_range = scored.sheet[seat].total, scored.total_range(seat)
+    if total_range == (total, total):
+        return None
+    return h.small(".range")[total_text(total, total_range) if total_range else _("not known")]
 
 
 def _cell(table: Table, seat: Seat, row: Row, cell: Cell) -> Node:

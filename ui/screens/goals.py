@@ -9,7 +9,8 @@ from languages import _, word
 from models.game import Scenario
 from models.table import Seat, Table
 from play import queries
-from play.commands.games import PickAchievement, Rematch, Vouch
+from play.commands.games import PickAchievement, Vouch
+from play.commands.joining import Rematch
 from play.queries import GameState
 from scoring.achievements import SCENARIOS, Attempt, Verdict, judge
 from scoring.scored_game import ScoredGame

@@ -7,7 +7,7 @@ from htpy import Node
 
 from languages import _, ngettext, word
 from models.table import Seat, Table
-from play import queries
+from play import checking, queries
 from play.commands.games import Reopen
 from play.commands.players import HandOver
 from play.filing import Destination
@@ -133,7 +133,7 @@ def _ways_on(
             not table.is_sample and gallery,
             done,
         ]
-    if is_awaited or (expects_more(state) and not _came_together(table)):
+    if is_awaited or (expects_more(state) and not _came_together(context, table)):
         return camera_button(style, label, to), [gallery, done]
     adding = [gallery, camera_button(".secondary", _("Add a player"), to)] if table.has_room else []
     return link(style, cards)[_("That's everyone"), icon("forward")], adding
@@ -141,32 +141,18 @@ def _ways_on(
 
 def _next_to_check(context: Context, state: GameState, seat: Seat) -> Location | None:
     table = state.table
-    for later in table.seats[state.index(seat) + 1 :]:
-        is_unchecked = (
-            table.is_sample or not later.given_name or _photo_of(later) == _photo_of(seat)
-        )
-        if is_unchecked and later.holding.sighting and not _is_anothers(context, table, later):
-            return Location(View.LANDSCAPE, table.id, later.id)
+    if later := checking.next_to_check(context.visit, table, seat):
+        return Location(View.LANDSCAPE, table.id, later.id)
     for photo in queries.pending_photos(context.visit):
         if photo.is_mine and photo.game_id == table.id:
             return Location(View.PHOTO, table.id, photo=photo.id)
     return None
 
 
-def _is_anothers(context: Context, table: Table, seat: Seat) -> bool:
-    return not table.is_sample and queries.steps(context.visit, seat).is_anothers
-
-
-def _came_together(table: Table) -> bool:
+def _came_together(context: Context, table: Table) -> bool:
     """As the players of a rematch, of an earlier game or of one photo do."""
-    photos = {_photo_of(seat) for seat in table.seats}
-    is_one_photo = len(table.seats) > 1 and len(photos) == 1 and None not in photos
     is_rematch = all(seat.is_expected and seat.holding.sighting for seat in table.seats)
-    return bool(table.played) or is_one_photo or is_rematch
-
-
-def _photo_of(seat: Seat) -> str | None:
-    return seat.holding.sighting.photo_id if seat.holding.sighting else None
+    return bool(table.played) or is_rematch or checking.has_table_photo(context.visit, table)
 
 
 def _neighbours(state: GameState, seat: Seat) -> Node:

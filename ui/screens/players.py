@@ -19,7 +19,7 @@ from ui.context import Context, Screen
 from ui.location import Location, View
 from ui.parts.board import thumbnail
 from ui.parts.controls import button, camera_button, gallery_button, icon, link, opens, sends
-from ui.parts.games import age_note, invitation
+from ui.parts.games import invitation
 from ui.parts.layout import drawer, empty_state, game_bar, menu_label, note, section
 from ui.parts.pad import pad
 from ui.parts.twins import which_copy
@@ -37,7 +37,7 @@ def draw(context: Context, state: GameState) -> Screen:
         h.div(".people-side")[
             which_copy(context, table),
             state.trouble and note(word(state.trouble)),
-            _being_corrected(state) or age_note(table),
+            _being_corrected(state),
             player_cards(state) if table.seats else empty_state("waiting", _("No landscape yet")),
             _others_photos(context, table),
             _cards_to_lay_out(table),
@@ -114,7 +114,7 @@ def _others_photos(context: Context, table: Table) -> Node:
             symbol="camera",
         )
         for photo in queries.pending_photos(context.visit)
-        if photo.game_id == table.id and not photo.is_mine
+        if photo.game_id == table.id and photo.has_landscape and not photo.is_mine
     ]
 
 

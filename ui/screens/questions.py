@@ -149,7 +149,14 @@ def _answers(state: GameState, point: OpenPoint) -> Node:
                 ],
             ]
         case Kind.NATURE:
+            seen = seat.holding.nature_tokens
+            hint = (
+                _("The photo seems to show {count}.", count=seen)
+                if seen
+                else _("The photo shows none.")
+            )
             return [
+                seat.holding.sighting is not None and h.p(".hint")[hint],
                 nature_answers(table, seat, range(point.counts.stop)),
                 link(".quiet", landscape)[_("Another number")],
             ]

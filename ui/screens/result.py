@@ -7,9 +7,11 @@ from htpy import Node
 
 from languages import _, long_date, ngettext, word
 from play import queries
-from play.commands.games import ConfirmResult, Rematch, Reopen
+from play.commands.games import ConfirmResult, Reopen
+from play.commands.joining import Rematch
 from play.queries import GameState
 from play.scores import has_fragment
+from scoring.account import Kind
 from scoring.caveats import open_totals, short_caveat, winner_certainty
 from scoring.scored_game import ScoredGame
 from ui.context import Context, Screen
@@ -21,7 +23,8 @@ from ui.parts.pad import pad
 from ui.screens import goals
 from ui.screens.players import player_cards
 
-_MOST_REASONS = 2
+_MOST_TOTALS = 2
+"""Of those in doubt that the caveat names. The pad gives every range."""
 
 
 def draw(context: Context, state: GameState, scored: ScoredGame) -> Screen:
@@ -83,7 +86,7 @@ def _banner(state: GameState, scored: ScoredGame) -> Node:
     else:
         points = "" if scored.is_solo else ngettext("{count} point", "{count} points", first.total)
     facts = [long_date(table.day), *map(word, scored.rules)]
-    return h.div(".finale")[
+    return h.div(class_=["finale", {"unsure": short_caveat(scored.caveat)}])[
         h.div(".finale-text")[
             bool(names) and not scored.is_winner_open and h.span(".star")[icon("star")],
             h.h1[headline],
@@ -119,22 +122,35 @@ def _certainty(state: GameState, scored: ScoredGame) -> Node:
     verdict = winner_certainty(caveat, len(table.seats))
     totals = [word(message) for message in open_totals(caveat, scored.sheet)]
     if not short_caveat(caveat):
-        text = " ".join([*([word(verdict)] if verdict else []), *totals])
-        return bool(text) and h.p(".certainty")[bool(verdict) and icon("check"), text]
+        if verdict:
+            return h.p(".certainty")[icon("check"), word(verdict)]
+        return bool(totals) and h.p(".certainty")[totals]
     can_confirm = scored.needs_confirming and not (table.is_sample or has_fragment(table))
-    reasons = [word(it.message) for it in state.account.points if it.spoils_records]
     sentences = [
-        *([word(verdict)] if verdict else []),
-        *reasons[:_MOST_REASONS],
-        *totals,
-        *([_("It sets no record or achievement until you confirm it.")] if can_confirm else []),
+        *([_why_held_back(state)] if scored.needs_confirming else []),
+        *totals[:_MOST_TOTALS],
+        *([_("The game sets no record until you count it.")] if can_confirm else []),
     ]
     return note(
-        " ".join(sentences),
+        [scored.is_winner_open and verdict and [h.b[word(verdict)], " "], " ".join(sentences)],
         button(".chip", sends(Reopen(game=table.id), View.QUESTIONS))[_("Check it")],
         can_confirm and button(".chip", sends(ConfirmResult(game=table.id)))[_("Count this game")],
         style=".caveat",
     )
+
+
+def _why_held_back(state: GameState) -> str:
+    """One short reason. The questions give them all in full."""
+    for point in state.account.points:
+        if point.kind in (Kind.COVERED, Kind.NUMBERS):
+            return word(point.message)
+        if point.is_miscount and point.seat is not None:
+            player = state.table.game.players[point.seat]
+            count, name = len(player.landscape), player.name
+            return ngettext(
+                "{name} has {count} tile.", "{name} has {count} tiles.", count, name=name
+            )
+    return _("Something here cannot happen in a full game.")
 
 
 def _next_steps(state: GameState) -> Node:
