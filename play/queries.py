@@ -69,7 +69,6 @@ class PendingPhoto:
     id: str
     game_id: str | None
     is_mine: bool
-    has_landscape: bool
 
 
 def game_state(visit: Visit, game_id: str) -> GameState:
@@ -115,10 +114,11 @@ def has_last_game(visit: Visit, game_id: str) -> bool:
 def pending_photos(visit: Visit) -> list[PendingPhoto]:
     """Oldest first."""
     rows = photos.pending_photos(visit.db, visit.group)
-    return [
-        PendingPhoto(photo, game, phone == visit.phone, photos.has_landscape(visit.db, photo))
-        for photo, game, phone in rows
-    ]
+    return [PendingPhoto(photo, game, phone == visit.phone) for photo, game, phone in rows]
+
+
+def has_landscape(visit: Visit, photo: PendingPhoto) -> bool:
+    return photos.has_landscape(visit.db, photo.id)
 
 
 def picture(visit: Visit, photo_id: str) -> bytes:

@@ -10,10 +10,9 @@ from models.holding import Holding
 from models.reading import TileReading
 from models.tiles import Tile
 
-# benchmarks/ranges.py measures what these four give.
+# benchmarks/ranges.py measures what these give.
 LEAST_ODDS = 0.03
 """A reading is likely when its chance is at least this share of the best one's."""
-_MOST_GUESSES = 3
 _NATURE_MISSED, _NATURE_IMAGINED = 2, 1
 
 
@@ -88,7 +87,7 @@ def _other_tiles(read: TileReading) -> Iterator[tuple[Tile | None, float]]:
 
 def _doubt(place: Hex, chance: float, others: list[tuple[Tile | None, float]]) -> DoubtfulPlace:
     """`chance` is that of what the landscape has at this place."""
-    first, *rest = sorted(others, key=lambda other: -other[1])[:_MOST_GUESSES]
+    first, *rest = sorted(others, key=lambda other: -other[1])
     best = max(chance, first[1])
     likely = [first, *(other for other in rest if other[1] >= LEAST_ODDS * best)]
     guesses = (Guess(place, tile, each / best) for tile, each in likely)

@@ -14,6 +14,8 @@ from scoring.points import Score
 from scoring.sheet import ScoreSheet
 
 Corridors = tuple[int, ...]
+Contest = tuple[int, int]
+"""The seats of a winner and of another player."""
 Leeway = tuple[int, int] | None
 """How far a total could fall and rise, such as (-2, 5). None when that has no bound."""
 
@@ -52,8 +54,7 @@ class Standings:
         ]
 
     @cached_property
-    def contests(self) -> list[tuple[int, int]]:
-        """Each winner with each other player."""
+    def contests(self) -> list[Contest]:
         winners = [seat for seat, player in enumerate(self.sheet) if player.winner]
         return [(it, rival) for it in winners for rival in range(len(self.sheet)) if rival != it]
 

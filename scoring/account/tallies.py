@@ -8,13 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from models.game import Cards, Game, Player
+from models.game import Game, Player
 from models.landscape import Landscape
-from models.tiles import Animal, Habitat
+from models.tiles import Habitat
 from scoring.account.guesses import LEAST_ODDS, DoubtfulPlace, Guess
 from scoring.packing import SearchTooLarge
 from scoring.player_sheet import score_alone
-from scoring.wildlife import score_wildlife
 
 # Of the readings that change several places at once. It bounds the time that a tap takes.
 _MOST_COMBINED = 12
@@ -37,18 +36,6 @@ def likely_tallies(
 ) -> Mapping[Reading, Tally]:
     """With a reading come all that take only some of its guesses, unless too hard to score."""
     return _likely_tallies(_alone(game, seat), doubts)
-
-
-def points_by_letter(game: Game, seat: int, animal: Animal, letters: str) -> dict[str, int]:
-    """What each of these cards would add to the player's total, or take from it."""
-    player = game.players[seat]
-    if animal in player.typed.wildlife or not isinstance(game.cards, Cards):
-        return dict.fromkeys(letters, 0)
-    points = {}
-    for letter in {*letters, game.cards.letter(animal)}:
-        cards = replace(game.cards, **{animal.value: letter})
-        points[letter] = score_wildlife(player.landscape, animal, cards, game.rulings).points
-    return {letter: points[letter] - points[game.cards.letter(animal)] for letter in letters}
 
 
 def _alone(game: Game, seat: int) -> Game:

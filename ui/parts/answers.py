@@ -16,6 +16,8 @@ from scoring.account import OpenPoint
 from ui.parts.close_up import tile_as_seen
 from ui.parts.controls import button, sends
 
+_MOST_GUESSES = 3
+
 
 def tile_answers(table: Table, seat: Seat, sighting: Sighting, point: OpenPoint) -> Node:
     """What was read, then the reader's other guesses."""
@@ -35,7 +37,7 @@ def tile_answers(table: Table, seat: Seat, sighting: Sighting, point: OpenPoint)
 
     return h.div(".answers")[
         answer(seat.holding.landscape.get(point.place), ConfirmTile.model_validate(at_place)),
-        [answer(tile, instead(tile)) for tile in point.tiles],
+        [answer(tile, instead(tile)) for tile in point.tiles[:_MOST_GUESSES]],
     ]
 
 

@@ -114,7 +114,9 @@ def _others_photos(context: Context, table: Table) -> Node:
             symbol="camera",
         )
         for photo in queries.pending_photos(context.visit)
-        if photo.game_id == table.id and photo.has_landscape and not photo.is_mine
+        if photo.game_id == table.id
+        and not photo.is_mine
+        and queries.has_landscape(context.visit, photo)
     ]
 
 
