@@ -13,13 +13,12 @@ from storage.database import Database
 from storage.disk_reserve import is_short_of_space
 from storage.errors import DiskFull
 
-_ANY_NUMBER_OF_PAGES = 2**30
-
 
 class _Thread(threading.local):
     """What the current thread is in the middle of."""
 
     is_writing = False
+    is_deleting = False
     reader: sqlite3.Connection | None = None
 
 
@@ -64,14 +63,22 @@ class ServerDatabase(Database):
             yield
             return
         with super().transaction():
-            self._thread.is_writing = True
+            self._thread.is_writing, self._thread.is_deleting = True, False
             try:
-                # The last of the disk is kept for the write-ahead log. Freed pages are still used.
-                most = 1 if is_short_of_space(self.path.parent) else _ANY_NUMBER_OF_PAGES
-                self.run(f"PRAGMA max_page_count = {most}")
+                # The last of the disk is kept for deleting. Pages that were freed are still used.
+                most = is_short_of_space(self.path.parent) and self._pages()
                 yield
+                if most and self._pages() > most and not self._thread.is_deleting:
+                    raise DiskFull
             finally:
                 self._thread.is_writing = False
+
+    def scrub_after_commit(self) -> None:
+        super().scrub_after_commit()
+        self._thread.is_deleting = True
+
+    def _pages(self) -> int:
+        return int(self.value("PRAGMA page_count"))
 
     @contextmanager
     def _reader(self) -> Iterator[sqlite3.Connection]:

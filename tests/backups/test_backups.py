@@ -75,7 +75,7 @@ def as_players_see_it(visit, table):
         )
         for seat in table.seats
     ]
-    said = (table.day, table.note, table.is_left_out, table.caveat)
+    said = (table.day, table.note, table.is_left_out, table.is_finished and table.caveat)
     return (
         table.is_finished,
         table.setup,

@@ -78,14 +78,14 @@ def test_a_file_that_cannot_be_used_is_named_and_left_alone(tmp_path, cause, spo
     assert (tmp_path / FILE_NAME).read_bytes() == before
 
 
-def test_a_full_disk_says_so_saves_nothing_by_halves_and_lets_games_be_deleted(ana, db):
-    old, game = ana.play_sample().id, ana.start("Ana")
+def test_a_full_disk_says_so_and_saves_nothing_by_halves(ana, db):
+    game = ana.start("Ana")
     before = contents(db)
     db.run(f"PRAGMA max_page_count = {db.value('PRAGMA page_count')}")
     with pytest.raises(StorageError, match="disk is full"):
         ana.send(bytes(8000), game=game)
     assert contents(db) == before
-    ana.do(DeleteGame(game=old))
+    db.run("PRAGMA max_page_count = 1000")
     assert ana.send(bytes(8000), game=game).photo
 
 

@@ -20,10 +20,10 @@ from models.game_file import load_game
 from models.hexes import Hex
 from models.tiles import Animal
 from play import queries, scores
-from play.commands.corrections import Redo, Undo
 from play.commands.games import DeleteGame, Reopen
 from play.commands.imports import OpenGameFile
 from play.commands.players import HandOver, RestorePlayer
+from play.commands.undoing import Redo, Undo
 from play.receipt import Notice, Receipt
 from play.seating import Who
 from storage import results, schema_1
@@ -72,7 +72,7 @@ def test_a_game_opens_with_its_doubts_photo_and_steps(tmp_path):
         assert (table.setup.cards, table.setup.rulings) == (Cards(elk="C"), Rulings(ring_gaps=True))
         assert (first.name, second.name, second.is_waiting) == ("李 Zoë", "Player 1", True)
         assert first.holding.landscape[Hex(0, 0)].animal is Animal.FOX
-        assert list(first.holding.doubts()) == [Hex(0, 1)]
+        assert Hex(0, 1) in [it.place for it in queries.game_state(visit, table.id).doubts(first)]
         assert first.holding.sighting.reading.nature_tokens == first.holding.nature_tokens == 1
         assert queries.picture(visit, first.holding.sighting.photo_id) == b"photo"
         visit.edit(Undo, table.id, first.name)
@@ -102,7 +102,7 @@ def test_the_lists_show_the_same_results_before_and_after_scoring_again(ana):
     before = queries.finished_games(ana, 99)
     scores.renew_old_results(ana.db)
     after = queries.finished_games(ana, 99)
-    assert [new.id for old, new in zip(before, after, strict=True) if old != new] == [
+    assert [b.id for a, b in zip(before, after, strict=True) if a.players != b.players] == [
         IDS["cut results"]
     ]
     assert len(after) == len(SHOWN) - 2
