@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -32,3 +34,17 @@ def ana(db):
 @pytest.fixture
 def ben(db):
     return phone(db, "second phone")
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    """It can be started only once in a process."""
+    from playwright.sync_api import sync_playwright
+
+    from tests.browser.harness import find_chromium
+
+    if not find_chromium():
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("needs Chromium on PATH or in $CHROMIUM")
+    with sync_playwright() as started:
+        yield started
