@@ -11,9 +11,10 @@ from playwright.sync_api import expect
 
 from models.game_file import load_game
 from models.hexes import Hex
+from models.tiles import Tile
 from storage.database import Database
 from tests.browser.harness import sample
-from tests.builders import sample_game
+from tests.builders import FOREST, sample_game
 from tests.play import tables
 
 FOX = re.compile("^Tile: Fox")
@@ -48,10 +49,10 @@ def test_a_tile_is_corrected_undone_and_redone(north):
     north.tap("None")
     expect(foxes).to_have_count(5)
     expect(north.total).not_to_have_text("69")
-    north.tap(north.control("Undo", north.page.get_by_role("dialog")))
+    north.tap(north.control("Undo tile change", north.page.get_by_role("dialog")))
     expect(north.total).to_have_text("69")
     north.tap("Done")
-    north.tap("Redo")
+    north.tap("Redo: tile change")
     expect(north.control("Fox: 5")).to_be_visible()
 
 
@@ -126,31 +127,32 @@ def test_the_second_tap_of_a_double_tap_does_nothing(new_phone, server):
 
 def test_doubts_are_stepped_through_and_none_is_settled_unseen(new_phone, server):
     sure = tables.reading_of(sample_game().players[0].landscape)
-    unsure = [replace(it, face_confidence=0.5, runner_up=it.tile.turned()) for it in sure.tiles[:3]]
+    unsure = [replace(it, face_confidence=0.5, runner_up=Tile(FOREST)) for it in sure.tiles[:3]]
     db = Database(server.folder)
     sent = tables.phone(db).send(tables.photo_of(replace(sure, tiles=(*unsure, *sure.tiles[3:]))))
     db.close()
     phone = new_phone(None)
     phone.page.clock.install()
     phone.page.goto(f"{server.link}&game={sent.game}&seat={sent.seat}&view=landscape")
-    phone.tap("Check 3 doubtful tiles")
-    double_tap(phone, "This tile is right")
-    expect(phone.page.locator(".doubts")).to_have_text("Check 2 doubtful tiles")
-    phone.tap("It is this")
-    phone.tap("This tile is right")
-    expect(phone.page.locator(".doubts, dialog[open]")).to_have_count(0)
+    phone.tap("Check 3 tiles")
+    double_tap(phone, "Keep it as it is")
+    expect(phone.page.locator("tile-board .doubt")).to_have_count(2)
+    phone.tap("Change to this")
+    phone.tap("Keep it as it is")
+    expect(phone.page.locator("tile-board .doubt, dialog[open]")).to_have_count(0)
 
 
 def test_a_wrong_grid_is_repaired_only_when_asked_and_after_a_warning(north):
     north.tap(north.tiles.first)
     north.tap("None")
     north.tap("Done")
-    expect(north.control("Redo")).to_be_disabled()
+    expect(north.page.locator("#cascadia[data-sending]")).to_have_count(0)
     view = json.loads(north.page.locator("tile-board").get_attribute("data-view"))["photo"]
     centers = {Hex(q, r): (x, y) for q, r, x, y in view["centers"]}
     triangles = ((at, at.neighbour(0), at.neighbour(1)) for at in centers)
     triangle = next(it for it in triangles if set(it) <= centers.keys())
-    north.tap("Grid in the wrong place?")
+    north.tap("More for this landscape")
+    north.tap("The outlines miss the tiles")
     expect(north.text("Reading it again replaces")).to_be_visible()
     for place in triangle:
         expect(north.control("Read it again")).to_be_disabled()
@@ -189,5 +191,6 @@ def test_a_steep_photo_is_straightened(phone):
     expect(phone.tiles).to_have_count(23)
     assert squash() < 0.75
     with phone.page.expect_response(re.compile("/straight")) as picture:
+        phone.tap("More for this landscape")
         phone.tap("Straighten")
     assert (picture.value.status, squash() > 0.85) == (200, True)

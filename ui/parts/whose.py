@@ -22,6 +22,8 @@ from ui.parts.layout import drawer
 
 _MOST_CHIPS = 8
 """More regulars than this are found by typing."""
+_CHIPS_IN_VIEW = 3
+"""In the row above a landscape, which scrolls sideways."""
 
 
 @dataclass(frozen=True)
@@ -54,14 +56,15 @@ def whose(context: Context, table: Table, question: Question) -> Node:
         for seat in seats
         if not (seat.is_waiting or seat is question.holder or seat.id == question.suggested)
     ]
+    chips = [
+        *(_seat_chip(seat, question) for seat in seats if seat not in taken),
+        *(_chip(question, Who(regular=it.id))[h.bdi[it.name]] for it in others[:_MOST_CHIPS]),
+        *(_seat_chip(seat, question) for seat in taken if seat.given_name or question.holder),
+    ]
     return h.div(".whose")[
         h.div(".chips")[
-            [_seat_chip(seat, question) for seat in seats if seat not in taken],
-            [
-                _chip(question, Who(regular=regular.id))[h.bdi[regular.name]]
-                for regular in others[:_MOST_CHIPS]
-            ],
-            [_seat_chip(seat, question) for seat in taken if seat.given_name or question.holder],
+            h.div(".known-names")[chips],
+            len(chips) > _CHIPS_IN_VIEW and h.span(".more-names")[icon("forward")],
             _name_field(question, [regular.name for regular in others]),
         ]
     ]

@@ -36,4 +36,4 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
         camera_button(".primary", _("Take a photo for {name}", name=name), to),
         gallery_button(".secondary", to),
     ]
-    return Screen(name, game_bar(table, View.LANDSCAPE), body, actions)
+    return Screen(name, game_bar(table, View.LANDSCAPE), body, actions, "no-landscape")

@@ -39,7 +39,11 @@ def draw(context: Context) -> Screen:
 def _nothing_found(context: Context, photo: SavedPhoto, table: Table | None) -> Screen:
     title = _("No landscape found")
     seat = table.seat(context.location.seat) if table else None
-    to = Destination.of_seat(table, seat) if table and seat else Destination(game=table.id if table else None)
+    to = (
+        Destination.of_seat(table, seat)
+        if table and seat
+        else Destination(game=table.id if table else None)
+    )
     again = to.model_copy(update={"instead_of": photo.id})
     body = [
         _picture(photo, ()),
@@ -65,7 +69,7 @@ def _which_game(context: Context, photo: SavedPhoto) -> Screen:
         ]
 
     body = [
-        h.div(".small-picture")[_picture(photo, photo.sightings)],
+        _picture(photo, photo.sightings),
         h.div(".own.game-choice", id=f"games-{photo.id}")[
             _finished_game(context, photo),
             h.div(".menu")[[row(game) for game in games if game not in later]],
@@ -75,7 +79,7 @@ def _which_game(context: Context, photo: SavedPhoto) -> Screen:
     ]
     actions = [
         button(".secondary", sends(FilePhoto(photo=photo.id)))[icon("plus"), _("A new game")],
-        photo.is_pending and _discard(photo, ".secondary"),
+        photo.is_pending and _discard(photo),
     ]
     return Screen(title, title_bar(title, Location()), body, actions)
 
@@ -98,7 +102,7 @@ def _whose(context: Context, photo: SavedPhoto, table: Table) -> Screen:
     title = _("Whose is it?") if is_single else _("Name the players")
     names = ", ".join(word(seat.name) for seat in table.seats)
     body = [
-        h.div(class_={"small-picture": is_single})[_picture(photo, photo.sightings)],
+        _picture(photo, photo.sightings),
         names and h.p(".hint")[_("For the game of {names}", names=names)],
         _used_before(context, photo),
         [note(word(advice.message)) for advice in photo.advice],
@@ -154,7 +158,9 @@ def _go_on(context: Context, photo: SavedPhoto, table: Table) -> Node:
     if first:
         location = Location(View.LANDSCAPE, table.id, first.id)
         label = _("Leave out the others") if unnamed else _("Check the landscapes")
-        actions.append(link(".secondary" if unnamed else ".primary", location, replaces=True)[label])
+        actions.append(
+            link(".secondary" if unnamed else ".primary", location, replaces=True)[label]
+        )
     elif not unnamed:
         actions.append(link(".primary", Location(game=table.id), replaces=True)[_("All players")])
     if unnamed and not (context.location.seat or any(it.is_waiting for it in table.seats)):
@@ -176,8 +182,8 @@ def _ways_out(context: Context, photo: SavedPhoto, label: str, seat_id: str | No
     ]
 
 
-def _discard(photo: SavedPhoto, style: str = ".quiet") -> Node:
-    return button(style, sends(DiscardPhoto(photo=photo.id), View.HOME))[
+def _discard(photo: SavedPhoto) -> Node:
+    return button(".quiet", sends(DiscardPhoto(photo=photo.id), View.HOME))[
         icon("trash"), _("Discard this photo")
     ]
 

@@ -73,7 +73,9 @@ function edited(old, edit) {
     case "turn_tile":
       return old && { ...old, edges: everyEdge((edge) => old.edges[(edge - edit.steps + 6) % 6]) };
     case "paint_edges": {
-      const edges = everyEdge((at) => (old && !edit.edges.includes(at) ? old.edges[at] : edit.habitat));
+      const edges = everyEdge((at) =>
+        old && !edit.edges.includes(at) ? old.edges[at] : edit.habitat,
+      );
       const isAlike = old && new Set(old.edges).size === new Set(edges).size;
       return { edges, keystone: isAlike ? old.keystone : null, piece };
     }

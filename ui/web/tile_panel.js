@@ -2,10 +2,10 @@
 
 import { board, showPicture } from "./board.js";
 import { everyEdge } from "./corrections.js";
-import { send } from "./sender.js";
 import { all, onTap, press, root, svg, targetOf, whenever } from "./dom.js";
 import { boxAround, outlineIn, placeOf, pointList, widthOf } from "./geometry.js";
 import { here } from "./page.js";
+import { send } from "./sender.js";
 import { status } from "./status.js";
 import { band, drawTile, HABITATS, partsOf } from "./tiles.js";
 import { showUndo, startUndo } from "./undo.js";
@@ -96,7 +96,9 @@ const ACTIONS = {
   instead() {
     const instead = board()?.landscape.doubts.get(key)?.instead;
     const answer = { ...target(), is_answer: true };
-    send(instead ? { type: "put_tile", ...answer, ...instead } : { type: "remove_tile", ...answer });
+    send(
+      instead ? { type: "put_tile", ...answer, ...instead } : { type: "remove_tile", ...answer },
+    );
     moveOn();
   },
   remove() {

@@ -2,9 +2,9 @@
 
 import { board } from "./board.js";
 import { queuedSteps } from "./corrections.js";
-import { send } from "./sender.js";
 import { all, onTap, whenever } from "./dom.js";
 import { keyOf } from "./geometry.js";
+import { send } from "./sender.js";
 
 export function startUndo() {
   onTap("[data-undo]", undo);
@@ -29,7 +29,10 @@ export function showUndo() {
 /** In the tile panel, only a step of the tile that is in view. @param {HTMLElement} button */
 function stepFor(button) {
   const step = lastStep(button.dataset);
-  const inView = button.closest("dialog")?.querySelector("[data-shows]")?.getAttribute("data-shows");
+  const inView = button
+    .closest("dialog")
+    ?.querySelector("[data-shows]")
+    ?.getAttribute("data-shows");
   return !inView || (step?.place && keyOf(step.place) === inView) ? step : null;
 }
 
