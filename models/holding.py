@@ -60,15 +60,6 @@ class Holding:
     def photo_id(self) -> str | None:
         return self.sighting.photo_id if self.sighting else None
 
-    def doubts(self) -> dict[Hex, Tile | None]:
-        """Each place still in doubt, least certain first, with what it may hold instead."""
-        if not self.sighting:
-            return {}
-        reading = self.sighting.reading
-        unsure = [(it.confidence, it.place, it.runner_up) for it in reading.tiles if it.doubtful]
-        unsure += [(1 - it.presence_confidence, it.place, it.tile) for it in reading.maybe_missing]
-        return {place: instead for _, place, instead in sorted(unsure) if place not in self.settled}
-
     def typed_numbers(self) -> set[tuple[str, int]]:
         """Every number that a player gave, with a name for its field."""
         typed = self.typed
@@ -88,7 +79,7 @@ class Holding:
         return [habitat for habitat in Habitat if habitat in pieces and habitat not in answered]
 
     def photographed(self, sighting: Sighting) -> Holding:
-        """With a landscape from a photo. What the player said about the rest stands.
+        """With the landscape from a photo. What the player said about the rest stands.
 
         Numbers that were typed for want of a landscape go, or they would hide this one's.
         """

@@ -41,12 +41,6 @@ def add_holding(db: Database, game_id: str, holding: Holding, phone: str) -> str
     return holding_id
 
 
-def has_step(db: Database, holding_id: str, offset: int) -> bool:
-    statement = """SELECT 1 FROM holdings JOIN steps ON holding_id = holdings.id
-        AND steps.step = holdings.step + ? WHERE holdings.id = ?"""
-    return bool(db.value(statement, offset, holding_id))
-
-
 def last_phone(db: Database, holding_id: str) -> str:
     """The phone that last changed the holding; empty if none did, or it is not known."""
     statement = f"SELECT phone FROM holdings JOIN steps ON {_CURRENT_STEP} WHERE holdings.id = ?"

@@ -19,7 +19,6 @@ from models.game import MAX_COORDINATE, MAX_NATURE_TOKENS, MAX_TYPED_POINTS
 from models.hexes import Hex
 from models.holding import Holding
 from models.messages import say
-from models.table import Seat
 from models.tiles import Animal, Habitat, Tile, face
 from play import seating, steps
 from play.commands.base import QuickCommand
@@ -27,7 +26,6 @@ from play.receipt import Notice, Receipt
 from play.seating import Id
 from play.visit import Visit
 from scoring.landmarks import landmark_rule
-from storage import holdings
 
 _Coordinate = Annotated[int, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 _Points = Annotated[int, Field(ge=0, le=MAX_TYPED_POINTS)]
@@ -254,10 +252,6 @@ class Accept(_Correction, frozen=True):
     def correct(self, holding: Holding) -> Holding:
         kept = sorted(holding.accepted - {self.point})[: _MOST_ACCEPTED - 1]
         return replace(holding, accepted=frozenset({*kept, self.point}))
-
-
-def last_change_is_anothers(visit: Visit, seat: Seat) -> bool:
-    return holdings.last_phone(visit.db, seat.holding_id) not in ("", visit.phone)
 
 
 def _still_there(tile: Tile | None) -> Tile:

@@ -13,7 +13,6 @@ from models.messages import say
 from models.table import Seat, Table
 from play import rematches
 from play.commands.base import Change, Command, Overtaken, QuickCommand
-from play.commands.joining import Rematch
 from play.questions import stamp
 from play.receipt import Notice, Receipt
 from play.scores import account_of, keep_results, work_out_results
@@ -168,4 +167,4 @@ def _require_unchanged(visit: Visit, table: Table) -> None:
         raise Overtaken
 
 
-Commands = Finish | ConfirmResult | Reopen | Rematch | DeleteGame | Vouch | PickAchievement
+Commands = Finish | ConfirmResult | Reopen | DeleteGame | Vouch | PickAchievement

@@ -78,4 +78,4 @@ class KeepApart(QuickCommand, frozen=True):
         return Receipt(game=self.game)
 
 
-Commands = JoinGames | KeepApart
+Commands = Rematch | JoinGames | KeepApart
