@@ -43,6 +43,7 @@ class Labels(Sent):
     save: str
     discard: str
     file_kept: str
+    making_file: str
     file_ready: str
     add_tile: str
     tile: str

@@ -41,6 +41,8 @@ def test_the_laptops_link_is_streamlits_page_and_an_outage_takes_no_focus(new_ph
     expect(laptop.status).to_contain_text("Your changes are kept")
     server.start()
     expect(laptop.page.locator("[data-sending]")).to_have_count(0)
+    laptop.page.go_back()
+    expect(laptop.text("Open games")).to_be_visible()
 
 
 def test_an_old_browser_is_told_so(new_phone, server):
@@ -66,8 +68,8 @@ def test_back_closes_a_panel_first_and_returns_to_where_the_player_was(new_phone
     game = page.url
     phone.control("More").dispatch_event("click")
     phone.tap(re.compile("settings", re.IGNORECASE))
-    for heading in ("Settings", re.compile(r"\d{4}")):
-        expect(phone.heading).to_have_text(heading)
+    for title in ("Settings", "This game"):
+        expect(page).to_have_title(title)
         phone.tap("Back")
     expect(phone.total).to_be_attached()
     assert (page.url, page.evaluate("scrollY")) == (game, 90)

@@ -8,18 +8,19 @@ import { phone } from "./phone.js";
  * @typedef {object} Entry
  * @property {number} index
  * @property {number} depth How many of our screens Back would find.
- * @property {number} [scroll]
+ * @property {number} [scrollBefore] Where the player was on the screen to which Back leads.
  * @property {boolean} [isPanel] It stays when its panel is closed by a tap, and is then reused.
  * @property {boolean} [skipsOne] The entry before it is of a screen that must not come back.
  */
 
 /** @type {Entry} */
 let current = { index: 0, depth: 0, ...history.state };
+let scrollToRestore = 0;
 
 const isPanelOpen = () => all("dialog[open]").length > 0;
 
 export const placeInLink = () => withoutKey(location.search);
-export const savedScroll = () => current.scroll ?? 0;
+export const savedScroll = () => scrollToRestore;
 export const canGoBack = () => current.depth > 0;
 
 /** @param {() => void} onMove Called when Back or Forward has led to another screen. */
@@ -31,21 +32,22 @@ export function startHistory(onMove) {
     const left = current;
     write("replaceState", { index: 0, depth: 0, ...history.state });
     const isOneBack = current.index === left.index - 1;
+    const isSkipped = left.isPanel || (left.skipsOne && canGoBack());
+    scrollToRestore = isOneBack ? (left.scrollBefore ?? 0) : 0;
     if (isOneBack && left.isPanel && isPanelOpen()) closeDrawers();
-    else if (isOneBack && left.isPanel) stepBack({ scroll: scrollY });
-    else if (isOneBack && left.skipsOne && canGoBack()) stepBack({});
+    else if (isOneBack && isSkipped) history.back();
     else onMove();
   });
 }
 
 /** @param {string} place @param {boolean} replaces Whether Back should skip the screen left. */
 export function record(place, replaces) {
-  const { index, isPanel, skipsOne } = current;
-  const depth = current.depth + (replaces ? 0 : 1);
-  if (isPanel) return write("replaceState", { index, depth, skipsOne: replaces }, place);
-  if (replaces) return write("replaceState", { index, depth, skipsOne }, place);
-  write("replaceState", { ...current, scroll: scrollY });
-  write("pushState", { index: index + 1, depth }, place);
+  const { index, depth, isPanel } = current;
+  const next = { index, depth: depth + 1, scrollBefore: scrollY };
+  scrollToRestore = 0;
+  if (isPanel) write("replaceState", replaces ? { index, depth, skipsOne: true } : next, place);
+  else if (replaces) write("replaceState", current, place);
+  else write("pushState", { ...next, index: index + 1 }, place);
 }
 
 /** Puts the phone's key in the link, after it has changed. */
@@ -67,15 +69,8 @@ export function withKey(place) {
 }
 
 function notePanel() {
-  if (!isPanelOpen() || current.isPanel) return;
-  write("replaceState", { ...current, scroll: scrollY });
-  write("pushState", { ...current, index: current.index + 1, isPanel: true });
-}
-
-/** @param {Partial<Entry>} changes To the entry that is passed over. */
-function stepBack(changes) {
-  write("replaceState", { ...current, ...changes });
-  history.back();
+  const { index, depth, isPanel } = current;
+  if (isPanelOpen() && !isPanel) write("pushState", { index: index + 1, depth, isPanel: true });
 }
 
 /** @param {"pushState" | "replaceState"} how @param {Entry} entry @param {string} place */

@@ -3,21 +3,31 @@
 import { encode } from "./canvas.js";
 import { all, closeDrawers, html, onTap, whenever } from "./dom.js";
 import { call } from "./host.js";
-import { currentPage } from "./page.js";
+import { currentPage, refresh } from "./page.js";
 import { status } from "./status.js";
 
 const SHARPNESS = 2;
+const QUICK_MS = 500;
 
+/** The routes of files that are on their way. @type {Set<string>} */
+const downloading = new Set();
 /** Made ahead of the tap, since Safari opens its share sheet only straight after one. */
 let picture = { id: "", file: /** @type {Promise<File | null>} */ (Promise.resolve(null)) };
 
 export function startSharing() {
-  onTap("[data-download]", async (button) => {
-    if (button.hasAttribute("aria-busy")) return;
-    button.setAttribute("aria-busy", "true");
-    const file = await fetchFile(button.dataset.download ?? "", true);
-    button.removeAttribute("aria-busy");
-    if (file) saveFile(file);
+  onTap("[data-download]", async ({ dataset }) => {
+    const route = dataset.download ?? "";
+    if (downloading.has(route)) return;
+    downloading.add(route);
+    const wait = html("p", {}, status.labels?.making_file);
+    const timer = setTimeout(() => status.line(route, wait), QUICK_MS);
+    const file = await fetchFile(route, true);
+    clearTimeout(timer);
+    status.line(route, null);
+    downloading.delete(route);
+    if (!file) return;
+    saveFile(file);
+    refresh(); // The screen may say when the last backup was made.
   });
   onTap("[data-share]", async ({ dataset }) => {
     const route = dataset.share ?? "";

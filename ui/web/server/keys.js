@@ -1,6 +1,6 @@
 // Finds the key for each call: it tries all that a group has had, and starts a newcomer's group.
 
-import { html } from "../dom.js";
+import { announce, html } from "../dom.js";
 import { updateLink } from "../history.js";
 import { outbox } from "../outbox.js";
 import { phone } from "../phone.js";
@@ -79,5 +79,6 @@ async function requestGroup({ phone: id, languages }) {
     keyring.last = key;
   }
   for (const item of waiting) outbox.store(item);
+  announce("outbox");
   return response;
 }
