@@ -58,7 +58,7 @@ class _SetupChange(QuickCommand, frozen=True):
     game: Id
 
     def apply(self, visit: Visit) -> Receipt:
-        table = visit.open_table(self.game)
+        table = seating.open_table(visit, self.game)
         games.save_setup(visit.db, table.id, self.change(visit, table.setup))
         visit.changed(table.id)
         if not table.seats:  # The lists name such a game by its cards.

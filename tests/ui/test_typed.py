@@ -1,6 +1,7 @@
 """A score that is dictated as the form asks is the score of its photo."""
 
 from dataclasses import replace
+from urllib.parse import parse_qsl
 
 import pytest
 from hypothesis import HealthCheck, example, given, settings
@@ -16,6 +17,8 @@ from scoring.checks import check_game
 from scoring.corridors import corridors
 from scoring.landmarks import score_landmark
 from scoring.sheet import score_game
+from tests.builders import forest
+from tests.play.tables import photo_of
 from tests.scoring import boards
 from tests.ui.forms import fields, screen, send, tap, texts, words
 from ui.location import Location, View
@@ -156,6 +159,15 @@ def test_landmark_points_that_count_stay_in_view_with_the_expansion_off(ana):
     tap(ana, form(ana, game), "Landmarks expansion")
     assert not ana.table(game).setup.expansion
     assert [it["value"] for it in form(ana, game).select("#typed-landmarks input")] == ["4"]
+
+
+def test_a_photo_taken_from_the_form_is_that_players(ana):
+    game = ana.start("A", "B")
+    type_largest(ana, game, [3, 5, 4, 3, 7])
+    camera = form(ana, game).select_one('[data-photo="camera"]')
+    ana.send(photo_of(forest(12)), **dict(parse_qsl(camera["data-to"])))
+    assert ana.sizes(game) == {"A": 12, "B": 0}
+    assert rows(ana, game) == [0, 12, 0, 0, 0]
 
 
 def test_the_form_does_not_say_done_while_numbers_are_missing(ana):

@@ -55,7 +55,7 @@ def challenge_lists(progress: Track, choice: Callable[[Challenge], h.Element]) -
         goals = h.small[" · ".join(goal_texts(challenge))]
         passed = h.span(".met", role="img", aria_label=_("Passed"))[icon("check")]
         return choice(challenge)[
-            h.span(".grow")[challenge_label(challenge), cards, goals],
+            h.span(".grow")[challenge_label(challenge), " ", cards, goals],
             progress.has_passed(challenge) and passed,
         ]
 

@@ -10,6 +10,7 @@ from play import queries
 from play.commands.imports import TrySample
 from play.commands.players import AddPlayer
 from play.filing import Destination
+from storage import photos
 from storage.results import ListedGame
 from ui.context import Context, Screen
 from ui.location import Location, View
@@ -88,11 +89,12 @@ def _way_in(game: ListedGame) -> Location:
 
 
 def _stray_photo(context: Context) -> Node:
-    """One from a phone that may never come back, which no open game would show."""
+    """A link to another phone's photo that has no game. That phone may never come back to it."""
     strays = (
         photo
         for photo in queries.pending_photos(context.visit)
         if not (photo.is_mine or queries.is_open(context.visit, photo.game_id))
+        and photos.has_landscape(context.visit.db, photo.id)
     )
     if not (photo := next(strays, None)):
         return None

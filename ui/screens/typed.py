@@ -34,6 +34,7 @@ from ui.context import Context, Screen
 from ui.location import Location, View
 from ui.parts.controls import badge, button, icon, link, number_field, picks_photo, sends, switch
 from ui.parts.layout import game_bar, menu_label, note
+from ui.parts.undo import undo_row
 from ui.screens import landmarks, player, player_menu
 
 _POINTS = (0, MAX_TYPED_POINTS)
@@ -58,7 +59,7 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
         h.div("#typed-rest.menu")[form.nature(), form.extra()],
         impossible and note(word(impossible)),
         player_menu.card_set_choice(state, seat),
-        not has_tiles and _other_ways(table, seat),
+        h.div(".menu")[undo_row(context, table, seat), not has_tiles and _other_ways(table, seat)],
     ]
     back = Location(View.LANDSCAPE, table.id, seat.id) if has_tiles else Location(game=table.id)
     done = _("Done")
@@ -237,7 +238,7 @@ def _other_ways(table: Table, seat: Seat) -> Node:
     to = player_menu.retake_destination(table, seat)
     by_hand = Location(View.LANDSCAPE, table.id, seat.id, topic="tiles")
     is_on = table.setup.expansion
-    return h.div(".menu")[
+    return [
         switch(_("Landmarks expansion"), None, is_on, SetExpansion(game=table.id, is_on=not is_on)),
         button(".row", picks_photo("camera", to))[menu_label("camera", _("Take a photo"))],
         link(".row", by_hand)[menu_label("grid", _("Enter tiles by hand"))],
