@@ -59,11 +59,6 @@ class Visit:
             )
         return table
 
-    def table_to_change(self, game_id: str, *, is_listed: bool = True) -> Table:
-        table = self.open_table(game_id)
-        self.changed(*((game_id, None) if is_listed else (game_id,)))
-        return table
-
     def changed(self, *game_ids: str | None) -> None:
         """Tell the phones that show these games; None stands for the group's lists."""
         for game_id in game_ids:

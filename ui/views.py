@@ -12,11 +12,7 @@ from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 from play.commands import AnyCommand
 from play.seating import Id
-from ui.board_views import BoardView as BoardView
-from ui.board_views import DoubtView as DoubtView
-from ui.board_views import PlacedTile as PlacedTile
-from ui.board_views import Sent
-from ui.board_views import TileView as TileView
+from ui.board_views import BoardView, Sent
 from ui.board_views import Viewpoint as Viewpoint
 from ui.location import View
 

@@ -4,26 +4,48 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
-from importlib import import_module
-from pkgutil import iter_modules
-from typing import Annotated, Union, get_args
+from typing import Annotated
 
 from pydantic import Field
 
 from models.errors import InputError
 from models.messages import say
-from play.commands import backups, games, groups, imports, photos
+from play.commands import (
+    backups,
+    corrections,
+    games,
+    groups,
+    imports,
+    joining,
+    log,
+    photos,
+    players,
+    regulars,
+    rules,
+    undoing,
+)
 from play.commands.base import Command, Overtaken
 from play.receipt import Receipt
 from play.visit import Visit
 from storage.receipts import add_receipt, find_receipt
 
-_MODULES = [import_module(f"{__name__}.{it.name}") for it in iter_modules(__path__)]
-_FOUND = {it.__name__: it for each in _MODULES for it in get_args(getattr(each, "Commands", None))}
-_ALL = (*_FOUND.values(), backups.ChooseCopy, groups.RenameGroup, imports.TrySample)
-AnyCommand = Annotated[Union[_ALL], Field(discriminator="type")]  # type: ignore[valid-type]  # noqa: UP007
+AnyCommand = Annotated[
+    backups.ChooseCopy
+    | corrections.Commands
+    | games.Commands
+    | groups.RenameGroup
+    | imports.TrySample
+    | joining.Commands
+    | log.Commands
+    | photos.Commands
+    | players.Commands
+    | regulars.Commands
+    | rules.Commands
+    | undoing.Commands,
+    Field(discriminator="type"),
+]
 """Those that travel as JSON."""
-MAKE_ROOM = (backups.ChooseCopy, games.DeleteGame, photos.DiscardPhoto)
+MAKE_ROOM = (backups.ChooseCopy, games.DeleteGame, photos.DiscardPhoto, regulars.RemoveRegular)
 """These go ahead when storage is full, while other commands wait."""
 READ_PHOTOS = (imports.TrySample, photos.Repair)
 

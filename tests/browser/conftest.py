@@ -1,19 +1,11 @@
-import os
-
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import Phone, Server, find_chromium, launch
+from tests.browser.harness import Phone, Server, launch
 
 
 @pytest.fixture(scope="session")
-def browser():
-    if not find_chromium():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            "needs Chromium on PATH or in $CHROMIUM"
-        )
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+def browser(playwright):
+    return launch(playwright)
 
 
 @pytest.fixture

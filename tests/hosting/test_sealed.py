@@ -20,6 +20,7 @@ from play.visit import Visit
 from server.routes import KEYLESS, our_app
 from server.static import WebFiles
 from storage.data_folder import access_key
+from storage.database import new_id
 from tests.hosting.calling import ID, photo, public, serving
 from ui.location import Location, View
 from ui.views import Envelope
@@ -57,12 +58,14 @@ def furnish(site, name, *, is_finished):
     phone.send({"type": "add_player", "game": game, "to": {"name": f"{name} II"}})
     phone.upload(photo(1))
     first, second = visit.table(game).seats
-    phone.send({"type": "type_extra", "game": game, "holding": second.holding_id, "value": 3})
+    step = new_id()
+    phone.send({"type": "type_extra", "game": game, "holding": second.holding_id, "value": 3}, step)
     if is_finished:
         site.service.db.run("UPDATE games SET is_finished = 1, played = 1 WHERE id = ?", game)
     assert len(score(visit.table(game)).sheet) == 2
     phone.ids = {
         "game": game,
+        "step": step,
         "seat": first.id,
         "holding": first.holding_id,
         "sighting": first.holding.sighting_id,
@@ -128,6 +131,9 @@ def values(ids):
         "to_game": [ids["game"]],
         "replacing": [ids["sighting"]],
         "into": [ids["other"]],
+        "other": [ids["game"]],
+        "replaces_typed": [ids["holding"]],
+        "step": [ids["step"]],
         "to": [{"regular": ids["regular"]}, {"seat": ids["seat"]}],
         "if_taken": [{"action": action, **taken} for action in ("replace", "swap")],
         **{name: [value] for name, value in PLAIN.items()},
@@ -136,8 +142,9 @@ def values(ids):
 
 PLAIN = {
     **dict.fromkeys(("is_on", "is_met", "was_waiting", "is_anothers"), True),
+    **dict.fromkeys(("is_answer", "is_left_out"), True),
     **dict.fromkeys(("keystone", "variant", "restriction", "scenario", "achievement"), None),
-    **dict.fromkeys(("number", "value"), 1),
+    **dict.fromkeys(("number", "value", "steps"), 1),
     "numbers": [1],
     "name": "Ivy",
     "place": [0, 0],
@@ -150,6 +157,12 @@ PLAIN = {
     "ruling": fields(Rulings)[0].name,
     "taps": None,
     "shown": "",
+    "size": "largest",
+    "point": "any",
+    "day": "2025-01-02",
+    "note": "A note",
+    "cards": "B",
+    "keep": "file",
     "goal": "normal-1",
     "in_second_set": False,
 }
@@ -225,7 +238,12 @@ def test_no_command_reaches_another_group(two, command, caplog):
 @pytest.mark.parametrize("view", View)
 def test_no_screen_shows_another_group(two, view):
     def place(ids):
-        named = ids | {"topic": ids["regular"], "before": ids["game"]}
+        named = ids | {
+            "topic": ids["regular"],
+            "before": ids["game"],
+            "player": ids["regular"],
+            "period": "",
+        }
         return {it.name: named[it.name] for it in fields(Location) if it.name != "view"}
 
     ours, theirs = place(two.intruder.ids), place(two.victim.ids)

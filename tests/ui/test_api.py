@@ -6,10 +6,15 @@ import re
 import sqlite3
 from dataclasses import replace
 from datetime import date
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import get_args
 
 import pytest
 from PIL import ExifTags, Image
 
+from play import commands
+from play.commands.base import Command
 from play.commands.players import AddPlayer
 from storage import photos
 from storage.database import HOME_GROUP, Database, new_id
@@ -56,6 +61,16 @@ def raising(error):
 def test_a_screen_comes_in_the_phones_first_known_language(ana):
     status, page = ask(ana, "screen?view=settings", languages="xx,de-CH,en")
     assert (status, page["language"], page["title"]) == (200, "de", "Einstellungen")
+
+
+def test_every_command_that_has_a_type_can_be_sent():
+    for module in iter_modules(commands.__path__, "play.commands."):
+        import_module(module.name)
+    found = [Command]
+    for command in found:
+        found += command.__subclasses__()
+    ours = (it for it in found if it.__module__.startswith("play.") and "type" in it.model_fields)
+    assert set(ours) == set(get_args(get_args(commands.AnyCommand)[0]))
 
 
 def test_a_host_adds_its_own_parts_and_hides_what_it_lacks(ana):

@@ -35,10 +35,6 @@ export const outbox = {
     return items;
   },
 
-  get parcels() {
-    return items;
-  },
-
   get isStored() {
     return unstored.size === 0;
   },

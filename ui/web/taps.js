@@ -7,8 +7,6 @@ import { go, refresh } from "./page.js";
 import { chooseLanguage } from "./phone.js";
 import { send } from "./sender.js";
 
-export { closeDrawers };
-
 const DOUBLE_TAP_MS = 400;
 
 export function startTaps() {
