@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 import filetype  # type: ignore[import-untyped]
@@ -35,8 +36,16 @@ VERSION = 2
 MAX_FILE_BYTES = 2_000_000
 
 _MOST_OBJECTS = 2 * MAX_PLAYERS * MAX_TILES
-_MOST_ENTRIES = 10 * _MOST_OBJECTS
+_MOST_VALUES = 15 * _MOST_OBJECTS
 _MOST_DIFFERENT_KEYS = 500
+_MOST_CHECKED = 100
+"""Players. Up to here, the message says how many there are."""
+_TOO_MUCH = say(
+    "file.too_much",
+    "The file holds far more than a game can: at most {players} players, with {tiles} tiles each.",
+    players=MAX_PLAYERS,
+    tiles=MAX_TILES,
+)
 
 _VERSION_1_PLAYERS = 4
 _VERSION_1_LETTERS = frozenset("ABCD")
@@ -60,6 +69,8 @@ def load_saved_game(data: bytes) -> tuple[Game, Origin]:
                     known=VERSION,
                 )
             )
+        if isinstance(players := document.get("players"), list) and len(players) > _MOST_CHECKED:
+            raise InputError(_TOO_MUCH)
         return GameSection.model_validate(document, context=version).game(), read_origin(document)
     except ValidationError as error:
         raise InputError(first_complaint(error)) from None
@@ -161,8 +172,9 @@ def _json(data: bytes) -> object:
         )
     if not data.strip():
         raise InputError(say("file.empty", "The file is empty."))
+    _refuse_vast(data)
     try:
-        return json.loads(data, object_pairs_hook=_Objects().read)
+        return json.loads(data, object_pairs_hook=partial(_object, set()))
     except InputError:
         raise
     except UnicodeDecodeError:
@@ -182,35 +194,17 @@ def _json(data: bytes) -> object:
     raise InputError(message)
 
 
-class _Objects:
-    """Stops at once in a file that holds far more than a game can, which is slow to check."""
-
-    def __init__(self) -> None:
-        self._count = self._entries = 0
-        self._keys: set[str] = set()
-
-    def read(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        self._count += 1
-        self._entries += len(pairs)
-        if self._count > _MOST_OBJECTS:
-            raise InputError(
-                say(
-                    "file.too_much",
-                    "The file holds too much. A game has at most {players} players, "
-                    "with at most {tiles} tiles each.",
-                    players=MAX_PLAYERS,
-                    tiles=MAX_TILES,
-                )
-            )
-        if self._entries <= _MOST_ENTRIES:
-            found = _without_repeats(pairs)
-            self._keys.update(found)
-            if len(self._keys) <= _MOST_DIFFERENT_KEYS:
-                return found
-        raise InputError(say("file.too_many_keys", "The file holds far more keys than a game has."))
+def _refuse_vast(data: bytes) -> None:
+    """By its punctuation alone, since parsing and checking such a file would take seconds."""
+    if data.count(b"{") > _MOST_OBJECTS or data.count(b",") > _MOST_VALUES:
+        raise InputError(_TOO_MUCH)
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _object(keys: set[str], pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """`keys` gathers those of the whole file, as each unknown one is tried as a misspelling."""
+    keys.update(key for key, _ in pairs)
+    if len(keys) > _MOST_DIFFERENT_KEYS:
+        raise InputError(_TOO_MUCH)
     found: dict[str, Any] = {}
     for key, value in pairs:
         if found.setdefault(key, value) not in [value]:  # Unlike !=, this lets NaN equal itself.

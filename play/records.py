@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from itertools import islice
 from statistics import fmean
 
@@ -71,7 +70,6 @@ class Record:
 
     is_solo: bool
     summary: Summary
-    first_day: date | None
     latest: Sequence[Placing]
     """Oldest first."""
     averages: Mapping[Subject, Average]
@@ -155,7 +153,6 @@ def _record(
     return Record(
         solo,
         summaries[regular.id],
-        records.first_day(db, regular.id, solo=solo),
         records.latest_placings(db, regular.id, LATEST_GAMES, solo=solo),
         _averages(visit, regular, solo=solo),
         group_average if len(summaries) > 1 else None,

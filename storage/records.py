@@ -15,8 +15,10 @@ from storage.errors import DamagedGame
 from storage.formats.holdings import parse_holding
 from storage.tallies import Topic
 
-_SOUND = "typeof(total) = 'integer' AND day = date(day) AND day > '1' AND typeof(game_id) = 'text'"
-"""Passes over a damaged row of `placings`."""
+_SOUND = (
+    "typeof(total) = 'integer' AND +day = date(day) AND +day > '1' AND typeof(game_id) = 'text'"
+)
+"""Passes over a damaged row of `placings`. The plus signs keep it from choosing the index."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,11 +92,6 @@ def latest_placings(db: Database, regular_id: str, most: int, *, solo: bool) -> 
     """Oldest first."""
     clause = "is_solo = ? ORDER BY day DESC, played DESC LIMIT ?"
     return _placings(db, regular_id, clause, solo, most)[::-1]
-
-
-def first_day(db: Database, regular_id: str, *, solo: bool) -> date | None:
-    found = _placings(db, regular_id, "is_solo = ? ORDER BY day LIMIT 1", solo)
-    return found[0].day if found else None
 
 
 def ticked(db: Database, regular_id: str) -> dict[str, Placing]:

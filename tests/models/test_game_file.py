@@ -243,14 +243,15 @@ def test_damaged_bytes_open_whole_or_are_refused(at, cut, inserted):
 
 
 @pytest.mark.parametrize(
-    ("keys", "cause"),
+    "keys",
     [
-        ({"players": [{"tiles": []}] * 130_000}, "A game has at most 6 players"),
-        ({f"k{it}": 0 for it in range(100_000)}, "far more keys"),
-        ({"more": [{f"k{it}": 0} for it in range(1000)]}, "far more keys"),
+        {"players": [{"tiles": []}] * 130_000},
+        {"players": [{"tiles": []}] * 3000},
+        {f"k{it}": 0 for it in range(100_000)},
+        {"more": [{f"k{it}": 0} for it in range(1000)]},
     ],
 )
-def test_a_vast_file_is_refused_before_it_is_checked(keys, cause):
+def test_a_vast_file_is_refused_before_it_is_checked(keys):
     document = {"format": "cascadia-game", "version": 1, "players": [{"tiles": []}]} | keys
-    with pytest.raises(InputError, match=cause):
+    with pytest.raises(InputError, match="far more than a game can: at most 6 players"):
         load_game(json.dumps(document, separators=(",", ":")).encode())

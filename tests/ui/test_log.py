@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from xml.etree import ElementTree
 
 import pytest
@@ -18,6 +18,7 @@ from play.commands.photos import AddPhoto
 from play.filing import Destination
 from play.scores import score
 from reports.exports import file_stem
+from reports.game_log import log_csv
 from storage import results
 from tests.builders import forest
 from tests.play.logged import log_game
@@ -26,7 +27,6 @@ from ui.context import Context
 from ui.location import Location, View
 from ui.log_files import every_game_csv, league_picture
 from ui.pages import draw_page
-from ui.parts.games import age_note
 
 HISTORY = Location(View.HISTORY)
 
@@ -101,11 +101,11 @@ def test_a_photo_from_an_earlier_day_offers_that_day_until_one_is_chosen(ana):
     assert not page(ana, Location(View.MORE, game)).select(".note")
 
 
-def test_only_an_open_game_from_another_night_is_said_to_be_old(ana):
-    table = ana.table(ana.start("Ana"))
-    assert age_note(table) is None
-    old = replace(table, started=table.started - timedelta(days=3))
-    assert "This game was started 3 days ago." in str(age_note(old))
+def test_an_open_game_from_another_night_stands_out_by_its_age(ana):
+    ana.start("Ana")
+    assert not page(ana, Location()).select(".old")
+    ana.db.run("UPDATE games SET started = started - 3 * 86400")
+    assert text(page(ana, Location()).select_one(".old")) == "Started 3 days ago"
 
 
 @pytest.mark.parametrize(("language", "separator"), [("en", ","), ("de", ";"), ("nl", ";")])
@@ -135,6 +135,13 @@ def test_the_spreadsheet_has_a_row_for_each_player_of_each_game(ana, language, s
         ["2026-07-11", "00:30", "'@Ben", "60", "60", "2", "0", "CDBBB", "5", note],
         ["2026-01-01", "", "Ana", "70", "70", "1", "0", "family", "", ""],
     ]
+
+
+@pytest.mark.parametrize(
+    ("locale", "start"), [("pt-BR", '"day";'), ("en-US", '"day",'), ("?", '"day",')]
+)
+def test_a_phone_whose_language_we_lack_gets_its_own_separator(locale, start):
+    assert log_csv([], locale).decode("utf-8-sig").startswith(start)
 
 
 def test_the_leagues_picture_has_the_periods_table(ana):

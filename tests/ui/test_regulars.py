@@ -66,7 +66,7 @@ def test_a_solo_game_against_a_game_of_two_gives_no_trend(ana):
     [seat, _] = ana.play(Ana=forest(23), Ben=forest(20)).seats
     text = text_of(html_of(ana, seat.regular_id))
     assert "With others Solo games Games 1 Wins 1 Average 25.0" in text
-    assert "Recent games" not in text
+    assert "Trend" not in text
 
 
 def test_one_game_fills_every_part_of_the_page(ana, profile):

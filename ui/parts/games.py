@@ -52,7 +52,7 @@ def game_row(context: Context, game: ListedGame) -> Node:
         h.span(".grow")[
             h.small(".facts")[h.span[day_and_time(game.day, game.time)], details],
             h.span(".standings")[[_standing(game, player) for player in game.players]],
-            game.note and h.small(".game-note")[h.bdi[game.note]],
+            game.note and h.small(".logged-note")[h.bdi[game.note]],
         ]
     ]
 
@@ -93,14 +93,6 @@ def open_game_label(context: Context, game: ListedGame) -> Node:
     title = player_names(game) if game.players else _rules(game) or player_names(game)
     is_old = not game.played and age > _OLD
     return [icon("users"), h.span(".grow")[h.bdi[title], h.small(class_={"old": is_old})[when]]]
-
-
-def age_note(table: Table) -> Node:
-    """For an open game from another night, so that nobody takes it for tonight's."""
-    age = datetime.now(UTC) - table.started
-    if table.played or age <= _OLD:
-        return None
-    return note(_("This game was started {time_ago}.", time_ago=time_ago(age)), symbol="history")
 
 
 def photo_day(context: Context, table: Table) -> date | None:

@@ -36,10 +36,6 @@ def draw(context: Context, state: GameState) -> Screen:
         _log_entry(table),
         bool(table.seats) and h.div(".menu")[_exports(state)],
         h.div(".menu")[
-            table.is_finished
-            and button(".row", sends(Reopen(game=table.id), View.HOME))[
-                menu_label("pencil", _("Correct this game"))
-            ],
             invite and button(".row", opens("invite"))[menu_label("qr", _("Invite the others"))],
             link(".row", Location(View.SETTINGS, table.id))[
                 menu_label("language", _("Language and settings"))
@@ -62,6 +58,10 @@ def _log_entry(table: Table) -> Node:
     flip = LeaveOut(game=table.id, is_left_out=not table.is_left_out)
     when = day_and_time(table.day, table.time if table.played else None)
     return h.div(".menu")[
+        table.is_finished
+        and button(".row", sends(Reopen(game=table.id), View.HOME))[
+            menu_label("pencil", _("Correct this game"))
+        ],
         button(".row", opens("day"))[menu_label("history", _("Change the day"), when)],
         button(".row.note-row", opens("note"))[
             menu_label("keyboard", _("Note") if table.note else _("Add a note"), table.note)
@@ -86,7 +86,7 @@ def _day_drawer(context: Context, table: Table) -> Node:
     return drawer(
         "day",
         _("When did you play?"),
-        h.form(".one-field", sends(change))[field, h.button(".primary")[_("Save the day")]],
+        h.form(".one-field", sends(change))[field, h.button(".primary")[_("Save")]],
         taken
         and button(".secondary", sends(SetDay(game=table.id, day=taken)))[
             _("The photo’s day: {date}", date=long_date(taken))
@@ -103,7 +103,7 @@ def _note_drawer(table: Table) -> Node:
         maxlength=MAX_NOTE_LENGTH,
         aria_label=_("Note"),
     )[table.note]
-    save = h.button(".primary")[_("Save the note")]
+    save = h.button(".primary")[_("Save")]
     return drawer(
         "note", _("Note"), h.form(".one-field", sends(SetNote(game=table.id)))[field, save]
     )
@@ -115,11 +115,11 @@ def _exports(state: GameState) -> Node:
     log = scored and not table.is_sample and bg_stats_link(scored, table)
     return [
         scored
-        and [
-            button(".row", picture)[menu_label("share", _("Score sheet picture"))],
-            button(".row", {"data-download": f"games/{table.id}/csv"})[
-                menu_label("pad", _("Spreadsheet (CSV)"))
-            ],
+        and not table.is_finished  # The result has its own button for the picture.
+        and button(".row", picture)[menu_label("share", _("Score sheet picture"))],
+        scored
+        and button(".row", {"data-download": f"games/{table.id}/csv"})[
+            menu_label("pad", _("Spreadsheet (CSV)"))
         ],
         log
         and h.a(".row", href=log, target="_blank", rel="noreferrer")[

@@ -53,7 +53,7 @@ def _table(standings: Sequence[Standing], *, solo: bool = False) -> Node:
     names = headings()
     columns = _SOLO_COLUMNS if solo else range(len(names))
     head = h.tr[
-        h.th(scope="col")[h.span(".unseen")[_("Player")]],
+        h.th(scope="col")[h.span(".unseen")[_("Player")] if solo else _("Opponents beaten")],
         [h.th(scope="col")[names[it]] for it in columns],
     ]
     rows = [

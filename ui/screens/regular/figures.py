@@ -43,8 +43,7 @@ def figures(record: Record) -> Node:
 def trend(record: Record) -> Node:
     if record.trend is None:
         return None
-    label = _("Recent games against the ones before:")
-    return h.small(".trend")[h.span[label], " ", change(record.trend)]
+    return h.small(".trend")[h.span[_("Trend")], " ", change(record.trend)]
 
 
 def tabs(label: str, choices: Mapping[str, Location], here: Location) -> Node:

@@ -56,14 +56,13 @@ def _solo_tabs(regular: Regular, record: Record) -> Node:
 
 
 def _banner(regular: Regular, record: Record, choice: Node) -> Node:
-    species, since = record.strongest_species, record.first_day
+    species = record.strongest_species
     return h.div(".portrait")[
         h.div(".finale")[
             h.div(".finale-text")[
                 emblem(record),
                 h.h1[h.bdi[regular.name]],
                 species and h.p[_("Strongest species: {animal:title}", animal=species)],
-                since and h.small[_("First game: {date}", date=long_date(since))],
             ]
         ],
         choice,
