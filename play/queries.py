@@ -163,7 +163,7 @@ def _personal_bests(visit: Visit, table: Table, scored: ScoredGame) -> list[Rema
     for index, (seat, sheet) in enumerate(zip(table.seats, scored.sheet, strict=True)):
         best = results.best_before(visit.db, seat.regular_id or "", table.id)
         total_range = scored.total_range(index)
-        if best is not None and total_range and total_range[0] > best:
+        if best is not None and (total_range[0] if total_range else sheet.total) > best:
             message = say(
                 "remark.personal_best",
                 "A personal best for {name}: {total}, up from {best}.",

@@ -21,7 +21,6 @@ from scoring.account.standings import Contest, Leeway, Standings
 from scoring.account.tallies import likely_tallies
 from scoring.box_in_play import box_in_play
 from scoring.checks import Finding, check_game
-from scoring.packing import SearchTooLarge
 from scoring.sheet import ScoreSheet
 
 __all__ = ["Account", "Kind", "OpenPoint"]
@@ -73,9 +72,10 @@ class Account:
         return [point for point in self.points if point.swing and not point.is_asked]
 
     def of(self, seat: int) -> list[OpenPoint]:
-        """One player's points. They are not judged against the winner, which would be slower."""
+        """What to point out on one player's screen. It is not judged against the winner."""
         own = (point for point in self._gaps if point.seat == seat)
-        return sorted((*own, *self._tiles(seat, []), *self._nature(seat, [])), key=_urgency)
+        tiles = (point for point in self._tiles(seat, []) if not point.is_slight)
+        return sorted((*own, *tiles, *self._nature(seat, [])), key=_urgency)
 
     @cached_property
     def ranges(self) -> tuple[TotalRange, ...]:
@@ -116,9 +116,9 @@ class Account:
 
     @cached_property
     def _players(self) -> list[PlayerGaps]:
-        fewest = min(box_in_play(self.game).tile_counts)
+        counts = box_in_play(self.game).tile_counts
         return [
-            PlayerGaps(seat, player, held, fewest, self.saved[seat] if self.saved else (0, 0))
+            PlayerGaps(seat, player, held, counts, self.saved[seat] if self.saved else (0, 0))
             for seat, (player, held) in enumerate(
                 zip(self.game.players, self.holdings, strict=True)
             )
@@ -190,7 +190,8 @@ class Account:
     def _tiles(self, seat: int, close: list[Contest]) -> Iterator[OpenPoint]:
         """Where a landscape has no bound they are not scored, since a retake would end them."""
         player, standings = self.game.players[seat], self._standings
-        for doubt in self._players[seat].doubts:
+        gaps = self._players[seat]
+        for doubt in (it for it in gaps.doubts if gaps.is_bounded or not it.is_slight):
             shifts = standings.shifts(seat, doubt.guesses) if standings else []
             swing = max((abs(each) for shift in shifts for each in shift), default=None)
             if swing == 0 and self.open_cards and _is_about_the_animal(player, doubt):
@@ -203,6 +204,7 @@ class Account:
                 any(it[rival] > it[winner] for it in shifts for winner, rival in close),
                 places=(doubt.place,),
                 tiles=tuple(guess.tile for guess in doubt.guesses),
+                is_slight=doubt.is_slight,
             )
 
     def _nature(self, seat: int, close: list[Contest]) -> Iterator[OpenPoint]:

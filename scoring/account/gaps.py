@@ -37,7 +37,7 @@ class PlayerGaps:
     seat: int
     player: Player
     holding: Holding
-    fewest_tiles: int
+    tile_counts: range
     """In a finished landscape of this game."""
     saved: Leeway
     """What was open when the game was saved without its photos."""
@@ -48,7 +48,7 @@ class PlayerGaps:
 
     @cached_property
     def doubts(self) -> tuple[DoubtfulPlace, ...]:
-        return doubtful_places(self.holding, is_short=self._missing_tiles > 0)
+        return doubtful_places(self.holding, missing=self._missing_tiles)
 
     @property
     def is_bounded(self) -> bool:
@@ -74,8 +74,10 @@ class PlayerGaps:
 
     @property
     def _missing_tiles(self) -> int:
+        """Negative for tiles too many."""
+        count, counts = len(self.player.landscape), self.tile_counts
         is_accepted = count_key(self.player) in self.holding.accepted
-        return 0 if is_accepted else self.fewest_tiles - len(self.player.landscape)
+        return 0 if is_accepted else min(max(count, counts[0]), counts[-1]) - count
 
     def _unanswered(self) -> Iterator[OpenPoint]:
         name = self.player.name
@@ -98,6 +100,7 @@ class PlayerGaps:
         reading, player, missing = self.holding.sighting.reading, self.player, self._missing_tiles
         hidden = tuple(place for place in reading.hidden if place not in self.holding.settled)
         guessed = sum(doubt.place not in player.landscape for doubt in self.doubts)
+        flagged = sum(not doubt.is_slight for doubt in self.doubts)
         unexplained = sum(doubt.unexplained for doubt in self.doubts)
         if missing > 0 and (hidden or reading.cut_off or missing > guessed):
             message = say_count(
@@ -106,10 +109,10 @@ class PlayerGaps:
                 "The photo shows only {count} of {name}’s {expected} tiles.",
                 count=len(player.landscape),
                 name=player.name,
-                expected=self.fewest_tiles,
+                expected=self.tile_counts[0],
             )
             yield OpenPoint(Kind.COVERED, message, self.seat, key=count_key(player), places=hidden)
-        elif len(self.doubts) > _MOST_DOUBTFUL_PLACES or unexplained > _MOST_UNEXPLAINED:
+        elif flagged > _MOST_DOUBTFUL_PLACES or unexplained > _MOST_UNEXPLAINED:
             message = say(
                 "open.unclear", "Part of {name}’s landscape is hard to make out.", name=player.name
             )

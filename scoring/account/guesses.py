@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from models.hexes import Hex
 from models.holding import Holding
@@ -13,6 +13,10 @@ from models.tiles import Tile
 # benchmarks/ranges.py measures what these give.
 LEAST_ODDS = 0.03
 """A reading is likely when its chance is at least this share of the best one's."""
+_SURE_IN_A_HARD_PHOTO = 0.965
+"""Mistakes come together: beside a doubtful tile, those that only just pass are weighed too."""
+_MOST_IMAGINED = 3
+"""With more tiles too many than this, they are really there."""
 _NATURE_MISSED, _NATURE_IMAGINED = 2, 1
 
 
@@ -33,22 +37,32 @@ class DoubtfulPlace:
     """Likeliest first, and never empty."""
     unexplained: float
     """The chance that it holds something which is neither read nor guessed."""
+    is_slight: bool = False
+    """The reader did not flag it."""
 
 
-def doubtful_places(holding: Holding, *, is_short: bool) -> tuple[DoubtfulPlace, ...]:
+def doubtful_places(holding: Holding, *, missing: int) -> tuple[DoubtfulPlace, ...]:
     """Those that nobody has corrected or confirmed, least certain first.
 
-    When the landscape `is_short` of tiles, a place that may hold one is taken to hold one.
+    With tiles `missing`, a place that may hold one is taken to hold one. A negative number is
+    tiles too many, and then any doubtful tile may be none.
     """
     if not holding.sighting:
         return ()
-    reading = holding.sighting.reading
+    reading, is_over = holding.sighting.reading, -_MOST_IMAGINED <= missing < 0
+    tiles = [it for it in reading.tiles if it.place not in holding.settled]
+    empty = [it for it in reading.maybe_missing if it.place not in holding.settled]
+    if not (empty or any(it.doubtful for it in tiles)):
+        return ()
     found = [
-        *((it.confidence, _doubtful_tile(it)) for it in reading.tiles if it.doubtful),
-        *((1 - it.presence_confidence, _maybe_tile(it, is_short)) for it in reading.maybe_missing),
+        *(
+            (it.confidence, _tile(it, is_over))
+            for it in tiles
+            if it.confidence < _SURE_IN_A_HARD_PHOTO
+        ),
+        *((1 - it.presence_confidence, _maybe_tile(it, missing > 0)) for it in empty),
     ]
-    found.sort(key=lambda each: (each[0], each[1].place))
-    return tuple(doubt for _, doubt in found if doubt.place not in holding.settled)
+    return tuple(doubt for _, doubt in sorted(found, key=lambda each: (each[0], each[1].place)))
 
 
 def nature_counts(holding: Holding) -> range:
@@ -65,9 +79,10 @@ def nature_counts(holding: Holding) -> range:
     return range(fewest, max(seen, min(seen + _NATURE_MISSED, earned)) + 1)
 
 
-def _doubtful_tile(read: TileReading) -> DoubtfulPlace:
-    others = [*_other_tiles(read), (None, 1 - read.presence_confidence)]
-    return _doubt(read.place, read.confidence, others)
+def _tile(read: TileReading, is_over: bool) -> DoubtfulPlace:
+    absent = read.confidence if is_over and read.doubtful else 1 - read.presence_confidence
+    doubt = _doubt(read.place, read.confidence, [*_other_tiles(read), (None, absent)])
+    return replace(doubt, is_slight=not read.doubtful)
 
 
 def _maybe_tile(read: TileReading, is_short: bool) -> DoubtfulPlace:
@@ -91,4 +106,6 @@ def _doubt(place: Hex, chance: float, others: list[tuple[Tile | None, float]]) -
     best = max(chance, first[1])
     likely = [first, *(other for other in rest if other[1] >= LEAST_ODDS * best)]
     guesses = (Guess(place, tile, each / best) for tile, each in likely)
-    return DoubtfulPlace(place, tuple(guesses), 1 - chance - sum(each for _, each in likely))
+    return DoubtfulPlace(
+        place, tuple(guesses), max(0, 1 - chance - sum(each for _, each in likely))
+    )

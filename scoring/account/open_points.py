@@ -50,6 +50,8 @@ class OpenPoint:
     """What else a doubtful place may hold, likeliest first. None is no tile."""
     counts: range = range(0)
     """The Nature counts that are likely."""
+    is_slight: bool = False
+    """The reader did not flag this tile, so it comes up only among the questions."""
 
     @property
     def place(self) -> Hex:

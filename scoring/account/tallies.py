@@ -8,16 +8,21 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from models.game import Game, Player
+from models.game import Cards, Game, Player, Rulings, Typed, Variant
+from models.hexes import Hex
 from models.landscape import Landscape
-from models.tiles import Habitat
+from models.setup import BASE_LETTERS
+from models.tiles import Animal, Edges, Habitat, Tile
 from scoring.account.guesses import LEAST_ODDS, DoubtfulPlace, Guess
+from scoring.cards import card_for
+from scoring.cards.card import Wildlife
+from scoring.corridors import score_corridor
 from scoring.packing import SearchTooLarge
 from scoring.player_sheet import score_alone
 
 # Of the readings that change several places at once. It bounds the time that a tap takes.
 _MOST_COMBINED = 12
-_PLAYERS_KEPT = 128
+_PLAYERS_KEPT, _ROWS_KEPT = 128, 512
 
 Reading = frozenset[Guess]
 """The guesses that are taken in place of what the landscape has. Empty for the landscape itself."""
@@ -73,5 +78,44 @@ def _combined(doubts: tuple[DoubtfulPlace, ...]) -> Iterator[Reading]:
 
 
 def _tally(alone: Game, player: Player) -> Tally:
-    sheet = score_alone(alone, player)
-    return Tally(sheet.total, tuple(sheet.corridors[habitat].points for habitat in Habitat))
+    if not _is_plain(alone, player):
+        sheet = score_alone(alone, player)
+        return Tally(sheet.total, tuple(sheet.corridors[habitat].points for habitat in Habitat))
+    tiles = player.landscape.items()
+    corridors = tuple(
+        _corridor(
+            frozenset((at, it.edges) for at, it in tiles if habitat in it.edges),
+            habitat,
+            alone.restriction,
+        )
+        for habitat in Habitat
+    )
+    wildlife = _wildlife(frozenset(player.landscape.animals().items()), alone.cards, alone.rulings)
+    return Tally(wildlife + sum(corridors), corridors)
+
+
+def _is_plain(alone: Game, player: Player) -> bool:
+    """Whether tokens and habitats score apart, so that a guess needs only its own rows scored."""
+    letters = map(alone.cards.letter, Animal) if isinstance(alone.cards, Cards) else ()
+    has_more = alone.second_cards or player.landmark_cards or player.typed != Typed()
+    return not has_more and set(letters) <= set(BASE_LETTERS)
+
+
+@lru_cache(maxsize=_ROWS_KEPT)
+def _corridor(
+    faces: frozenset[tuple[Hex, Edges]], habitat: Habitat, restriction: int | None
+) -> int:
+    landscape = Landscape((place, Tile(edges)) for place, edges in faces)
+    return score_corridor(landscape, habitat, None, restriction).points
+
+
+@lru_cache(maxsize=_ROWS_KEPT)
+def _wildlife(
+    tokens: frozenset[tuple[Hex, Animal]], cards: Cards | Variant, rulings: Rulings
+) -> int:
+    animals = dict(sorted(tokens))
+    return sum(
+        part.points
+        for animal in Animal
+        for part in card_for(animal, cards).score(Wildlife(animal, animals, rulings))
+    )

@@ -7,7 +7,8 @@ from models.game import Cards, Scenario
 from play import queries, scores
 from play.commands import games as game_commands
 from play.commands.corrections import SetNature, TypeExtra, TypeWildlife
-from play.commands.games import DeleteGame, Finish, PickAchievement, Rematch, Reopen, Vouch
+from play.commands.games import DeleteGame, Finish, PickAchievement, Reopen, Vouch
+from play.commands.joining import Rematch
 from play.commands.players import AddPlayer, RemovePlayer
 from play.commands.rules import ChooseCard, SetChallenge
 from play.questions import stamp
@@ -48,7 +49,7 @@ def test_nobody_wins_until_a_player_finishes_the_game(ana):
 def test_a_game_cannot_be_finished_empty_or_while_a_player_is_awaited(ana):
     with pytest.raises(InputError, match="no landscape yet"):
         ana.finish(ana.start())
-    with pytest.raises(InputError, match="Ben has no landscape"):
+    with pytest.raises(InputError, match="Ben has no photo"):
         ana.finish(ana.fill(ana.start("Ben"), Ana=forest(12)))
 
 

@@ -42,10 +42,11 @@ def tile_answers(table: Table, seat: Seat, sighting: Sighting, point: OpenPoint)
 
 
 def nature_answers(table: Table, seat: Seat, counts: range) -> Node:
+    """The count that the score assumes for now is marked."""
     return h.div(".nature-answers", data_choice=True)[
         [
             button(
-                ".chip",
+                ".chip.assumed" if count == seat.holding.nature_tokens else ".chip",
                 sends(SetNature(game=table.id, holding=seat.holding_id, value=count)),
                 {"aria-label": ngettext("{count} Nature token", "{count} Nature tokens", count)},
             )[count]
