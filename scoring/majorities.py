@@ -48,11 +48,11 @@ def majority_bonus(size: int, rivals: Sequence[int]) -> tuple[int, Message]:
     if head_to_head or ahead > 1:
         return 0, say(
             "bonus.behind",
-            "no bonus: the largest corridor has {largest}",
+            "the bonus goes to a larger corridor, of {largest}",
             largest=max(rivals),
         )
     if level:
-        return 0, say("bonus.tied_second", "no bonus for a tie for second place")
+        return 0, say("bonus.tied_second", "a tie for second place earns no bonus")
     return 1, say("bonus.second", "bonus for the second largest corridor")
 
 

@@ -80,7 +80,7 @@ def couples(hawks: Wildlife) -> Iterator[Part]:
     lines = _sight_lines(hawks.own, hawks.tiles)
     seen = Counter(hawk for pair in lines for hawk in pair)
     pairs = [pair for pair in lines if all(seen[hawk] == 1 for hawk in pair)]
-    reason = say("hawk.couple", "pair that see only each other")
+    reason = say("hawk.couple", "two hawks that see only each other")
     yield from (Part(reason, _COUPLE, pair, lines[pair]) for pair in pairs)
     if rest := frozenset(seen).difference(*pairs):
         reason = say_count(

@@ -63,7 +63,7 @@ def challenge_lists(progress: Track, choice: Callable[[Challenge], h.Element]) -
     heading = _("Next scenario for {names}", names=names) if names else _("Your first scenario")
     others = [it for it in map(Scenario, SCENARIOS) if it != following]
     return [
-        following and section(heading, h.div(".menu")[row(following)]),
+        following is not None and section(heading, h.div(".menu")[row(following)]),
         section(_("Other scenarios"), h.div(".menu")[map(row, others)]),
         section(_("Rule restrictions"), h.div(".menu")[map(row, map(Restriction, RESTRICTIONS))]),
     ]
