@@ -128,11 +128,12 @@ def _cut(letters: list[str], most: int) -> str:
 
 
 def _telling_part(letters: list[str], others: list[list[str]], most: int) -> str:
-    """The name's start, then the stretch from where it parts from the others, or else its end."""
-    pairs = (zip(letters, other, strict=False) for other in others)
-    parting = max(len([*takewhile(lambda pair: pair[0] == pair[1], each)]) for each in pairs)
+    """The name's start and its end; or where the others end alike, the stretch that differs."""
     kept = (most - 1) // 2
-    start = min(parting, len(letters) - kept)
+    start = len(letters) - kept
+    for other in (it for it in others if it[-kept:] == letters[-kept:]):
+        same = takewhile(lambda pair: pair[0] == pair[1], zip(letters, other, strict=False))
+        start = min(start, len([*same]))
     return "".join([*letters[: most - 1 - kept], "…", *letters[start : start + kept]])
 
 

@@ -1,8 +1,10 @@
 from dataclasses import replace
 
+import pytest
+
 from models.game import Cards, Player, Restriction, Variant
 from models.tiles import Habitat
-from reports.pad import RowKind, pad_rows
+from reports.pad import RowKind, pad_rows, short_names
 from tests.builders import forest, sample_game
 from tests.reports.tables import PROVISIONAL, finished, seated, typed
 
@@ -49,3 +51,16 @@ def test_a_row_names_both_letters_when_players_chose_different_sets():
     players = [Player(name, forest(2), card_set=chosen) for chosen, name in enumerate("AB")]
     rows = by_label(finished(*players, challenge=Restriction(6), second_cards=Cards(bear="C")))
     assert list(rows)[:2] == ["Bear A/C", "Elk A"]
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        (["Alexander", "Alexandra", "Bo"], ["Ale…er", "Ale…ra", "Bo"]),
+        (["Alexander", "Alexa"], ["Ale…er", "Alexa"]),
+        (["Christopher", "Ann"], ["Chris…", "Ann"]),
+        (["Marie Ann Lee", "Marie Eva Lee"], ["Mar…An", "Mar…Ev"]),
+    ],
+)
+def test_shortened_names_differ_where_the_names_do(names, shown):
+    assert short_names(names, 6) == shown

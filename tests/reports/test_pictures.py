@@ -1,19 +1,21 @@
 import re
+from dataclasses import replace
 from datetime import date
 from xml.etree import ElementTree
 
 import pytest
 
 from languages import speech
-from models.game import Rulings, Scenario, Variant
+from models.game import Player, Rulings, Scenario, Variant
 from models.hexes import Hex
 from models.landscape import Landscape
+from models.table import Caveat
 from models.tiles import Habitat, Tile
 from reports.shapes import Badge, map_outline, tile_shapes
 from reports.sheet_picture import sheet_svg
 from reports.sheet_picture.lettering import shortened
 from reports.svg import map_svg, tile_svg
-from tests.builders import FOREST, forest
+from tests.builders import FOREST, forest, wildlife
 from tests.reports.tables import ODD_NAMES, PROVISIONAL, finished, seated, typed
 
 DAY = date(2026, 3, 1)
@@ -120,3 +122,16 @@ def test_a_habitat_is_marked_in_the_middle_of_its_edges():
 @pytest.mark.parametrize(("landscape", "width"), [(forest(3), 312), (Landscape(), 112)])
 def test_a_map_frames_its_tiles(landscape, width):
     assert ElementTree.fromstring(map_svg(landscape)).get("viewBox") == f"-56 -64 {width} 127"
+
+
+def test_a_caveat_stays_on_the_picture_and_takes_the_star_away():
+    scored = finished(typed("Ann", 58), typed("Dan", 60))
+    unsure = replace(scored, caveat=Caveat(((58, 68), (60, 60)), could_change_winner=True))
+    assert {"Dan is ahead", "Winner not certain", "Ann could have 58 to 68."} <= {*texts(unsure)}
+    assert (stars(scored), stars(unsure)) == (1, 0)
+
+
+def test_a_mark_on_the_picture_means_what_it_does_in_the_app():
+    branching = Player("Ana", wildlife(salmon="0,0 1,0 2,0 3,0 2,-1"))
+    shown = texts(finished(branching, typed("Ben", 9)))
+    assert {"*", "~", "~ typed in by a player · * depends on a house rule"} <= set(shown)
