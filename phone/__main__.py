@@ -12,7 +12,8 @@ from phone.building.sources import BuildError
 
 def main() -> None:
     parser = argparse.ArgumentParser(
-        "python -m phone", description="Write the phone app as a static site. Run `npm install` first."
+        "python -m phone",
+        description="Write the phone app as a static site. Run `npm install` first.",
     )
     parser.add_argument("folder", type=Path, help="a new folder, or one with an earlier build")
     folder = parser.parse_args().folder

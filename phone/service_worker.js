@@ -48,7 +48,7 @@ const arrived = new Map();
 let hostCompresses = true;
 /** @type {Promise<void> | null} */
 let completing = null;
-/** @type {import("./page/download.js").Progress["trouble"]} */
+/** @type {import("./progress.js").Progress["trouble"]} */
 let trouble = null;
 
 worker.addEventListener("install", (event) => {
@@ -92,9 +92,10 @@ async function complete() {
   completing = null;
 }
 
-/** @returns {import("./page/download.js").Progress} */
+/** @returns {import("./progress.js").Progress} */
 function progress() {
-  let [done, total, isWhole] = [0, 0, completing === null && trouble === null];
+  const isWhole = completing === null && trouble === null;
+  let [done, total] = [0, 0];
   for (const { hash, bytes, gzipped } of Object.values(SITE.files)) {
     const size = hostCompresses ? gzipped : bytes;
     total += size;
@@ -163,7 +164,8 @@ async function fetchChecked(path) {
   if (response.status === 404) throw new Outdated(path);
   if (!response.ok || !response.body) throw new TypeError(`${path}: ${response.status}`);
   if (bytes - gzipped > 1e6) hostCompresses = response.headers.has("Content-Encoding");
-  const [reader, chunks] = [response.body.getReader(), []];
+  const reader = response.body.getReader();
+  const chunks = [];
   let count = 0;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     clearTimeout(watchdog);

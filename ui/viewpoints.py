@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from models.photos import Sighting
 from reports.shapes import MAP_TILE_WIDTH
-from ui.views import Viewpoint
+from ui.board_views import Viewpoint
 from vision.engine import engine
 from vision.geometry import project, resizing
 

@@ -7,7 +7,7 @@ import re
 from phone.building.sources import NODE_MODULES, PHONE, BuildError, Files
 
 _LICENCE = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E|COPYING|NOTICE)")
-_PREFACE = """Cascadia Scorer is an unofficial fan project. It runs in your browser on the software below.
+_PREFACE = """Cascadia Scorer is an unofficial fan project. It runs on the software below.
 The screens also use Idiomorph, by Big Sky Software, under the Zero-Clause BSD licence.
 """
 

@@ -27,7 +27,9 @@ def site_content() -> Files:
     """All but the two files that `sealed` adds."""
     runtime, wheels = runtime_files(), libraries.wheels()
     python = libraries.standard_library(runtime.pop("python_stdlib.zip"))
-    used = {path: it for wheel in wheels.values() for path, it in libraries.used_part(wheel).items()}
+    used = {
+        path: it for wheel in wheels.values() for path, it in libraries.used_part(wheel).items()
+    }
     scripts = {
         **files_in(ROOT / "ui" / "web", "web"),
         **files_in(PHONE / "page", "phone/page"),

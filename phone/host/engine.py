@@ -72,7 +72,9 @@ def why_not_decoded(data: bytes) -> Message:
     )
 
 
-def _drawn(draw: Callable[..., None], source: Pixels, size: tuple[int, int], *more: float) -> Pixels:
+def _drawn(
+    draw: Callable[..., None], source: Pixels, size: tuple[int, int], *more: float
+) -> Pixels:
     result = np.empty((size[1], size[0], 3), np.uint8)
     draw(np.ascontiguousarray(source), result, *more)
     return result

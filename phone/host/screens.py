@@ -20,7 +20,7 @@ def _settings() -> Node:
         _("This phone"),
         h.p(".faint")[_("Your games and photos are kept only on this phone, and never sent.")],
         h.div(".own", id="phone-check"),
-        h.a(".licences", href="licences.txt", data_licences=True)[_("Licences")],
+        h.a(".licences", href="licences.txt", target="_blank")[_("Licences")],
     )
 
 

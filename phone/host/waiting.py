@@ -1,7 +1,7 @@
 """How synchronous Python waits for a browser, which only makes promises.
 
-Work that needs a promise's value stops with `Waiting`. `patiently` awaits the promise and starts the
-work again, and this time the value is there. That is safe for a request: a command counts once.
+Work that needs a promise's value stops with `Waiting`. `patiently` awaits the promise and starts
+the work again, and this time the value is there. That is safe: a command counts once.
 """
 
 from __future__ import annotations

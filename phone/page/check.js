@@ -53,7 +53,8 @@ async function check() {
 function slowReaderNote() {
   if (shortcuts.isUsed("fast engine")) return [];
   const tryAgain = () => {
-    shortcuts.tryAgain();
+    shortcuts.forgive("fast engine");
+    shortcuts.forgive("snapshot");
     location.reload();
   };
   return [html("p", {}, words.slow_reader), button("secondary", words.try_fast, tryAgain)];
@@ -81,7 +82,11 @@ export async function report(findings) {
     .filter(([, value]) => value != null && value !== "")
     .map(([name, value]) => `${name}: ${value === true ? "yes" : value || "no"}`)
     .join("\n");
-  const field = html("textarea", { readonly: true, rows: 9, lang: "en", "aria-label": words.report }, text);
+  const field = html(
+    "textarea",
+    { readonly: true, rows: 9, lang: "en", "aria-label": words.report },
+    text,
+  );
   const copy = button("secondary", words.copy, async () => {
     field.select(); // Where there is no clipboard, it is ready to be copied by hand.
     await navigator.clipboard?.writeText(text).then(

@@ -4,7 +4,7 @@ import { shortcuts } from "./shortcuts.js";
 import { NETWORKS, STORAGE_NAME, VERSION } from "./site.js";
 
 /** @typedef {{ route: string, body?: string | ArrayBuffer | Blob, languages: string }} Request */
-/** @typedef {{ head: ResponseInit, pieces: Uint8Array[], trouble: string | null }} Answer */
+/** @typedef {{ head: ResponseInit, pieces: Uint8Array<ArrayBuffer>[], trouble: string | null }} Answer */
 
 /** In view. Work that takes this long has hung. */
 const PATIENCE_SECONDS = 240;
@@ -91,13 +91,18 @@ function withEngine(task, work) {
  */
 function withFallback(task, suspects, work) {
   const result = turns.then(async () => {
-    while (!isStopped) {
-      const suspect = suspects.find(shortcuts.isUsed);
-      if (!suspect) return shortcuts.marked({ task }, work);
+    if (isStopped) return NEVER;
+    const inUse = suspects.filter(shortcuts.isUsed);
+    for (const suspect of [...inUse, undefined]) {
       try {
-        return await shortcuts.marked({ task, suspect }, () => inTime(work()));
+        return await shortcuts.marked({ task, suspect }, () => (suspect ? inTime(work()) : work()));
       } catch (error) {
-        if (!isStopped) shortcuts.giveUp(suspect, String(error));
+        if (isStopped) break;
+        if (!suspect) {
+          inUse.forEach(shortcuts.forgive); // They were not to blame.
+          throw error;
+        }
+        shortcuts.giveUp(suspect, String(error));
         started = null;
       }
     }

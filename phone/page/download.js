@@ -2,14 +2,7 @@
 
 import { after, BASE, VERSION } from "./site.js";
 
-/**
- * @typedef {object} Progress
- * @property {string} version
- * @property {number} done In bytes, as is `total`.
- * @property {number} total
- * @property {boolean} isWhole
- * @property {"offline" | "outdated" | "no room" | null} trouble
- */
+/** @typedef {import("../progress.js").Progress} Progress */
 
 const PATIENCE_MS = 10_000;
 const GLANCE_MS = 500;

@@ -41,23 +41,28 @@ async function startPython() {
   isRunning = true;
   note({ trouble: started.trouble, canReadPixels });
   refresh();
-  core.prepareReader().then(() => {
-    facts.Start = `${((performance.now() - began) / 1000).toFixed(1)} s`;
-    note({ isReady: true });
+  Object.assign(facts, {
+    "Kept for offline use": isKept,
+    "From a snapshot": started.isFromSnapshot,
+    "Can read pixels": canReadPixels,
   });
-  Object.assign(facts, { "Kept for offline use": isKept, "From a snapshot": started.isFromSnapshot, "Can read pixels": canReadPixels });
+  await core.prepareReader();
+  facts.Start = `${((performance.now() - began) / 1000).toFixed(1)} s`;
+  note({ isReady: true });
 }
 
 /** @type {import("../../web/host.js").Host["call"]} */
 async function call({ route, body, languages, isSlow, onProgress }) {
   if (!isRunning && route.startsWith("screen")) return screenBeforePython(route);
   onProgress?.(1);
-  await running;
+  if (!route.startsWith("screen")) await running;
   if (body) await leftOversInOrder(route.startsWith("commands"));
   const request = { route, body, languages };
   const mayRead = route.startsWith("photos?") || (isSlow && route.startsWith("commands"));
   const hindrance = canReadPixels ? undefined : "The browser hides a canvas's pixels.";
-  const { head, pieces, trouble } = await (mayRead ? core.read(request, hindrance) : core.ask(request));
+  const { head, pieces, trouble } = await (mayRead
+    ? core.read(request, hindrance)
+    : core.ask(request));
   note({ trouble });
   facts["Not saving"] = trouble;
   const response = new Response(new Blob(pieces), head);

@@ -8,7 +8,7 @@ import { button } from "./parts.js";
 import { loadWords, words } from "./words.js";
 
 const state = {
-  /** @type {import("./download.js").Progress | null} */
+  /** @type {import("../progress.js").Progress | null} */
   progress: null,
   /** Whether all of the app is cached; null until that is known. @type {boolean | null} */
   isKept: null,
@@ -96,12 +96,19 @@ function installHint() {
 }
 
 function pixelsNote() {
-  return state.canReadPixels ? null : html("div", { class: "note" }, html("p", {}, words.no_pixels));
+  return state.canReadPixels
+    ? null
+    : html("div", { class: "note" }, html("p", {}, words.no_pixels));
 }
 
 function offlineNote() {
   const { isKept, isReady, offer } = state;
   if (isKept === null || !isReady) return null;
   const text = html("span", { class: isKept && "ready" }, words[isKept ? "ready" : "online_only"]);
-  return html("p", { class: "hint" }, text, offer && button("chip", words.install, () => offer.prompt()));
+  return html(
+    "p",
+    { class: "hint" },
+    text,
+    offer && button("chip", words.install, () => offer.prompt()),
+  );
 }

@@ -41,11 +41,14 @@ export const shortcuts = {
   /** @param {Shortcut} shortcut @param {string} reason */
   giveUp(shortcut, reason) {
     failures[shortcut] = reason;
-    memory.set(FAILURES, JSON.stringify({ [VERSION]: failures }));
+    storeFailures();
   },
 
-  /** From the next start. */
-  tryAgain: () => memory.set(FAILURES, null),
+  /** @param {Shortcut} shortcut */
+  forgive(shortcut) {
+    delete failures[shortcut];
+    storeFailures();
+  },
 
   /** True once, so that the player can still try it again. @param {string} task */
   wasFatal(task) {
@@ -70,6 +73,10 @@ export const shortcuts = {
     atWork = null;
   },
 };
+
+function storeFailures() {
+  memory.set(FAILURES, JSON.stringify({ [VERSION]: failures }));
+}
 
 function storeMark() {
   if (atWork) memory.set(MARK, document.hidden ? null : JSON.stringify(atWork));

@@ -12,6 +12,10 @@
 
 const PATIENCE_MS = 8000;
 const RETRY_MS = 200;
+/** The file that says who opened the others last. */
+const OWNER = "owner";
+/** Emscripten's number for an error of input or output. */
+const EIO = 29;
 
 export class Disk {
   /** @type {Change[]} */
@@ -22,6 +26,7 @@ export class Disk {
   trouble = null;
   /** Null if the files are only in memory. @type {FileSystemDirectoryHandle | null} */
   folder = null;
+  token = crypto.getRandomValues(new Uint8Array(8));
 
   /** @param {string[]} names Of the files to keep. Any other in their folder is in memory. */
   constructor(names) {
@@ -38,6 +43,7 @@ export class Disk {
       const folder = await inTime(findFolder(), deadline);
       this.handles = await handlesIn(folder, this.names, deadline);
       this.folder = folder;
+      attempt(() => this.carryOut({ name: OWNER, at: 0, bytes: this.token }));
     } catch (error) {
       this.trouble = troubleOf(error);
     }
@@ -52,9 +58,8 @@ export class Disk {
   async recover() {
     if (!this.folder) return;
     try {
-      if (![...this.handles.values()].every((handle) => attempt(() => handle.getSize()))) {
-        this.close();
-        this.handles = await handlesIn(this.folder, this.names, performance.now() + PATIENCE_MS);
+      if (![...this.handles.values()].every((it) => attempt(() => it.getSize()))) {
+        await this.reopen(this.folder);
       }
       while (this.backlog.length) {
         this.carryOut(this.backlog[0]);
@@ -64,6 +69,19 @@ export class Disk {
     } catch (error) {
       this.trouble = troubleOf(error);
     }
+  }
+
+  /** @param {FileSystemDirectoryHandle} folder */
+  async reopen(folder) {
+    this.close();
+    this.handles = await handlesIn(folder, this.names, performance.now() + PATIENCE_MS);
+    const owner = new Uint8Array(this.token.length);
+    this.read(OWNER, owner, 0);
+    if (String(owner) === String(this.token)) return;
+    // What our SQLite remembers of the files is out of date, and writing would ruin them.
+    this.close();
+    this.folder = null;
+    throw new DOMException("Another tab has used the files.", "InvalidStateError");
   }
 
   /** @param {Change} change Its bytes are only lent. */
@@ -154,9 +172,6 @@ export class Disk {
   }
 }
 
-/** Emscripten's number for it. */
-const EIO = 29;
-
 /**
  * A tab that has just closed or given way may hold the files a moment longer.
  * @param {FileSystemDirectoryHandle} folder @param {string[]} names @param {number} deadline
@@ -166,7 +181,7 @@ async function handlesIn(folder, names, deadline) {
   const handles = new Map();
   for (;;) {
     try {
-      for (const name of names) {
+      for (const name of [...names, OWNER]) {
         const file = await inTime(folder.getFileHandle(name, { create: true }), deadline);
         handles.set(name, await inTime(file.createSyncAccessHandle(), deadline));
       }

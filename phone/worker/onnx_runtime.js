@@ -59,7 +59,14 @@ class OnnxRuntime {
   run({ handle, inputName, outputName }, { data, shape }) {
     const { wasm } = this;
     const [copy, sides] = [this.copied(data), this.copied(Uint32Array.from(shape))];
-    const input = wasm._OrtCreateTensor(FLOAT32, copy, data.byteLength, sides, shape.length, ON_CPU);
+    const input = wasm._OrtCreateTensor(
+      FLOAT32,
+      copy,
+      data.byteLength,
+      sides,
+      shape.length,
+      ON_CPU,
+    );
     this.check(input !== 0);
     this.words(this.slots, 4).set([inputName, input, outputName, 0]);
     const [a, b, c, d] = [0, 1, 2, 3].map((index) => this.slot(index));

@@ -56,7 +56,8 @@ function covered(index, oldLength, newLength) {
   const [start, end] = [index * span, Math.min((index + 1) * span, oldLength)];
   const first = Math.floor(start);
   const weights = [];
-  for (let i = first; i < end; i++) weights.push((Math.min(i + 1, end) - Math.max(i, start)) / span);
+  for (let i = first; i < end; i++)
+    weights.push((Math.min(i + 1, end) - Math.max(i, start)) / span);
   return { first, weights };
 }
 

@@ -12,14 +12,18 @@ export class Snapshots {
   async find() {
     const finding = self.caches?.match(this.key, { cacheName: this.cacheName }).catch(() => null);
     /** @type {Response | null | undefined} */
-    const found = await Promise.race([finding, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+    const found = await Promise.race([
+      finding,
+      new Promise((done) => setTimeout(done, PATIENCE_MS)),
+    ]);
     return found && { memory: found.arrayBuffer(), layout: found.headers.get("Layout") ?? "" };
   }
 
   /** In place of any earlier version's. @param {() => Uint8Array} take @param {string} layout */
   async keep(take, layout) {
     try {
-      const snapshot = new Response(new Blob([take()]), { headers: { Layout: layout } });
+      const memory = /** @type {Uint8Array<ArrayBuffer>} */ (take());
+      const snapshot = new Response(new Blob([memory]), { headers: { Layout: layout } });
       await this.drop();
       await (await caches.open(this.cacheName)).put(this.key, snapshot);
     } catch (error) {

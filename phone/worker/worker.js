@@ -126,7 +126,10 @@ self.onmessage = ({ data: { method, values }, ports: [port] }) => {
     try {
       const result = await Reflect.get(methods, method)(...values);
       const pieces = /** @type {Uint8Array[]} */ (result?.pieces ?? []);
-      port.postMessage({ result }, pieces.map(({ buffer }) => buffer));
+      port.postMessage(
+        { result },
+        pieces.map(({ buffer }) => buffer),
+      );
     } catch (error) {
       port.postMessage({ error: String(error) });
     }

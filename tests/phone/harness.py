@@ -9,17 +9,34 @@ import mimetypes
 import re
 import textwrap
 import threading
+import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import psutil
-from playwright.sync_api import Error, expect
+from playwright.sync_api import Error
 
 from tests.browser.harness import Phone, find_chromium
 
 PATIENCE_MS = 240_000
 SCREEN = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 PATH = "/someone/cascadia/"
+
+# With no GPU, a bar that swings for ever takes a core away from the work that it waits for.
+_STILL_BARS = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("progress:indeterminate { appearance: none }");
+    document.adoptedStyleSheets = [sheet];
+}"""
+
+ONWARD = """() => {
+    const finale = document.querySelector(".finale");
+    if (finale || document.querySelector("[data-sending]")) return finale?.textContent;
+    const buttons = [...document.querySelectorAll("footer :is(a, button[data-command])")];
+    const onward = /^(That.s everyone|The cards for|Same cards|Cards are|Skip|Finish|Show the)/;
+    (buttons.find((it) => onward.test(it.textContent)) ?? buttons.find((it) => it.href))?.click();
+}"""
+"""Takes one step towards the result, or gives the result's words once it is there."""
 
 
 class FileServer(ThreadingHTTPServer):
@@ -69,28 +86,59 @@ class _Handler(BaseHTTPRequestHandler):
 class App(Phone):
     """A browser with a profile on disk, which can be closed or killed, and opened again."""
 
-    def __init__(self, playwright, profile, link, *, script="", **options):
+    def __init__(self, playwright, profile, link, place="", *, script="", flags=(), **options):
         self.profile, self.link = profile, link
         quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
         self.context = playwright.chromium.launch_persistent_context(
-            profile, executable_path=find_chromium(), args=quiet, **SCREEN, **options
+            profile, executable_path=find_chromium(), args=[*quiet, *flags], **SCREEN, **options
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        self.context.add_init_script(script)
+        self.context.add_init_script(_STILL_BARS + script)
         self.errors, self.urls, self.taps, self.has_touch = [], [], 0, True
         self.context.on("weberror", lambda error: self.errors.append(error.error))
         self.context.on("request", lambda request: self.urls.append(request.url))
+        self.log = []
+        self.context.on("console", lambda message: self.log.append(message.text))
         self.page = self.context.pages[0]
-        self.page.goto(link)
+        self.page.goto(link + place)
 
     def ready(self):
         """Waits until it can read."""
-        self.page.wait_for_selector("#screen main > *", state="attached")
-        self.page.wait_for_selector("#phone-start", state="detached")
+        self.until(
+            "document.querySelector('#screen main') && !document.querySelector('#phone-start')"
+        )
         return self
 
+    def until(self, condition):
+        return self.page.wait_for_function(f"() => {condition}", polling=100).json_value()
+
+    def go_to_the_result(self):
+        return self.page.wait_for_function(ONWARD, polling=500).json_value()
+
+    def has_snapshot(self):
+        return self.page.evaluate(
+            """async () => {
+                const name = (await caches.keys()).find((it) => it.endsWith("snapshot"));
+                return Boolean(name && (await (await caches.open(name)).keys()).length);
+            }"""
+        )
+
+    def wait_for_snapshot(self):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not self.has_snapshot():
+            assert time.monotonic() < deadline, "No snapshot was kept."
+            self.page.wait_for_timeout(200)
+
     def sees(self, text):
-        expect(self.page.locator("#cascadia")).to_contain_text(text, timeout=PATIENCE_MS)
+        """It fails at once, with Python's own words, if the app reports a fault instead."""
+        deadline, shown = time.monotonic() + PATIENCE_MS / 1000, ""
+        while text not in shown:
+            log = "\n".join(self.log)
+            assert "Traceback" not in log, log
+            assert time.monotonic() < deadline, f"{text!r} is not in {shown!r}"
+            self.page.wait_for_timeout(100)
+            with suppress(Error):  # The page may be loading.
+                shown = self.page.evaluate("document.body.innerText")
 
     def settled(self):
         """Waits until the outbox has had all its answers."""
@@ -112,7 +160,8 @@ class App(Phone):
         """The status and bytes of a route, as the screens would get them."""
         status, content = self.page.evaluate(
             f"""async (request) => {{
-                const {{ head, pieces }} = await ({self.module("phone/page/core.js")}).core.ask(request);
+                const {{ core }} = {self.module("phone/page/core.js")};
+                const {{ head, pieces }} = await core.ask(request);
                 const reader = new FileReader();
                 reader.readAsDataURL(new Blob(pieces));
                 await new Promise((done) => (reader.onload = done));
@@ -157,9 +206,20 @@ class App(Phone):
             f"async () => ({self.module('phone/page/core.js')}).core.engineName"
         )
 
+    def failed_shortcuts(self):
+        shortcuts = self.module("phone/page/shortcuts.js")
+        return self.page.evaluate(f"async () => ({shortcuts}).shortcuts.failures")
+
     @property
     def game(self):
         return re.search(r"game=(\w+)", self.page.url)[1]
+
+    def foreign_requests(self):
+        origin = self.link.removesuffix(PATH)
+        assert self.urls
+        return [
+            it for it in self.urls if not it.startswith((self.link, f"blob:{origin}/", "data:"))
+        ]
 
     def processes(self):
         """The browser that we launched, which names our profile, and its helpers."""
@@ -182,7 +242,7 @@ class App(Phone):
 
 
 def in_the_worker(code):
-    """A page script that makes the app's worker run `code` before it starts. It needs `bypass_csp`."""
+    """A page script by which the app's worker runs `code` first. It needs `bypass_csp`."""
     return f"""{{
         const RealWorker = Worker;
         window.Worker = function (url, options) {{

@@ -1,0 +1,265 @@
+"""The phone app in Chromium: its size, speed, memory and readings, beside the native ones.
+
+Each time in the browser takes turns with a native one on one thread, and each pair gives a ratio.
+"""
+
+from __future__ import annotations
+
+import base64
+import importlib.util
+import io
+import json
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import cv2
+import typer
+from playwright.sync_api import Playwright, sync_playwright
+
+from benchmarks.measure import phone_jpeg, sample_game
+from models.game import Game
+from models.game_file import Origin, dump_game
+from phone.building.site import download_bytes, sealed, site_content
+from phone.building.sources import ROOT, Files, files_in
+from phone.host.games import Games
+from play.reading import read_file
+from reports.exports import card_json, landscape_json
+from sample_photos import SAMPLE_NAMES
+from storage.database import FILE_NAME
+from tests.phone.harness import App, FileServer
+
+_SHARED = ROOT.parent / "shared"
+_PHOTO_WIDTH = 2400
+"""Pixels: what the page shrinks a camera's photo to."""
+_ids = count()
+
+_TIMED_CALL = """async ([route, text, isPhoto]) => {
+    const { core } = await import("./phone/page/core.js");
+    const body = isPhoto ? Uint8Array.from(atob(text), (it) => it.charCodeAt(0)).buffer : text;
+    const began = performance.now();
+    const request = { route, body, languages: "en" };
+    const { head, pieces, trouble } = await (isPhoto ? core.read(request) : core.ask(request));
+    const seconds = (performance.now() - began) / 1000;
+    const reply = JSON.parse(await new Blob(pieces).text());
+    if (head.status !== 200 || trouble || reply.is_refusal) throw new Error(JSON.stringify(reply));
+    return seconds;
+}"""
+_NOTE_READY = """new MutationObserver(() => {
+    if (document.querySelector("#phone-notes .ready")) window.readyAt ??= performance.now() / 1000;
+}).observe(document, { subtree: true, childList: true });"""
+_PUT_DATABASE = """async ([folder, name, text]) => {
+    const site = await (await navigator.storage.getDirectory()).getDirectoryHandle(folder);
+    const next = (await Array.fromAsync(site.keys())).length + 1;
+    const games = await site.getDirectoryHandle(String(next), { create: true });
+    const file = await (await games.getFileHandle(name, { create: true })).createWritable();
+    await file.write(Uint8Array.from(atob(text), (it) => it.charCodeAt(0)));
+    await file.close();
+}"""
+_READ_IN_THE_BROWSER = """
+import base64
+from phone.host.waiting import patiently
+from play.reading import read_file
+from reports.exports import card_json, landscape_json
+_, reading = await patiently(lambda: read_file(base64.b64decode(photo)))
+cards = [*map(card_json, reading.cards)]
+{"landscapes": [*map(landscape_json, reading.landscapes)], "cards": cards}
+"""
+
+
+def _text(content: bytes) -> str:
+    return base64.b64encode(content).decode()
+
+
+def _line(what: str, figure: str) -> None:
+    print(f"{what:58} {figure}", flush=True)
+
+
+def _ratios(what: str, pairs: list[tuple[float, float]]) -> None:
+    ours, theirs = (median(side) for side in zip(*pairs, strict=True))
+    ratio = median(one / other for one, other in pairs)
+    _line(what, f"{ratio:.1f} times ({ours:.3g} s against {theirs:.3g} s; {len(pairs)} pairs)")
+
+
+def _photos() -> Iterator[bytes]:
+    """A byte more each time, or the app would know the file and not read it."""
+    for number in count():
+        yield phone_jpeg(_PHOTO_WIDTH, SAMPLE_NAMES[number % 4]) + bytes(number)
+
+
+def _native_seconds(photo: bytes) -> float:
+    started = time.perf_counter()
+    read_file(photo)
+    return time.perf_counter() - started
+
+
+def _size(site: Files) -> None:
+    largest = max(site, key=lambda path: len(site[path]))
+    _line("Download, gzipped", f"{sum(download_bytes(*it) for it in site.items()) / 1e6:.1f} MB")
+    _line(
+        "Download, from a host that does not gzip", f"{sum(map(len, site.values())) / 1e6:.1f} MB"
+    )
+    _line("Largest file", f"{len(site[largest]) / 2**20:.1f} MiB ({largest})")
+
+
+def _starts(opened: Callable[[], App], repeats: int) -> None:
+    """In a browser that has just been launched, from asking for the page until it can read."""
+    photo, pairs = next(_photos()), []
+    for _ in range(repeats + 1):
+        with closing(opened()) as app:
+            seconds = app.until("window.readyAt")
+            app.wait_for_snapshot()
+        pairs.append((seconds, median(_native_seconds(photo) for _ in range(3))))
+    _ratios("First visit, from a host on this machine", pairs[:1])
+    _ratios("Cached start, until it can read", pairs[1:])
+
+
+def _reads(app: App, photos: int) -> None:
+    """The browser's time also holds saving the photo and drawing its screen."""
+    pairs = []
+    for number, photo in zip(range(1, photos + 1), _photos(), strict=False):
+        seconds = app.page.evaluate(_TIMED_CALL, [f"photos?id={next(_ids)}", _text(photo), True])
+        pairs.append((seconds, _native_seconds(photo)))
+        if number % 10 == 0 or number == photos:
+            _memory(app, number)
+    _ratios("The first read after a start", pairs[:1])
+    _ratios(f"A warm read ({app.engine})", pairs[1:])
+
+
+def _memory(app: App, photos: int) -> None:
+    wasm = app.page.evaluate("async () => (await import('./phone/page/core.js')).core.memory()")
+    total = app.page.evaluate(
+        "async () => (await performance.measureUserAgentSpecificMemory()).bytes"
+    )
+    pages = [it for it in app.processes() if "--type=renderer" in " ".join(it.cmdline())]
+    _line(
+        f"Memory after {photos} photos",
+        f"wasm {sum(wasm.values()) / 1e6:.0f} MB; "
+        f"the page by Chromium's count {total / 1e6:.0f} MB; "
+        f"its process {max(it.memory_info().rss for it in pages) / 1e6:.0f} MB",
+    )
+
+
+def _database(games: int) -> bytes:
+    """Finished four-player games, without photos."""
+    with tempfile.TemporaryDirectory() as folder:
+        group, players = Games(Path(folder)), sample_game().players
+        with closing(group.db):
+            group.db.run("PRAGMA synchronous = OFF")
+            for n in range(games):
+                moved = (
+                    replace(it, landscape=it.landscape.shifted(n % 32, n // 32)) for it in players
+                )
+                origin = Origin(f"game-{n}", datetime.now(UTC) - timedelta(days=n))
+                file = dump_game(Game(tuple(moved)), origin).encode()
+                group.answer(f"game-files?id={n}", io.BytesIO(file))
+            if group.db.value("SELECT count(*) FROM games WHERE is_finished") != games:
+                raise RuntimeError("The benchmark's games were not all taken in.")
+        return (Path(folder) / FILE_NAME).read_bytes()
+
+
+def _tap_seconds(app: App, database: bytes) -> float:
+    """A correction, until it is saved and its screen is drawn."""
+    folder = app.page.evaluate("document.documentElement.dataset.storage")
+    app.page.evaluate(_PUT_DATABASE, [folder, FILE_NAME, _text(database)])
+    app.page.reload()
+    app.ready().page.evaluate(_TIMED_CALL, ["photos?id=tap", _text(next(_photos())), True])
+    [[game, seat, holding]] = app.sql(
+        "SELECT game_id, seats.id, holding_id FROM seats JOIN games ON games.id = game_id "
+        "WHERE NOT is_finished"
+    )
+    route, times = f"commands?view=landscape&game={game}&seat={seat}", []
+    for tap in range(60):
+        command = {"type": "set_nature", "game": game, "holding": holding, "value": 1 + tap % 5}
+        body = json.dumps({"id": f"tap-{tap}", "command": command})
+        times.append(app.page.evaluate(_TIMED_CALL, [route, body, False]))
+    return float(median(times[20:]))
+
+
+def _taps(app: App) -> None:
+    few, many = _database(10), _database(1000)
+    pairs = [(_tap_seconds(app, many), _tap_seconds(app, few)) for _ in range(2)]
+    _ratios("A tap, saved, with 1,000 games against 10", pairs)
+
+
+def _readings(app: App) -> None:
+    spec = importlib.util.spec_from_file_location("grading", _SHARED / "grade_photos.py")
+    assert spec and spec.loader
+    grading = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(grading)
+    tiles = differing = cards = other_cards = fixes = native_fixes = 0
+    paths = [*sorted((_SHARED / "photos").iterdir()), *sorted((_SHARED / "scenes").iterdir())]
+    for path in (it for it in paths if it.suffix != ".json"):
+        ours = app.python(_READ_IN_THE_BROWSER, photo=_text(path.read_bytes()))
+        _, reading = read_file(path.read_bytes())
+        landscapes = [landscape_json(it) for it in reading.landscapes]
+        unlike = sum(len(it["tiles"]) for it in ours["landscapes"][len(landscapes) :])
+        for native in landscapes:
+            label = {"tiles": native["tiles"], "nature_tokens": None}
+            tries = [grading.grade(label, {"landscapes": [it]}) for it in ours["landscapes"]]
+            unlike += min((it["fixes"] for it in tries), default=len(native["tiles"]))
+            tiles += len(native["tiles"])
+        native_cards = _letters([card_json(it) for it in reading.cards])
+        if unlike or _letters(ours["cards"]) != native_cards:
+            _line(f"  {path.name}", f"{unlike} tiles; {_letters(ours['cards']) ^ native_cards}")
+        differing, cards = differing + unlike, cards + len(native_cards)
+        other_cards += len(_letters(ours["cards"]) ^ native_cards)
+        if path.with_suffix(".json").exists():
+            label = json.loads(path.with_suffix(".json").read_bytes())
+            fixes += grading.grade(label, ours)["fixes"]
+            native_fixes += grading.grade(label, {"landscapes": landscapes})["fixes"]
+    _line("Real photos: tiles unlike the native reading", f"{differing} of {tiles}")
+    _line("Real photos: cards unlike the native reading", f"{other_cards} of {cards}")
+    _line("Real photos: tiles to fix against the labels", f"{fixes}; natively {native_fixes}")
+
+
+def _letters(cards: list[dict[str, Any]]) -> set[tuple[str, str]]:
+    return {(str(card["species"]), card["letter"]) for card in cards if card["letter"]}
+
+
+def _measure(playwright: Playwright, site: Files, profile: str, photos: int, starts: int) -> None:
+    server = FileServer(site)
+
+    def opened() -> App:
+        flags = ["--enable-blink-features=ForceEagerMeasureMemory"]
+        return App(playwright, profile, server.link, script=_NOTE_READY, flags=flags)
+
+    try:
+        _starts(opened, starts)
+        with closing(opened().ready()) as app:
+            _reads(app, photos)
+            if _SHARED.is_dir():
+                _readings(app)
+            else:
+                print("There is no ../shared, so real photos are left out.")
+            _taps(app)
+            app.page.evaluate(
+                "async () => (await import('./phone/page/shortcuts.js'))"
+                ".shortcuts.giveUp('fast engine', 'The benchmark said so.')"
+            )
+            app.page.reload()
+            _reads(app.ready(), 4)
+    finally:
+        server.stop()
+
+
+def main(site: Path | None = None, photos: int = 30, starts: int = 5) -> None:
+    """Builds the site, unless --site names a folder that `python -m phone` wrote."""
+    cv2.setNumThreads(1)
+    built = {path[2:]: it for path, it in files_in(site, ".").items()} if site else None
+    files = built or sealed(site_content())
+    _size(files)
+    read_file(next(_photos()))
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
+        _measure(playwright, files, profile, photos, starts)
+
+
+if __name__ == "__main__":
+    typer.run(main)

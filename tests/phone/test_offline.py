@@ -1,0 +1,139 @@
+"""From the first visit to a whole evening with no network."""
+
+import io
+import json
+import threading
+import zipfile
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from languages import language_names, speaking
+from phone.host.screens import words
+from tests.browser.harness import sample
+from tests.phone.harness import App, FileServer
+
+AN_IPHONE_TAB = "navigator.standalone = false;"
+
+
+def test_a_first_visit_takes_a_photo_at_once_and_outlasts_a_cut_download(
+    site, playwright, tmp_path
+):
+    server, line_is_back = FileServer(site), threading.Event()
+    server.gate = lambda path: line_is_back.is_set() or not path.startswith("weights/")
+    app = App(playwright, tmp_path, server.link, script=AN_IPHONE_TAB)
+    try:
+        expect(app.control("Take a photo")).to_be_visible()
+        expect(app.text("Add to Home Screen")).to_be_in_viewport()
+        app.sees("No connection. The download will go on from")
+        app.choose_photo(sample("north"))
+        app.sees("Your photo is kept")
+        assert app.page.workers == []
+
+        app.page.reload()
+        app.sees("Your photo is kept")
+        before = {path for path in server.sent if path.startswith(("runtime/", "python/"))}
+        server.sent.clear()
+        line_is_back.set()
+        app.sees("23 tiles")
+        assert len(before) > 3
+        assert before.isdisjoint(server.sent)
+        assert (app.errors, app.foreign_requests(), server.methods) == ([], [], {"GET"})
+    finally:
+        app.close()
+        server.stop()
+
+
+def test_an_evening_with_the_file_server_stopped(open_app):
+    app = open_app()
+    app.sees("Ready to use offline")
+    assert app.page.evaluate("crossOriginIsolated")
+    assert app.engine.startswith("ONNX Runtime")
+    expect(app.text("Add to Home Screen")).to_have_count(0)
+
+    app.choose_photo(sample("north"))
+    app.sees("23 tiles")
+    app.name_it("Zoë")
+    game = app.game
+    app.until("document.querySelector('tile-board image')?.getAttribute('href')")
+    app.tap(app.page.locator('[aria-label^="Tile: Fox"] .hit').first)
+    app.tap(app.page.locator("#tile-panel .choice", has_text="None"))
+    app.tap("Done")
+    app.sees("19 animals")
+    app.choose_photo(sample("east"))
+    app.sees("20 animals")
+    result = app.go_to_the_result()
+
+    app = open_app(f"?game={game}").ready()
+    expect(app.page.locator(".finale")).to_have_text(result)
+    assert "Zoë" in app.call(f"games/{game}/csv")[1].decode("utf-8-sig")
+    assert b"<svg" in app.call(f"games/{game}/picture")[1]
+    saved = json.loads(app.call(f"games/{game}/file")[1])
+    assert [len(player["tiles"]) for player in saved["players"]] == [23, 23]
+    [seat], _ = app.sql("SELECT id FROM seats ORDER BY position")
+    assert Image.open(io.BytesIO(app.call(f"games/{game}/seats/{seat}/straight")[1])).width > 500
+    assert zipfile.is_zipfile(io.BytesIO(app.call(f"games/{game}/seats/{seat}/misread")[1]))
+    _every_screen_is_drawn_in_every_language(app, game, seat)
+
+    app.open("?view=backup")
+    backup = app.download("Save a backup").path()
+    app.send({"type": "delete_game", "game": game})
+    assert app.sql("SELECT count(*) FROM pictures") == [[0]]
+    app.open("?view=backup")
+    app.choose_photo(
+        {"name": "b.zip", "mimeType": "application/zip", "buffer": backup.read_bytes()},
+        by="Open a backup",
+    )
+    app.sees("1 game was added")
+    assert app.sql("SELECT count(*) FROM pictures") == [[2]]
+
+    app.open("?view=settings")
+    app.tap("Check this phone")
+    app.sees("This phone read the sample correctly, and saved and reloaded a game.")
+    report = app.page.get_by_label("Report").input_value()
+    assert "23 of 23 tiles right" in report
+    assert "From a snapshot: yes" in report
+    assert app.sql("SELECT count(*) FROM games") == [[1]]
+    assert "Invite" not in app.page.locator("#screen").inner_text()
+
+    app.tap("Deutsch")
+    with speaking("de"):
+        expect(app.control(words()["check"])).to_be_visible()
+    assert app.failed_shortcuts() == {}
+
+
+def _every_screen_is_drawn_in_every_language(app, game, seat):
+    """A module or a locale that the build left out would fail here."""
+    views = app.python("from ui.location import View\n[view.value for view in View]")
+    places = [f"game={game}&seat={seat}&view={view}" for view in views]
+    places += [f"view={view}" for view in views]
+    for place in places:
+        assert app.call(f"screen?{place}")[0] == 200, place
+    for code in language_names():
+        for place in (f"game={game}", "view=history"):
+            status, page = app.call(f"screen?{place}", code)
+            assert (status, json.loads(page)["language"]) == (200, code)
+
+
+def test_large_and_odd_photos_and_the_sample_game(open_app, tmp_path):
+    pillow_heif = pytest.importorskip("pillow_heif")
+    picture = Image.open(sample("north"))
+    turned = Image.Exif()
+    turned[0x0112] = 6
+    large = picture.resize((8000, 6000), Image.Resampling.NEAREST).transpose(Image.ROTATE_90)
+    large.save(tmp_path / "48mp.jpg", exif=turned)
+    pillow_heif.from_pillow(picture.reduce(8)).save(tmp_path / "iphone.heic")
+
+    app = open_app().ready()
+    app.choose_photo(tmp_path / "iphone.heic")
+    app.sees("This browser cannot open HEIC pictures. Use the camera button")
+    app.choose_photo(tmp_path / "48mp.jpg")
+    app.sees("23 tiles")
+    [[width, height]] = app.sql("SELECT width, height FROM photos")
+    assert width / height == pytest.approx(4 / 3)
+
+    app.open()
+    app.tap("Try a sample game")
+    app.sees("North")
+    assert app.sql("SELECT count(*) FROM photos") == [[5]]
