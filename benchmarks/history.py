@@ -20,8 +20,9 @@ from models.game_file import Origin, dump_game
 from play import queries
 from play.commands import carry_out
 from play.commands.base import Command
-from play.commands.games import DeleteGame, Finish, Rematch
+from play.commands.games import DeleteGame, Finish
 from play.commands.imports import OpenGameFile
+from play.commands.joining import Rematch
 from play.commands.players import AddPlayer, ClaimPhone
 from play.league import league
 from play.questions import stamp

@@ -6,7 +6,6 @@ import csv
 import io
 from collections.abc import Iterable, Mapping
 
-from babel import Locale, UnknownLocaleError
 from babel.numbers import get_decimal_symbol
 
 from languages import current_language, word
@@ -22,9 +21,12 @@ COLUMNS = (
 )
 
 
-def log_csv(rows: Iterable[Mapping[str, object]], locale: str = "") -> bytes:
-    """`locale` is the phone's, such as "pt-BR". The byte order mark makes Excel read UTF-8."""
-    separator = ";" if any(map(_has_decimal_comma, (current_language(), locale))) else ","
+def log_csv(rows: Iterable[Mapping[str, object]]) -> bytes:
+    """Spreadsheets expect semicolons in the languages that write a comma in their numbers.
+
+    The byte order mark makes Excel read it as UTF-8.
+    """
+    separator = ";" if get_decimal_symbol(current_language()) == "," else ","
     text = io.StringIO()
     # LibreOffice splits at both separators at once, unless the text is in quotes.
     writer = csv.DictWriter(text, COLUMNS, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
@@ -34,14 +36,6 @@ def log_csv(rows: Iterable[Mapping[str, object]], locale: str = "") -> bytes:
             {key: as_text(it) if isinstance(it, str) else it for key, it in row.items()}
         )
     return text.getvalue().encode("utf-8-sig")
-
-
-def _has_decimal_comma(locale: str) -> bool:
-    """Spreadsheets in such places expect semicolons between the columns."""
-    try:
-        return get_decimal_symbol(Locale.parse(locale, sep="-")) == ","
-    except (ValueError, UnknownLocaleError):
-        return False
 
 
 def cards_label(cards: Cards | Variant) -> str:

@@ -25,8 +25,7 @@ def every_game_csv(context: Context) -> File:
     """Those that Past games lists, with the same filters."""
     visit, location = context.visit, context.location
     games = log.games_with_results(visit, regular=location.player, period=location.period)
-    rows = (row for game, results in games for row in _rows(game, results))
-    content = log_csv(rows, context.locale)
+    content = log_csv(row for game, results in games for row in _rows(game, results))
     return (
         content,
         f"{safe_stem(now(visit).date(), *_('Past games').lower().split())}.csv",

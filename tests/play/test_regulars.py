@@ -5,7 +5,7 @@ import pytest
 from models.errors import InputError
 from play import queries
 from play.commands.corrections import SetNature
-from play.commands.games import Rematch
+from play.commands.joining import Rematch
 from play.commands.photos import Give
 from play.commands.players import ClaimPhone, HandOver
 from play.commands.regulars import MergeRegulars, RenameRegular

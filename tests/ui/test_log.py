@@ -18,7 +18,6 @@ from play.commands.photos import AddPhoto
 from play.filing import Destination
 from play.scores import score
 from reports.exports import file_stem
-from reports.game_log import log_csv
 from storage import results
 from tests.builders import forest
 from tests.play.logged import log_game
@@ -135,13 +134,6 @@ def test_the_spreadsheet_has_a_row_for_each_player_of_each_game(ana, language, s
         ["2026-07-11", "00:30", "'@Ben", "60", "60", "2", "0", "CDBBB", "5", note],
         ["2026-01-01", "", "Ana", "70", "70", "1", "0", "family", "", ""],
     ]
-
-
-@pytest.mark.parametrize(
-    ("locale", "start"), [("pt-BR", '"day";'), ("en-US", '"day",'), ("?", '"day",')]
-)
-def test_a_phone_whose_language_we_lack_gets_its_own_separator(locale, start):
-    assert log_csv([], locale).decode("utf-8-sig").startswith(start)
 
 
 def test_the_leagues_picture_has_the_periods_table(ana):
