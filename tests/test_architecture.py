@@ -51,5 +51,5 @@ def test_the_core_imports_with_no_server_in_reach():
     paths = [path for package in ("play", "ui") for path in (ROOT / package).rglob("*.py")]
     modules = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths]
     names = ", ".join(name.removesuffix(".__init__") for name in modules)
-    program = f"import sys; sys.modules.update(dict.fromkeys({absent})); import {names}"
+    program = f"import sys; sys.modules.update(dict.fromkeys({absent})); import ui.api, {names}"
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)

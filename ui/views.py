@@ -13,7 +13,6 @@ from pydantic.json_schema import JsonSchemaMode, models_json_schema
 from play.commands import AnyCommand
 from play.seating import Id
 from ui.board_views import BoardView, Sent
-from ui.board_views import Viewpoint as Viewpoint
 from ui.location import View
 
 
