@@ -15,6 +15,7 @@ from pydantic import BaseModel
 
 from models.game import Rulings
 from play import queries
+from play.commands.corrections import PaintEdges
 from play.scores import score
 from play.visit import Visit
 from server.routes import KEYLESS, our_app
@@ -172,6 +173,8 @@ def attempts(command, own, foreign):
     """With every id foreign, and with each one foreign among the intruder's own."""
     names = [name for name in command.model_fields if name != "type"]
     ours, theirs = values(own), values(foreign)
+    if command is PaintEdges:
+        ours["edges"] = theirs["edges"] = [[0]]
     base = {"type": command.model_fields["type"].default}
     yield base | {name: theirs[name][0] for name in names}
     for name in names:
@@ -242,9 +245,8 @@ def test_no_screen_shows_another_group(two, view):
             "topic": ids["regular"],
             "before": ids["game"],
             "player": ids["regular"],
-            "period": "",
         }
-        return {it.name: named[it.name] for it in fields(Location) if it.name != "view"}
+        return {it.name: named.get(it.name, "") for it in fields(Location) if it.name != "view"}
 
     ours, theirs = place(two.intruder.ids), place(two.victim.ids)
     mixed = [rest | {name: theirs[name]} for name in theirs for rest in ({}, ours)]
