@@ -98,3 +98,14 @@ def test_two_phones_paint_one_tile_and_a_closed_panel_says_why(new_phone, server
     first.tap("Ana")
     first.name_it("Anna")
     expect(second.status).to_contain_text("Another phone has renamed")
+
+
+def test_a_name_that_another_phone_takes_moves_no_other_name(new_phone, server, table):
+    table.play(Cem=forest(12), Ben=forest(12), Ana=forest(12))
+    mine = table.send(tables.photo_of(READING))
+    theirs = table.send(tables.photo_of(forest(12)), game=mine.game)
+    first, second = (new_phone(check_link(server, sent)) for sent in (mine, theirs))
+    before = [first.control(name).bounding_box() for name in ("Ana", "Ben", "Cem")]
+    second.tap(second.page.locator(".known-names > .chip").first)
+    expect(first.control("Player 2")).to_have_count(0)
+    assert [first.control(name).bounding_box() for name in ("Ana", "Ben", "Cem")] == before

@@ -110,6 +110,7 @@ def test_a_player_added_by_a_correction_is_in_the_rematch_and_one_who_left_it_is
     ana.do(RemovePlayer(game=rematch, seat=ana.seat(rematch, "Ben").id))
     ana.do(Reopen(game=game))
     ana.finish(ana.fill(game, Cem=forest(13)))
+    assert list(ana.sizes(rematch)) == ["Ana", "Cem"]
     ana.do(Rematch(game=game))
     assert list(ana.sizes(rematch)) == ["Ana", "Cem"]
 

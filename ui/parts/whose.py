@@ -10,14 +10,14 @@ from htpy import Node
 
 from languages import _, word
 from models.game import MAX_NAME_LENGTH
-from models.table import Seat, Table
+from models.table import Regular, Seat, Table
 from play import queries
 from play.assigning import IfTaken
 from play.commands.base import Command
 from play.seating import Who
 from ui.context import Context
 from ui.location import View
-from ui.parts.controls import button, icon, opens, pressed, sends
+from ui.parts.controls import Attributes, button, icon, opens, pressed, sends
 from ui.parts.layout import drawer
 
 _MOST_CHIPS = 8
@@ -58,7 +58,7 @@ def whose(context: Context, table: Table, question: Question) -> Node:
     ]
     chips = [
         *(_seat_chip(seat, question) for seat in seats if seat not in taken),
-        *(_chip(question, Who(regular=it.id))[h.bdi[it.name]] for it in others[:_MOST_CHIPS]),
+        *(_regular_chip(it, question) for it in others[:_MOST_CHIPS]),
         *(_seat_chip(seat, question) for seat in taken if seat.given_name or question.holder),
     ]
     return h.div(".whose")[
@@ -70,26 +70,33 @@ def whose(context: Context, table: Table, question: Question) -> Node:
     ]
 
 
-def _chip(question: Question, who: Who, *, is_holder: bool = False) -> h.Element:
-    return button(".chip", sends(question.answer(who, None), question.then), pressed(is_holder))
+def _chip(question: Question, person: str, *attributes: Attributes, style: str = "") -> h.Element:
+    """Its id stays the person's when they take a seat, so that web/names.js can hold it still."""
+    return button(f".chip{style}", {"id": f"{question.id}-to-{person}"}, *attributes)
+
+
+def _regular_chip(regular: Regular, question: Question) -> Node:
+    answer = sends(question.answer(Who(regular=regular.id), None), question.then)
+    return _chip(question, regular.id, answer, pressed(False))[h.bdi[regular.name]]
 
 
 def _seat_chip(seat: Seat, question: Question) -> Node:
-    name, who = word(seat.name), Who(seat=seat.id)
+    name, who, person = word(seat.name), Who(seat=seat.id), seat.regular_id or seat.id
     if seat.is_waiting or seat is question.holder:
-        return _chip(question, who, is_holder=seat is question.holder)[h.bdi[name]]
+        answer = sends(question.answer(who, None), question.then)
+        return _chip(question, person, answer, pressed(seat is question.holder))[h.bdi[name]]
     shown = {"holding": seat.holding_id, "sighting": seat.holding.sighting_id}
     replace = question.answer(who, IfTaken.model_validate({"action": "replace", **shown}))
     swap = question.answer(who, IfTaken.model_validate({"action": "swap", **shown}))
     if seat.id == question.suggested and not question.holder:  # A retake: this is its purpose.
-        return button(".chip", sends(replace), pressed(False))[h.bdi[name]]
+        return _chip(question, person, sends(replace), pressed(False))[h.bdi[name]]
     drawer_id = f"{question.id}-{seat.id}"
     ways: list[tuple[Command, Node]] = [(replace, _("Replace it with this one"))]
     if question.holder:  # With no name yet, it is likelier a second shot than a mix-up.
         swapping: Node = [icon("swap"), _("Swap the two landscapes")]
         ways.insert(0 if question.holder.given_name else 1, (swap, swapping))
     return [
-        button(".chip.taken", opens(drawer_id))[icon("check"), h.bdi[name]],
+        _chip(question, person, opens(drawer_id), style=".taken")[icon("check"), h.bdi[name]],
         drawer(
             drawer_id,
             _("{name} already has typed scores", name=name)

@@ -39,14 +39,14 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
             h.div(".first-facts")[advice[:1], _nature(state, seat)],
             state.trouble and note(word(state.trouble)),
             advice[1:],
-            editing and landmarks.offer(table, seat),
+            editing is not None and landmarks.offer(table, seat),
             landmarks.cards(table, seat),
             _typed_over(table, seat),
             _findings(state, seat),
             h.div(".card.counts")[_tally(seat), _corridors(seat)],
             player_menu.menu(context, state, seat),
         ],
-        editing
+        editing is not None
         and [
             tile_panel(player.total(state, seat), with_landmarks=table.setup.expansion),
             undo_question(context, table, seat, editing.last_step),
@@ -128,10 +128,11 @@ def _nature(state: GameState, seat: Seat) -> Node:
 def _typed_over(table: Table, seat: Seat) -> Node:
     """Otherwise a correction or a retake would seem to do nothing."""
     typed = seat.holding.typed
-    kinds = dict.fromkeys((*typed.wildlife, *typed.corridors, *typed.sizes, *typed.landmarks))
+    habitats = {**typed.corridors, **typed.sizes, **typed.landmarks}
+    rows = (*map(title, typed.wildlife), *map(title, habitats))
     change = link(".chip", Location(View.TYPED, table.id, seat.id))[_("Show")]
-    text = _("A typed number replaces the count for: {rows:commas}.", rows=tuple(map(title, kinds)))
-    return bool(kinds) and note(text, not table.is_finished and change, symbol="pencil")
+    text = _("A typed number replaces the count for: {rows:commas}.", rows=rows)
+    return bool(rows) and note(text, not table.is_finished and change, symbol="pencil")
 
 
 def _findings(state: GameState, seat: Seat) -> Node:

@@ -1,5 +1,6 @@
 // <tile-board>: a landscape over its photo, to look at closely and to tap.
 
+import "./names.js";
 import { corrected } from "./corrections.js";
 import { all, announce, onTap, press, root, svg, targetOf, whenever } from "./dom.js";
 import {
