@@ -24,7 +24,7 @@ from scoring.achievements import RESTRICTIONS, SCENARIOS
 from scoring.cards import card_for
 from scoring.restrictions import TWO_SETS_OF_CARDS
 from scoring.rulings import RULINGS
-from storage import games
+from storage import games, results
 
 
 def _known_ruling(name: str) -> str:
@@ -38,13 +38,21 @@ _RestrictionNumber = Annotated[int, Field(ge=1, le=len(RESTRICTIONS))]
 
 
 class SetUpGame(QuickCommand, frozen=True):
-    """Starts a game before it is played: a scenario, or else on cards dealt at random."""
+    """Starts a game before it is played: a scenario, or else on cards dealt at random.
+
+    One that was set up alike and has no players yet is taken up again.
+    """
 
     type: Literal["set_up_game"] = "set_up_game"
     scenario: ScenarioNumber | None = None
     restriction: _RestrictionNumber | None = None
 
     def apply(self, visit: Visit) -> Receipt:
+        challenge = _with_challenge(Setup(), self.scenario, self.restriction).challenge
+        for game in results.open_games(visit.db, visit.group):
+            plan = game.setup
+            if plan and plan.is_planned and not game.players and plan.challenge == challenge:
+                return Receipt(game=game.id)  # Its cards may be on the table already.
         table = visit.table(seating.start_game(visit))
         setup = _with_challenge(table.setup, self.scenario, self.restriction)
         if not self.scenario:

@@ -13,12 +13,12 @@ from reports.sheet_picture import sheet_svg
 from scoring.scored_game import score_table
 from tests.cli.running import NORTH, run
 from tests.languages.games import every_kind_of_game
-from ui.context import Context
+from ui.context import Context, Host
 from ui.pages import draw_page, page_of
 from ui.screens import start, trouble
 
-# The app's name, and cards' letters.
-IN_EVERY_LANGUAGE = re.compile(r"Cascadia( Scorer)?|\b[A-L]+\b")
+# The app's name, a file format's, and cards' letters.
+IN_EVERY_LANGUAGE = re.compile(r"Cascadia( Scorer)?|CSV|\b[A-L]+\b")
 READ_OUT = ("aria-label", "title", "placeholder", "alt")
 
 
@@ -45,9 +45,9 @@ def english_on(page):
 
 def test_every_screen(scenes, pseudo):
     me, places = scenes
-    contexts = {name: Context(me, it, invitation="http://0/") for name, it in places.items()}
+    contexts = {name: Context(me, it, Host(invitation="http://0/")) for name, it in places.items()}
     for name in ("start", "settings"):
-        contexts[f"public {name}"] = replace(contexts[name], is_public=True)
+        contexts[f"public {name}"] = replace(contexts[name], host=Host(is_public=True))
     pages = {name: draw_page(context) for name, context in contexts.items()}
     pages |= {"locked": page_of(trouble.locked()), "closed": page_of(trouble.closed_group())}
     assert {name: left for name, page in pages.items() if (left := english_on(page))} == {}

@@ -20,7 +20,7 @@ FOR_PROGRAMMERS = re.compile(r"(log|logging|logger|warnings)\..*|\w*Error")
 FOR_OPERATORS = {
     *("cli/addresses.py", "cli/backup.py", "cli/main.py", "cli/public.py", "cli/serve.py"),
     *("languages/__main__.py", "languages/proofreading.py", "languages/updating.py"),
-    *("server/limits.py", "storage/backup.py", "storage/data_folder.py"),
+    *("phone/__main__.py", "server/limits.py", "storage/backup.py", "storage/data_folder.py"),
 }
 RECOGNISES_OLD_SENTENCES = "storage/schema_1.py"
 NEVER_IN_A_PLAYERS_LANGUAGE = {

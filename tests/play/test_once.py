@@ -14,15 +14,31 @@ import pytest
 from models.errors import InputError
 from models.game_file import dump_game
 from play import queries, scores
-from play.commands import AnyCommand, corrections, games, imports, photos, players, regulars, rules
+from play.commands import (
+    AnyCommand,
+    backups,
+    corrections,
+    games,
+    groups,
+    imports,
+    joining,
+    log,
+    photos,
+    players,
+    regulars,
+    rules,
+    undoing,
+)
 from play.filing import Destination
 from play.questions import stamp
 from play.seating import Who
 from sample_photos import SAMPLE_NAMES, sample_photo
 from storage.database import Database
 from storage.errors import StorageError
+from storage.regulars import regular_named
 from tests.builders import FOREST, forest, sample_game
-from tests.play.tables import contents, if_taken, phone, photo_of, reading_of, retake
+from tests.play import tables
+from tests.play.tables import if_taken, phone, photo_of, reading_of, retake
 
 RIVER = ("river",) * 6
 COMMANDS = {
@@ -41,6 +57,16 @@ COMMANDS = {
     corrections.SetFace: lambda t: {**t.tile, "edges": RIVER},
     corrections.SetPiece: lambda t: {**t.tile, "piece": "fox"},
     corrections.PutTile: lambda t: {**t.tile, "edges": FOREST, "piece": "elk"},
+    corrections.PaintEdges: lambda t: {**t.tile, "edges": [0, 1, 2], "habitat": "river"},
+    corrections.TurnTile: lambda t: {**t.tile, "steps": 1},
+    corrections.SetKeystone: lambda t: {**t.tile, "is_on": False},
+    corrections.Accept: lambda t: {**t.held, "point": "tiles:12"},
+    corrections.TypeCorridorSize: lambda t: {
+        **t.held,
+        "habitat": "river",
+        "size": "largest",
+        "value": 4,
+    },
     corrections.RemoveTile: lambda t: t.tile,
     corrections.ConfirmTile: lambda t: t.tile,
     corrections.SetNature: lambda t: {**t.held, "value": 7},
@@ -50,8 +76,8 @@ COMMANDS = {
     corrections.TypeExtra: lambda t: {**t.held, "value": -2},
     corrections.ChooseLandmarkCard: lambda t: {**t.held, "habitat": "river", "letter": "A"},
     corrections.ChooseCardSet: lambda t: {**t.held, "card_set": 1},
-    corrections.Undo: lambda t: t.held,
-    corrections.Redo: lambda t: t.held,
+    undoing.Undo: lambda t: t.held,
+    undoing.Redo: lambda t: t.held,
     rules.ChooseCard: lambda t: {"game": t.game, "animal": "elk", "letter": "C"},
     rules.ChooseVariant: lambda t: {"game": t.game, "variant": "family"},
     rules.SameAsLastTime: lambda t: {"game": t.game},
@@ -61,16 +87,34 @@ COMMANDS = {
     rules.SetChallenge: lambda t: {"game": t.game, "scenario": 5},
     games.Finish: lambda t: {"game": t.game, "shown": t.stamp},
     games.Reopen: lambda t: {"game": t.over.id},
-    games.Rematch: lambda t: {"game": t.over.id},
+    joining.Rematch: lambda t: {"game": t.over.id},
     games.DeleteGame: lambda t: {"game": t.over.id},
     games.Vouch: lambda t: {**t.winner, "goal": "normal-24.1", "is_met": True},
     games.PickAchievement: lambda t: {**t.winner, "achievement": "normal-9"},
     imports.OpenGameFile: lambda t: {"content": dump_game(sample_game()).encode()},
     imports.TrySample: lambda t: {},
+    rules.ChooseCards: lambda t: {"game": t.game, "cards": "BBCBC"},
+    rules.SetUpGame: lambda t: {"scenario": 2},
+    games.ConfirmResult: lambda t: {"game": t.unconfirmed()},
+    joining.JoinGames: lambda t: {"game": t.others_game(), "other": t.game},
+    joining.KeepApart: lambda t: {"game": t.others_game(), "other": t.game},
+    log.SetDay: lambda t: {"game": t.over.id, "day": "2026-03-01"},
+    log.SetNote: lambda t: {"game": t.over.id, "note": "In the pub"},
+    log.LeaveOut: lambda t: {"game": t.over.id, "is_left_out": True},
+    backups.ChooseCopy: lambda t: {"game": t.copy(), "keep": "file"},
+    groups.RenameGroup: lambda t: {"name": "Thursdays"},
+    regulars.RemoveRegular: lambda t: {"regular": t.idle_regular()},
     regulars.RenameRegular: lambda t: {"regular": t.seat.regular_id, "name": "Anna"},
     regulars.MergeRegulars: lambda t: {"regular": t.seat.regular_id, "into": t.stranger},
 }
-MEANT_TO_REPEAT = (corrections.Undo, corrections.Redo, rules.DealCards)
+MEANT_TO_REPEAT = (undoing.Undo, undoing.Redo, rules.DealCards)
+
+
+def contents(db):
+    return {
+        **tables.contents(db),
+        "groups": [tuple(it) for it in db.run("SELECT id, name FROM groups WHERE id = 'home'")],
+    }
 
 
 def each(kinds):
@@ -86,7 +130,7 @@ def command(request, ana, monkeypatch):
     ana.do(players.RemovePlayer(game=game, seat=removed.id))
     for count in (1, 2):
         ana.edit(corrections.SetNature, game, "Ana", value=count)
-    ana.edit(corrections.Undo, game, "Ana")
+    ana.edit(undoing.Undo, game, "Ana")
     ana.reader.found_by_taps = [reading_of(forest(11))]
     samples = {sample_photo(name): photo_of(forest(12)) for name in SAMPLE_NAMES}
     read = ana.reader.read
@@ -95,6 +139,7 @@ def command(request, ana, monkeypatch):
     whole_table = ana.send(photo_of(forest(5), forest(6)), game=game)
     if request.param is games.Finish:  # It waits for every photo to have its players.
         ana.do(photos.DiscardPhoto(photo=whole_table.photo))
+    edited_file = queries.game_file(over).replace('"bear": "A"', '"bear": "B"').encode()
     evening = SimpleNamespace(
         over=over,
         game=game,
@@ -110,6 +155,10 @@ def command(request, ana, monkeypatch):
         winner={"game": over.id, "seat": over.seats[0].id},
         stranger=over.seats[0].regular_id,
         stamp=stamp(ana.table(game)),
+        unconfirmed=lambda: ana.finish(ana.fill(Fay=forest(31)), confirm=False).id,
+        others_game=lambda: phone(ana.db, "other").fill(Gus=forest(16)),
+        copy=lambda: ana.do(imports.OpenGameFile(content=edited_file)).game,
+        idle_regular=lambda: regular_named(ana.db, ana.group, "Idle").id,
     )
     return request.param(**COMMANDS[request.param](evening))
 

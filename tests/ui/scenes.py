@@ -1,16 +1,19 @@
 """Games in every state that has a screen of its own, and the locations that show them."""
 
+import io
 from dataclasses import replace
 
 from models.advice import Advice
-from models.game import Variant
+from models.game import Cards, Variant
 from models.tiles import Animal, Habitat
 from play import queries
-from play.commands import corrections, games, imports, players, rules
+from play.commands import backups, corrections, games, imports, log, players, rules
 from play.commands.photos import Give
 from play.seating import Who
 from tests.builders import forest, sample_game
 from tests.play.tables import phone, photo_of, reading_of
+from ui.archive import group_archive
+from ui.context import Context
 from ui.location import Location, View
 
 # No letters, so that a test can tell a player's text from ours.
@@ -21,7 +24,17 @@ def every_place(db, name="phone"):
     """The phone that made the games, and each location by a name for it."""
     me = phone(db, name)
     locations = {"history": Location(View.HISTORY)}
-    for scenes in (_finished, _challenges, _open, _landmarks, _photos, _files):
+    for scenes in (
+        _finished,
+        _challenges,
+        _open,
+        _landmarks,
+        _photos,
+        _files,
+        _set_up,
+        _doubts,
+        _backup,
+    ):
         locations |= scenes(me)
     regular = queries.list_regulars(me)[0].id
     return me, locations | {
@@ -86,6 +99,7 @@ def _open(me):
     other.do(corrections.TypeWildlife(game=game, holding=named.holding_id, animal="bear", value=9))
     me.send(photo_of(cards="bear:B bear:C elk:D"), game=game, is_for_cards=True)
     ready = me.fill(**dict(zip(NAMES[:2], _landscapes(), strict=False)))
+    me.set_cards(ready, Cards())
     return {
         "players": Location(game=game),
         "unnamed landscape": Location(View.LANDSCAPE, game, unnamed),
@@ -155,3 +169,46 @@ def _files(me):
         "corrected": Location(game=corrected),
         "damaged game": Location(game=damaged),
     }
+
+
+def _set_up(me):
+    return {
+        "set up": Location(View.SETUP),
+        "dealt": Location(View.SETUP, me.do(rules.SetUpGame()).game),
+        "scenario to lay out": Location(View.SETUP, me.do(rules.SetUpGame(scenario=12)).game),
+    }
+
+
+def _doubts(me):
+    """Two players are level, and one of them has an unsure tile or a hand in the photo."""
+    landscape, locations = _landscapes()[0], {}
+    sure = reading_of(landscape)
+    unsure = tuple(
+        replace(it, animal_confidence=0.5, runner_up=replace(it.tile, animal=None))
+        for it in sure.tiles[:3]
+    )
+    hidden = min(landscape)
+    readings = {
+        "unsure tile": replace(sure, tiles=unsure + sure.tiles[3:]),
+        "covered": reading_of(
+            landscape.with_tile(hidden, None), hidden=(hidden,), advice=(Advice.COVERED,)
+        ),
+    }
+    for name, reading in readings.items():
+        asked, over = (me.fill(**{NAMES[0]: reading, NAMES[1]: landscape}) for _ in range(2))
+        for game in (asked, over):
+            me.set_cards(game, Cards())
+            for player in NAMES[:2]:
+                me.edit(corrections.SetNature, game, player, value=0)
+        me.finish(over, confirm=False)
+        locations[name] = Location(View.QUESTIONS, asked)
+        locations[f"{name} result"] = Location(game=over)
+    return locations
+
+
+def _backup(me):
+    game = me.play_sample(*NAMES[2:4]).id
+    file = io.BytesIO(b"".join(group_archive(Context(me, Location()))))
+    me.do(log.SetNote(game=game, note="♪ ♫"))
+    me.do(backups.OpenBackup(file=file))
+    return {"backup": Location(View.BACKUP), "opened": Location(View.BACKUP, topic="opened")}

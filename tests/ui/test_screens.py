@@ -1,7 +1,7 @@
 """What each screen says and offers, without a browser."""
 
+import json
 import re
-from datetime import UTC, datetime, timedelta, timezone
 from urllib.parse import parse_qsl
 
 import pytest
@@ -10,13 +10,14 @@ from pydantic import TypeAdapter
 
 from models.advice import Advice
 from models.errors import InputError
+from models.game import Cards
 from play.commands import AnyCommand, corrections, games, photos, players
 from play.seating import Who
 from storage.database import Database
 from tests.builders import forest, sample_game
 from tests.play.tables import phone, photo_of, reading_of
 from tests.ui.scenes import NAMES, every_place
-from ui.context import Context
+from ui.context import Context, Host
 from ui.location import Location, View
 from ui.navigation import next_location
 from ui.pages import draw_page
@@ -25,8 +26,8 @@ COMMAND = TypeAdapter(AnyCommand)
 NORTH, EAST, SOUTH, WEST = (player.landscape for player in sample_game().players)
 
 
-def screen(me, location, **context):
-    return BeautifulSoup(draw_page(Context(me, location, **context)).html, "html.parser")
+def screen(me, location, **host):
+    return BeautifulSoup(draw_page(Context(me, location, Host(**host))).html, "html.parser")
 
 
 def words(element):
@@ -44,6 +45,15 @@ def tap(me, location, label, within="#screen"):
 
 def primary(me, location):
     return words(screen(me, location).select_one("footer .primary"))
+
+
+def counted(me, **landscapes):
+    """An open game with nothing in doubt: its cards are chosen, and nobody has a Nature token."""
+    game = me.fill(**landscapes)
+    me.set_cards(game, Cards())
+    for name in landscapes:
+        me.edit(corrections.SetNature, game, name, value=0)
+    return game
 
 
 @pytest.fixture(scope="module")
@@ -93,7 +103,7 @@ def test_names_stay_text(scenes):
 
 
 def test_an_open_game_shows_no_winner_and_no_rivals_total(me):
-    game = me.fill(Ana=NORTH, Ben=WEST)
+    game = counted(me, Ana=NORTH, Ben=WEST)
     for view in (View.HOME, View.SCORES, View.REVEAL, View.CARDS):
         page = screen(me, Location(view, game))
         assert not page.select(".star, .winner")
@@ -106,12 +116,12 @@ def test_an_open_game_shows_no_winner_and_no_rivals_total(me):
 
 
 def test_a_three_way_tie_names_all_three(me):
-    table = me.play(Ana=NORTH, Ben=NORTH, Cy=NORTH)
-    assert words(screen(me, Location(game=table.id)).h1) == "Ana, Ben and Cy win"
+    table = me.finish(counted(me, Ana=NORTH, Ben=NORTH, Cy=NORTH))
+    assert words(screen(me, Location(game=table.id)).h1) == "Ana, Ben and Cy are ahead"
 
 
 def test_the_result_names_the_variant_and_the_house_rules(me):
-    game = me.fill(Ana=NORTH, Ben=WEST)
+    game = counted(me, Ana=NORTH, Ben=WEST)
     cards = Location(View.CARDS, game)
     tap(me, cards, "Family")
     tap(me, cards, "Majority bonuses Now: the largest corridors earn bonuses.")
@@ -132,15 +142,8 @@ def test_a_finished_game_offers_no_change_until_it_is_corrected(me):
     assert "Retake the photo" in words(screen(me, location))
 
 
-def test_the_date_is_the_phones(me):
-    table = me.play(Ana=NORTH)
-    me.db.run("UPDATE games SET played = ?", datetime(2026, 3, 1, 2, tzinfo=UTC).timestamp())
-    in_seattle = screen(me, Location(game=table.id), zone=timezone(timedelta(hours=-8)))
-    assert "28 February 2026" in words(in_seattle)
-
-
 def test_the_big_button_leads_from_photo_to_photo_and_then_to_the_cards(me):
-    first = me.send(photo_of(NORTH))
+    first = me.send(photo_of(reading_of(NORTH, nature=1, nature_sure=True)))
     assert (
         primary(me, Location(View.LANDSCAPE, first.game, first.seat)) == "Looks right: next player"
     )
@@ -196,15 +199,16 @@ def test_nineteen_animals_get_a_word_and_twenty_get_none(me):
 
 
 def test_undo_asks_before_it_takes_back_another_phones_change(scenes):
-    mine, theirs = (scenes[2][it].select_one(".undo") for it in ("landmarks", "named landscape"))
-    assert (mine.has_attr("data-command"), theirs.get("data-open")) == (True, "undo")
+    boards = (scenes[2][it].select_one("tile-board") for it in ("landmarks", "named landscape"))
+    steps = [json.loads(it["data-view"])["last_step"] for it in boards]
+    assert [step["is_anothers"] for step in steps] == [False, True]
 
 
 def test_a_typed_over_cell_shows_it_and_can_be_restored(me):
     game = me.fill(Ana=NORTH)
     seat = me.seat(game, "Ana")
     me.do(corrections.TypeWildlife(game=game, holding=seat.holding_id, animal="fox", value=30))
-    assert "Typed in, not counted" in words(screen(me, Location(game=game)))
+    assert "Typed in by a player" in words(screen(me, Location(game=game)))
     tap(me, Location(View.WHY, game, seat.id, topic="fox"), "Back to 21")
     assert "Typed in" not in words(screen(me, Location(game=game)))
 
@@ -212,9 +216,9 @@ def test_a_typed_over_cell_shows_it_and_can_be_restored(me):
 def test_a_base_game_sees_one_way_into_landmarks_and_a_piece_offers_it(scenes):
     base = ("start", "players", "named landscape", "typed", "cards", "result", "more")
     mentions = {name: len(re.findall("andmark", words(scenes[2][name]))) for name in base}
-    assert mentions == {**dict.fromkeys(base, 0), "cards": 1}
+    assert mentions == {**dict.fromkeys(base, 0), "cards": 1, "typed": 1}
     assert "Did you play with it?" in words(scenes[2]["landmarks offer"])
-    assert scenes[2]["landmarks cards"].select_one("footer .primary").has_attr("disabled")
+    assert '"finish"' not in str(scenes[2]["landmarks cards"])
 
 
 def test_a_scenario_ticks_its_goals_asks_about_typed_ones_and_offers_the_next(scenes):
@@ -240,15 +244,13 @@ def test_the_qr_code_shows_only_where_phones_can_come_and_while_they_are_wanted(
     assert not screen(me, Location(game=game), invitation=link).select(".qr")
 
 
-def test_past_games_lists_finished_games_a_page_at_a_time_and_deletes_them(me):
+def test_past_games_lists_finished_games_a_page_at_a_time(me):
     me.start()
     played = [me.play(Ana=forest(size + 1)).id for size in range(27)]
     first = screen(me, Location(View.HISTORY))
     older = Location.in_query(dict(parse_qsl(first.select_one("main > .secondary")["href"][1:])))
     listed = [it["href"] for page in (first, screen(me, older)) for it in page.select("a.row")]
     assert listed == [Location(game=game).link for game in reversed(played)]
-    tap(me, older, "Delete the game")
-    assert len(screen(me, older).select("a.row")) == 1
 
 
 @pytest.mark.parametrize(
@@ -256,13 +258,13 @@ def test_past_games_lists_finished_games_a_page_at_a_time_and_deletes_them(me):
     [
         ("landscape", "Ana"),
         ("scores", "Ben wins"),
-        ("cards", "Which cards did you play?"),
+        ("cards", "Cards"),
         ("history", "Past games"),
         ("choose", "Ana"),
     ],
 )
 def test_the_first_releases_links_still_lead_somewhere(me, view, title):
-    table = me.play(Ana=NORTH, Ben=WEST)
+    table = me.finish(counted(me, Ana=NORTH, Ben=WEST))
     location = Location.in_query({"game": table.id, "seat": table.seats[0].id, "view": view})
     assert words(screen(me, location).h1) == title
 
@@ -275,11 +277,10 @@ def test_a_game_that_is_reopened_has_no_winner_again(me):
 
 def test_another_photo_takes_the_place_of_one_in_which_nothing_was_found(me):
     blank = me.send(b"a blank wall").photo
-    assert "has no player yet" in words(screen(me, Location()))
-    assert "from another phone" in words(screen(phone(me.db, "other"), Location()))
+    assert "No landscape was found" in words(screen(me, Location()))
     camera = screen(me, Location(View.PHOTO, photo=blank)).select_one("footer .primary")
     me.send(photo_of(NORTH), **dict(parse_qsl(camera["data-to"])))
-    assert "has no player yet" not in words(screen(me, Location()))
+    assert "No landscape was found" not in words(screen(me, Location()))
 
 
 def test_replacing_a_landscape_with_a_named_players_leaves_that_player_awaited(me):
@@ -299,22 +300,14 @@ def test_a_second_shot_is_offered_as_a_replacement_before_a_swap(me):
 
 
 def test_no_result_is_claimed_while_a_photo_of_the_game_has_no_player(me):
-    game = me.fill(Ana=NORTH)
+    game = counted(me, Ana=NORTH)
     photo = phone(me.db, "other").send(photo_of(EAST, WEST), game=game).photo
-    page = screen(me, Location(View.CARDS, game))
-    assert page.select_one(".note a")["href"] == Location(View.PHOTO, game, photo=photo).link
+    page = screen(me, Location(View.QUESTIONS, game))
+    assert page.select_one(".primary")["href"] == Location(View.PHOTO, game, photo=photo).link
     with pytest.raises(InputError, match="has no player yet"):
         me.finish(game)
     tap(me, Location(View.PHOTO, game, photo=photo), "Discard this photo")
     assert me.finish(game).is_finished
-
-
-def test_dealing_asks_first_once_a_landscape_is_in(me):
-    def deals_at_once(game):
-        tools = screen(me, Location(View.CARDS, game)).select(".shortcuts > button")
-        return tools[-1].has_attr("data-command")
-
-    assert (deals_at_once(me.start("Ana")), deals_at_once(me.fill(Ana=NORTH))) == (True, False)
 
 
 def test_checking_a_table_photo_starts_with_the_first_player(me):
@@ -328,18 +321,19 @@ def test_a_typed_score_can_go_to_an_awaited_player_and_a_slip_can_be_removed(me)
     game = me.fill(me.start("Ben"), Ana=NORTH)
     typing = tap(me, Location(game=game), "Type in a player’s score")
     assert words(screen(me, tap(me, typing, "Ben")).h1) == "Ben"
+    me.edit(corrections.TypeWildlife, game, "Ben", animal="fox", value=9)
     tap(me, Location(game=game), "Type in a player’s score")
-    tap(me, Location(View.CARDS, game), "Remove")
+    tap(me, Location(View.QUESTIONS, game), "Remove Player 3 from the game")
     assert [seat.name for seat in me.table(game).seats] == ["Ben", "Ana"]
 
 
 def test_a_typed_over_score_is_pointed_out_beside_the_landscape(scenes):
-    assert "Typed in, not counted: Bear." in words(scenes[2]["named landscape"])
+    assert "A typed number replaces the count for: Bear." in words(scenes[2]["named landscape"])
 
 
 def test_a_game_opened_by_mistake_is_finished_again_in_one_tap(me):
-    table = me.play(Ana=NORTH, Ben=WEST)
-    tap(me, tap(me, Location(game=table.id), "Correct this game"), "Finish it as it is")
+    table = me.finish(counted(me, Ana=NORTH, Ben=WEST))
+    tap(me, tap(me, Location(game=table.id), "Correct this game"), "Finish it")
     assert (me.table(table.id).is_finished, me.table(table.id).played) == (True, table.played)
 
 
