@@ -107,10 +107,6 @@ def is_open(visit: Visit, game_id: str | None) -> bool:
     return games.is_open(visit.db, visit.group, game_id)
 
 
-def has_last_game(visit: Visit, game_id: str) -> bool:
-    return games.last_setup(visit.db, visit.group, None, but=game_id) is not None
-
-
 def pending_photos(visit: Visit) -> list[PendingPhoto]:
     """Oldest first."""
     rows = photos.pending_photos(visit.db, visit.group)

@@ -5,14 +5,17 @@ import json
 import re
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import expect
 
 from storage.database import Database
 from tests import shared_files
-from tests.browser.harness import LAPTOP, sample
+from tests.browser.harness import LAPTOP, PHONE, sample
 from tests.builders import sample_game
 from tests.play import tables
+from tests.vision.test_cards import painted
+from tests.vision.test_cards import photo_of as cards_photo
+from vision.cards.layout import ANIMALS, Card
 
 PLAYERS = {"Ana": "north", "Ben": "east", "Cy": "south", "Di": "west"}
 TOTALS = ["71", "54", "60", "79"]
@@ -26,42 +29,64 @@ def regulars(server):
     db.close()
 
 
-def table_photo():
+def as_file(picture):
+    jpeg = io.BytesIO()
+    picture.save(jpeg, "JPEG", quality=90)
+    return {"name": "table.jpg", "mimeType": "image/jpeg", "buffer": jpeg.getvalue()}
+
+
+def with_cards(picture):
+    """With the five A cards in a row below it."""
+    cards = painted([Card(animal, "A") for animal in ANIMALS])
+    row = Image.fromarray(cards_photo(cards, (1100, 300))[0].pixels)
+    row = ImageOps.contain(row, picture.size)
+    both = Image.new("RGB", (picture.width, picture.height + row.height))
+    both.paste(picture)
+    both.paste(row, (0, picture.height))
+    return both
+
+
+def whole_table():
     """The four samples side by side."""
     photos = [Image.open(sample(name)) for name in PLAYERS.values()]
     side = max(max(photo.size) for photo in photos)
-    table, jpeg = Image.new("RGB", (2 * side, 2 * side), "#8a6a45"), io.BytesIO()
+    table = Image.new("RGB", (2 * side, 2 * side), "#8a6a45")
     for index, photo in enumerate(photos):
         table.paste(photo, (index % 2 * side, index // 2 * side))
-    table.save(jpeg, "JPEG", quality=90)
-    return {"name": "table.jpg", "mimeType": "image/jpeg", "buffer": jpeg.getvalue()}
+    return table
+
+
+def tap_first_game_cards(phone):
+    phone.tap(re.compile("^The cards for a first game"))
 
 
 def test_four_regulars_reach_the_winner_in_ten_taps_with_four_photos(regulars, phone):
     camera = "Take a photo"
     for name, photo in PLAYERS.items():
-        phone.choose_photo(sample(photo), by=camera)
+        in_view = as_file(with_cards(Image.open(sample(photo)))) if name == "Ana" else sample(photo)
+        phone.choose_photo(in_view, by=camera)
         expect(phone.heading).to_have_text("Whose is it?")
         phone.tap(name)
         expect(phone.heading).to_have_text(name)
         camera = "Looks right: next player"
     phone.tap("That's everyone")
-    expect(phone.page.locator(".tag", has_text="As last time")).to_have_count(5)
+    expect(phone.page.locator(".tag", has_text="From the photo")).to_have_count(5)
     phone.tap("Cards are right: show the result")
     expect(phone.heading).to_have_text("Di wins")
-    expect(phone.totals).to_have_text(TOTALS)
+    expect(phone.totals.locator("span")).to_have_text(TOTALS)
+    expect(phone.text("Nothing in doubt could change the winner.")).to_be_in_viewport()
     assert phone.taps == 10
 
 
 def test_they_reach_it_in_ten_with_one_photo_even_looking_at_every_landscape(regulars, phone):
-    phone.choose_photo(table_photo(), by="Take a photo")
+    phone.choose_photo(as_file(with_cards(whole_table())), by="Take a photo")
     for number, name in enumerate(PLAYERS, 1):
         chip = phone.control(name, phone.page.get_by_role("group", name=f"Landscape {number}"))
         phone.tap(chip)
         expect(chip.and_(phone.page.locator("[aria-pressed=false]"))).to_have_count(0)
     for name in list(PLAYERS)[:-1]:
         expect(phone.heading).to_have_text(name)
-        phone.tap("Looks right: next player")
+        phone.tap(phone.page.locator("footer .primary"))
     expect(phone.heading).to_have_text("Di")
     phone.tap("That's everyone")
     phone.tap("Cards are right: show the result")
@@ -89,9 +114,30 @@ def test_a_first_game_from_a_real_photo_with_a_friends_typed_score(phone):
     expect(bear).to_be_focused()
     bear.fill("11")
     phone.tap("Cards")
+    tap_first_game_cards(phone)
     phone.tap("Cards are right: show the result")
     expect(phone.heading).to_have_text("Ben wins")
     expect(phone.page.locator(".pad thead th")).to_have_text(["Zoë <b>", "Ben"])
+
+
+def test_a_hand_over_some_tiles_is_in_view_on_a_small_screen_until_the_result(new_phone):
+    phone = new_phone(device={**PHONE, "viewport": {"width": 390, "height": 664}})
+    covered = Image.open(sample("west"))
+    ImageDraw.Draw(covered).ellipse(
+        [it * covered.width for it in (0.55, 0.4, 1.2, 0.62)], "#d9a383"
+    )
+    phone.choose_photo(as_file(covered), as_file(Image.open(sample("north"))))
+    expect(phone.page.locator("footer .primary")).to_have_text("Retake")
+    phone.tap("Cards")
+    tap_first_game_cards(phone)
+    phone.tap(re.compile(r"^Cards are right: \d+ question"))
+    expect(phone.page.locator(".close-up image")).to_have_attribute("href", re.compile("^blob:"))
+    expect(phone.control("None is missing")).to_be_in_viewport(ratio=1)
+    phone.tap("Finish anyway")
+    expect(phone.heading).to_have_text(re.compile("is ahead"))
+    expect(phone.page.locator(".caveat")).to_be_in_viewport(ratio=1)
+    phone.totals.first.scroll_into_view_if_needed()
+    expect(phone.page.locator(".pad thead th").first).to_be_in_viewport(ratio=1)
 
 
 def test_a_phone_each_with_a_laptop_that_follows(new_phone):
@@ -107,6 +153,7 @@ def test_a_phone_each_with_a_laptop_that_follows(new_phone):
     expect(laptop.totals).to_have_text(["?", "?"])
     assert laptop.page.locator("#screen main").bounding_box()["width"] > 1200
     ben.tap("That's everyone")
+    tap_first_game_cards(ben)
     ben.tap("Cards are right: show the result")
     expect(laptop.heading).to_have_text("Ben wins")
     ana.tap("See the result")

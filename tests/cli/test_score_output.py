@@ -35,7 +35,7 @@ def test_json_has_landmarks_extra_and_the_cards(score):
     first, second = line["players"]
     assert (first["corridors"]["forest"], first["landmarks"]) == (7, {"forest": 0, "river": 3})
     assert (second["landmarks"], second["extra"], second["total"]) == ({}, 3, 14)
-    assert first["explanations"]["River landmark"] == "the card (3)"
+    assert first["explanations"]["River landmark"] == "River card L: always worth 3 (3)"
     assert line["cards"] == dict.fromkeys(Animal, "A")
     assert lines(run("score", GAME, "--json", "--cards", "family"))[0]["cards"] == "family"
 

@@ -9,6 +9,7 @@ from models.errors import InputError
 from play import queries
 from play.commands.imports import TrySample
 from play.reading import Reader
+from storage import games
 from storage.database import HOME_GROUP
 from tests.builders import sample_path
 from tests.play.tables import Phone, contents
@@ -25,7 +26,7 @@ def test_the_sample_is_in_nobodys_way_and_nobodys_statistics(real):
     assert real.sizes(receipt.game) == {"North": 23, "East": 23, "South": 23, "West": 23}
     assert queries.open_games(real) == queries.list_regulars(real) == []
     real.finish(receipt.game)
-    assert not queries.has_last_game(real, "")
+    assert games.last_setup(real.db, real.group, None) is None
 
 
 def test_a_file_that_is_no_photo_says_so_and_leaves_nothing(real):

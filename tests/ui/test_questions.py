@@ -122,7 +122,7 @@ def test_open_cards_cannot_be_skipped(me):
 
 
 def test_the_pad_tells_like_names_apart_and_explains_its_marks(me):
-    names = ("Alexander the Great of Macedon", "Alexander the Great of Epirus")
+    names = [f"Alexander the very Great, King of {land}" for land in ("Macedon", "Epirus")]
     game = me.fill(**dict(zip(names, (SURE, reading_of(WEST.landscape)), strict=True)))
     me.edit(TypeWildlife, game, names[0], animal="bear", value=11)
     page = screen(me, Location(game=me.finish(game).id))
