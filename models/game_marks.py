@@ -7,10 +7,12 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from itertools import islice
 from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
 
 from models.game_schema import tidy, tidy_keys
 from models.table import LIKELY_YEARS, Caveat, Table, TotalRange, tidy_note
@@ -19,6 +21,8 @@ from models.tiles import Animal
 _GOAL_ID = re.compile(r"[a-z]{1,12}-\d{1,2}(\.\w{1,8})?", re.ASCII)
 _MOST_VOUCHED = 100
 _MOST_POINTS = 10**6
+_RANGE = TypeAdapter(tuple[int, int])
+_SWITCH = TypeAdapter(bool)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +51,8 @@ class Origin:
     """By seat, or empty if nobody ticked anything."""
     open_cards: tuple[Animal, ...] = ()
     """The species whose card nobody has chosen yet."""
+    has_unread_day: bool = field(default=False, compare=False)
+    """The file says when it was played, but not in a form that leaves no doubt."""
 
     @classmethod
     def of(cls, table: Table) -> Origin:
@@ -93,7 +99,8 @@ def player_marks(origin: Origin, seat: int) -> dict[str, Any]:
 def read_origin(document: dict[str, Any]) -> Origin:
     """From a game file whose players have been found sound."""
     given_id, note, players = document.get("id"), document.get("note"), document["players"]
-    is_id = isinstance(given_id, str) and re.fullmatch(r"[\w-]{1,64}", given_id)
+    given_id = given_id.strip() if isinstance(given_id, str) else None
+    is_id = given_id and re.fullmatch(r"[\w-]{1,64}", given_id)
     played, day = _when(document.get("played"), is_local=document.get("local_time") is True)
     unchosen = document.get("open_cards")
     return Origin(
@@ -102,8 +109,9 @@ def read_origin(document: dict[str, Any]) -> Origin:
         is_open=document.get("open") is True,
         is_sample=document.get("sample") is True,
         day=day,
+        has_unread_day=bool(document.get("played")) and not (played or day),
         note=tidy_note(note) if isinstance(note, str) else "",
-        is_left_out=document.get("counted") is False,
+        is_left_out=_switch(document.get("counted")) is False,
         caveat=_caveat(document.get("caveat"), len(players)),
         claims=_if_any([_claims(tidy_keys(player)) for player in players]),
         open_cards=tuple(it for it in Animal if isinstance(unchosen, list) and it in unchosen),
@@ -142,15 +150,22 @@ def _caveat(mark: object, players: int) -> Caveat | None:
         ranges = [None] * players
     return Caveat(
         tuple(map(_range, ranges)),
-        could_change_winner=section.get("winner_open") is True,
-        needs_confirming=section.get("unconfirmed") is True,
+        could_change_winner=bool(_switch(section.get("winner_open"))),
+        needs_confirming=bool(_switch(section.get("unconfirmed"))),
     )
 
 
 def _range(mark: object) -> TotalRange:
-    match mark:
-        case [int(low), int(high)] if -_MOST_POINTS < low <= high < _MOST_POINTS:
-            return int(low), int(high)
+    with suppress(ValidationError):
+        low, high = _RANGE.validate_python(mark)
+        if -_MOST_POINTS < low <= high < _MOST_POINTS:
+            return low, high
+    return None
+
+
+def _switch(mark: object) -> bool | None:
+    with suppress(ValidationError):
+        return _SWITCH.validate_python(tidy(mark))
     return None
 
 

@@ -22,6 +22,7 @@ from models.game_file import Origin, dump_game, load_game, load_saved_game
 from models.hexes import Hex
 from models.landscape import Landscape
 from models.messages import Message
+from models.table import Caveat
 from models.tiles import Animal, Habitat, Tile
 from tests import builders
 from tests.builders import FOREST, game_bytes, sample_game, sample_path
@@ -118,6 +119,12 @@ def test_marks_that_make_no_sense_are_skipped(junk):
 
 def test_a_bare_date_is_a_day_with_no_time():
     assert load_saved_game(with_keys(played="2026-03-01"))[1] == Origin(day=date(2026, 3, 1))
+
+
+def test_marks_are_read_as_a_spreadsheet_or_a_person_writes_them():
+    caveat = {"Ranges": [[58.0, "68"]], "winner_open": "Yes"}
+    origin = load_saved_game(with_keys(id=" a1 ", counted="false", caveat=caveat))[1]
+    assert origin == Origin("a1", is_left_out=True, caveat=Caveat(((58, 68),), True))
 
 
 def test_only_tiles_are_required():

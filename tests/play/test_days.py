@@ -99,8 +99,17 @@ def test_a_day_in_the_future_or_before_the_game_existed_is_refused(ana, days):
         ana.do(SetDay(game=table.id, day=table.day + timedelta(days)))
 
 
-def test_a_released_database_gets_its_days_from_the_first_phone_that_names_its_zone(tmp_path):
-    played = datetime.fromisoformat(JULY_NIGHT).timestamp()
+@pytest.mark.parametrize(
+    ("moment", "first_zone", "expected"),
+    [
+        (JULY_NIGHT, BERLIN, (date(2026, 7, 11), time(0, 30))),
+        ("2026-06-15", "Pacific/Pago_Pago", (date(2026, 6, 15), None)),
+    ],
+)
+def test_a_released_database_gets_its_days_from_the_first_phone_that_names_its_zone(
+    tmp_path, moment, first_zone, expected
+):
+    played = datetime.fromisoformat(moment).timestamp()
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old, old:
         old.executescript((files("storage") / "schema.sql").read_text() + "PRAGMA user_version = 2")
         old.execute("INSERT INTO groups (id, created) VALUES ('home', 0)")
@@ -112,6 +121,6 @@ def test_a_released_database_gets_its_days_from_the_first_phone_that_names_its_z
     with closing(Database(tmp_path)) as db:
         ana = phone(db)
         winter_offset = replace(ana, zone=timezone(timedelta(hours=1)))
-        for visit in (winter_offset, in_zone(ana, BERLIN), in_zone(ana, LOS_ANGELES)):
+        for visit in (winter_offset, in_zone(ana, first_zone), in_zone(ana, LOS_ANGELES)):
             settle_old_days(visit)
-        assert when(queries.finished_games(ana, 1)[0]) == (date(2026, 7, 11), time(0, 30))
+        assert when(queries.finished_games(ana, 1)[0]) == expected
