@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from urllib.parse import urlencode
 
@@ -59,4 +59,5 @@ class Location:
     @property
     def link(self) -> str:
         """Relative, and without the key, which the phone adds."""
-        return "?" + urlencode({name: value for name, value in asdict(self).items() if value})
+        values = ((field.name, getattr(self, field.name)) for field in fields(self))
+        return "?" + urlencode({name: value for name, value in values if value})
