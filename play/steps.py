@@ -102,12 +102,12 @@ def is_anothers(visit: Visit, step: Step) -> bool:
 
 
 def overwrites_anothers(visit: Visit, seat: Seat, corrected: Holding) -> bool:
-    """Whether the correction drops a number that another phone typed."""
+    """Whether the correction drops a number that this phone did not type."""
     if not (lost := seat.holding.typed_numbers() - corrected.typed_numbers()):
         return False
     past = steps.past_states(visit.db, seat.holding_id)
     since_typed = list(takewhile(lambda step: lost <= step[1].typed_numbers(), past))
-    return since_typed[-1][0] not in ("", visit.phone)
+    return since_typed[-1][0] != visit.phone
 
 
 def take(visit: Visit, seat: Seat, step: Step, direction: Direction) -> None:

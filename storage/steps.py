@@ -76,9 +76,13 @@ def next_step(db: Database, holding_id: str, direction: Direction) -> Step | Non
 
 
 def past_states(db: Database, holding_id: str) -> Iterator[tuple[str, Holding]]:
-    """The phone and the state, less its sighting, of each step that is done. Newest first."""
+    """The typist and the state, less its sighting, of each step that is done. Newest first.
+
+    A reseating has no typist, since it may bring in numbers from another holding.
+    """
     rows = db.run(
-        """SELECT phone, state FROM holdings JOIN steps ON holding_id = holdings.id
+        """SELECT iif(reseating IS NULL, phone, ''), state
+        FROM holdings JOIN steps ON holding_id = holdings.id
         WHERE holdings.id = ? AND steps.step <= holdings.step ORDER BY steps.step DESC""",
         holding_id,
     )

@@ -63,7 +63,10 @@ export class TileBoard extends HTMLElement {
   }
 
   attributeChangedCallback() {
+    const before = this.parsed;
     this.parsed = null;
+    // A retake is asked for far down the page, and its result is up here.
+    if (before && before.sighting !== this.view.sighting) window.scrollTo(0, 0);
   }
 
   connectedCallback() {
