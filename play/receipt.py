@@ -30,6 +30,7 @@ class Notice(StrEnum):
     REMOVED = "removed"
     DELETED = "deleted"
     SAME_FILE = "same_file"
+    DAY_UNREAD = "day_unread"
     OLDER_FILE = "older_file"
 
     @property
@@ -89,6 +90,11 @@ _MESSAGES = {
     Notice.REMOVED: say("notice.removed", "The player is removed."),
     Notice.DELETED: say("notice.deleted", "The game is deleted."),
     Notice.SAME_FILE: say("notice.same_file", "That game is already here."),
+    Notice.DAY_UNREAD: say(
+        "notice.day_unread",
+        "The day in that file could not be read, so the game has today’s. "
+        "You can change it under More.",
+    ),
     Notice.OLDER_FILE: say(
         "notice.older_file",
         "That game is already here, and was corrected after the file was saved.",
