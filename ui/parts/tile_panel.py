@@ -67,7 +67,8 @@ def _choices(language: str, with_landmarks: bool) -> Markup:
             ],
             _group(_("Animal"), [*animals, nothing], ".needs-tile"),
             [_habitat_row(part) for part in range(_MOST_PARTS)],
-            with_landmarks and [_landmarks_tiles(), _group(_("Landmark"), landmarks, ".needs-tile")],
+            with_landmarks
+            and [_landmarks_tiles(), _group(_("Landmark"), landmarks, ".needs-tile")],
         ]
     )
 
