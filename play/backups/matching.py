@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -42,8 +42,8 @@ class Incoming:
 
         Two games of one backup are two games, however alike.
         """
-        for table in self._candidates(visit, self.identities, self.origin.id):
-            return table
+        if named := self._candidates(visit, self.identities, self.origin.id):
+            return next((it for it in named if self.is_same_as(visit, it)), named[0])
         for table in self._candidates(
             visit, [self.content, fingerprints.shape_fingerprint(self.game)]
         ):
@@ -71,7 +71,7 @@ class Incoming:
 
     def _candidates(
         self, visit: Visit, wanted: Iterable[str | None], game_id: str | None = None
-    ) -> Iterator[Table]:
+    ) -> list[Table]:
         """Copies that still wait for an answer come last."""
         found = (
             it for each in wanted for it in fingerprints.games_with(visit.db, visit.group, each)
@@ -80,7 +80,7 @@ class Incoming:
         for candidate in dict.fromkeys([game_id or "", *found]):
             with suppress(InputError):  # Not here, or damaged, when the backup is what mends it.
                 tables.append(visit.table(candidate))
-        return iter(sorted((it for it in tables if it.seats), key=lambda it: bool(it.twin_id)))
+        return sorted((it for it in tables if it.seats), key=lambda it: bool(it.twin_id))
 
 
 def _identities_of(visit: Visit, game_id: str) -> set[str]:

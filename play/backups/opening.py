@@ -99,7 +99,8 @@ class _Opening:
             else:
                 table = self._add(add, incoming, details, table)
             backed_up.save_fingerprints(db, table.id, incoming.identities)
-            backed_up.mark_backed_up(db, table.id, is_finished=not origin.is_open)
+            if not (table.twin_id and origin.is_open):
+                backed_up.mark_backed_up(db, table.id, is_finished=not origin.is_open)
             self._add_photos(table, folder, details)
 
     def _add(

@@ -70,7 +70,8 @@ def _files(
         shown = (seen.photo_id for seat in table.seats if (seen := seat.holding.sighting))
         own = [*by_game.pop(game_id, ()), *(rows.get(it, PhotoRow(it, "", None)) for it in shown)]
         yield from _photos_and_details(visit, folder, dict.fromkeys(own), table)
-        saved[table.id] = table.is_finished
+        if not table.twin_id:  # Its row says whether it is to be finished if it is chosen.
+            saved[table.id] = table.is_finished
     if others := [row for filed in by_game.values() for row in filed]:
         yield from _photos_and_details(visit, OTHER_PHOTOS, others, None)
 

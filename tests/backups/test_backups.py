@@ -25,6 +25,7 @@ from tests.play.tables import contents, phone
 from ui.archive import group_archive
 from ui.context import Context
 from ui.location import Location
+from ui.pages import draw_page
 
 RELEASED_ZIP = Path(__file__).with_name("released-group.zip")
 """“Download everything” as 0dbee53 wrote it in Berlin, with pictures of one colour."""
@@ -134,6 +135,7 @@ def test_a_game_that_differs_is_asked_about_once(ana, home, keep, natures):
     backup = saved(ana)
     assert opened(home, backup) == Report(differing=1)
     assert opened(home, backup) == Report(known=1)
+    assert opened(home, saved(home)) == Report(known=2)
     assert len(queries.finished_games(home, 9)) == 1
 
     [copy] = backed_up.twin_ids(home.db, HOME_GROUP)
@@ -267,6 +269,6 @@ def test_many_games_with_no_backup_are_pointed_out_until_one_is_saved_whole(ana,
     assert games_to_remind_of(ana) == 0
     ana.play(Ana=forest(12))
     next(group_archive(Context(ana, Location())))
-    assert games_to_remind_of(ana) == 10
+    assert "10 recent games have no backup" in draw_page(Context(ana, Location())).html
     opened(home, saved(ana))
     assert (games_to_remind_of(ana), games_to_remind_of(home)) == (0, 0)

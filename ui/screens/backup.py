@@ -49,14 +49,19 @@ def draw(context: Context) -> Screen:
 
 
 def backup_row(context: Context) -> Node:
-    """For a menu. It says so when many games are in no backup."""
+    """The row of a menu that leads here."""
+    label = menu_label("download", _("Backup"), _("Or move games to another phone"))
+    return link(".row", Location(View.BACKUP))[label]
+
+
+def backup_reminder(context: Context) -> Node:
+    """Nothing, until many games are in no backup."""
     count = games_to_remind_of(context.visit)
-    hint = ngettext(
+    text = ngettext(
         "{count} recent game has no backup", "{count} recent games have no backup", count
     )
-    return link(".row.asking" if count else ".row", Location(View.BACKUP))[
-        menu_label("download", _("Backup"), hint if count else _("Or move games to another phone"))
-    ]
+    onward = link(".chip", Location(View.BACKUP))[_("Backup")]
+    return bool(count) and note(text, onward, symbol="download")
 
 
 def _questions(context: Context) -> list[Node]:

@@ -26,7 +26,7 @@ from ui.parts.controls import (
 )
 from ui.parts.games import delete_button, game_row, invitation, open_game_label
 from ui.parts.layout import menu_label, section
-from ui.screens.backup import backup_row
+from ui.screens.backup import backup_reminder, backup_row
 from ui.screens.groups import switcher
 
 NAME = "Cascadia Scorer"
@@ -46,6 +46,7 @@ def draw(context: Context) -> Screen:
         h.div(".column")[
             context.host.home_extra(),
             switcher(context),
+            backup_reminder(context),
             _open_games(context, open_games) if open_games else not latest and _welcome(),
             _stray_photo(context),
             [section(_("Last game"), h.div(".menu")[game_row(context, it)]) for it in latest],
