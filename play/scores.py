@@ -31,6 +31,7 @@ def score(table: Table) -> ScoredGame:
     return replace(scored, caveat=table.caveat) if table.is_finished else scored
 
 
+@lru_cache(maxsize=64)  # Every phone at a table asks for the same one.
 def account_of(table: Table) -> Account:
     """What is open in a game that has players."""
     sheet = None

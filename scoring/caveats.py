@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from models.messages import Message, say
 from models.table import Caveat, TotalRange
 from scoring.sheet import ScoreSheet
@@ -39,12 +41,12 @@ def winner_certainty(caveat: Caveat | None, players: int) -> Message | None:
 
 
 def open_totals(caveat: Caveat | None, sheet: ScoreSheet) -> list[Message]:
-    """A sentence for each total that is not certain, the least certain first."""
+    """A sentence for each total that is not certain, first those that could be highest."""
     found = []
     for player, total_range in zip(sheet, caveat.ranges if caveat else (), strict=False):
         if not total_range:
             unknown = say("certainty.unknown", "{name}’s total is not known.", name=player.name)
-            found.append((float("inf"), unknown))
+            found.append((math.inf, unknown))
         elif (low := total_range[0]) != (high := total_range[1]):
             message = say(
                 "certainty.range",
@@ -53,5 +55,5 @@ def open_totals(caveat: Caveat | None, sheet: ScoreSheet) -> list[Message]:
                 low=low,
                 high=high,
             )
-            found.append((high - low, message))
+            found.append((high, message))
     return [message for _, message in sorted(found, key=lambda each: -each[0])]

@@ -21,7 +21,7 @@ from reports.sheet_picture.style import (
     box_svg,
 )
 from scoring.achievements import earned
-from scoring.caveats import open_totals, short_caveat
+from scoring.caveats import WINNER_OPEN, open_totals, short_caveat
 from scoring.scored_game import ScoredGame
 
 BANNER_HEIGHT = 236
@@ -67,10 +67,11 @@ def caveat_band(scored: ScoredGame, top: float) -> tuple[str, float]:
     label, totals = short_caveat(scored.caveat), open_totals(scored.caveat, scored.sheet)
     if not label:
         return "", top
+    labels = dict.fromkeys([WINNER_OPEN, label] if scored.is_winner_open else [label])
     height, room = _BAND_LINE * (1 + len(totals)) + GAP, WIDTH - 2 * (MARGIN + GAP)
     lines = (
-        text_svg(word(line), (MARGIN + GAP, top + _BAND_LINE * at), 19, room=room, bold=at == 1)
-        for at, line in enumerate([label, *totals], 1)
+        text_svg(line, (MARGIN + GAP, top + _BAND_LINE * at), 19, room=room, bold=at == 1)
+        for at, line in enumerate([" · ".join(map(word, labels)), *map(word, totals)], 1)
     )
     band = box_svg((MARGIN, top, WIDTH - 2 * MARGIN, height), PALE_GOLD, radius=12, border=GOLD)
     return band + "".join(lines), top + height + GAP

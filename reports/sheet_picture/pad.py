@@ -27,7 +27,7 @@ _ROW = 34
 _TOTAL_ROW = 52
 _LABELS = 168
 _CORNER = 14
-_LETTER = 10
+_LETTER = 9
 """About the width of a letter of a name, shrunk as far as it may be."""
 
 

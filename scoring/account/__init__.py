@@ -229,11 +229,12 @@ def _is_about_the_animal(player: Player, doubt: DoubtfulPlace) -> bool:
     return len({tile and tile.animal for tile in tiles}) > 1
 
 
-def _urgency(point: OpenPoint) -> tuple[bool, bool, int, int]:
+def _urgency(point: OpenPoint) -> tuple[int, int, int]:
     order = list(Kind).index(point.kind)
-    if point.swing is None or point.spoils_records:
-        return (not point.blocks, False, order, 0)
-    return (True, True, -point.swing, order)
+    if point.swing is None or point.is_miscount:
+        return (0 if point.blocks else 1, 0, order)
+    # A lesser fault comes last, since an answer about a tile often ends it.
+    return (3 if point.spoils_records else 2, -point.swing, order)
 
 
 def _tile_question(name: str, *, is_there: bool) -> Message:

@@ -24,7 +24,8 @@ def close_up(sighting: Sighting, shown: Iterable[Hex], ringed: Iterable[Hex]) ->
     outlines = [reading.outline(place) for place in shown]
     view = " ".join(f"{it:.0f}" for it in bounding_box(outlines, width(outlines[0]) * _MARGIN))
     across, down = sighting.photo_size
-    rings = [h.polygon(points=points_attribute(reading.outline(place))) for place in ringed]
+    corners = [points_attribute(reading.outline(place)) for place in ringed]
+    rings = [h.polygon(style, points=each) for style in (".halo", ".edge") for each in corners]
     return h.svg(".close-up", viewBox=view, aria_hidden="true")[
         h.image(data_picture=f"photos/{sighting.photo_id}", width=across, height=down), rings
     ]

@@ -47,7 +47,9 @@ def draw(context: Context, state: GameState) -> Screen:
         bool(state.scored) and _finish(table, ".secondary", View.SCORES)[_finish_label(state)],
     ]
     body = [
-        h.div(".question")[h.small[_why_asked(state, point)], h.h2[word(point.message)]],
+        h.div(".asked", data_kind=point.kind)[
+            h.small[_why_asked(state, point)], h.h2[word(point.message)]
+        ],
         _answers(state, point),
     ]
     return Screen(title, bar, body, actions or None, "questions")

@@ -86,7 +86,7 @@ def _banner(state: GameState, scored: ScoredGame) -> Node:
     else:
         points = "" if scored.is_solo else ngettext("{count} point", "{count} points", first.total)
     facts = [long_date(table.day), *map(word, scored.rules)]
-    return h.div(class_=["finale", {"unsure": short_caveat(scored.caveat)}])[
+    return h.div(class_=["finale", {"unsure": bool(short_caveat(scored.caveat))}])[
         h.div(".finale-text")[
             bool(names) and not scored.is_winner_open and h.span(".star")[icon("star")],
             h.h1[headline],

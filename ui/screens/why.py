@@ -93,7 +93,7 @@ def _screen(
         bool(seat.holding.landscape) and board(table, seat, lit=lit),
         h.div(".facts-side")[details],
     ]
-    return Screen(name, title_bar(name, back), body, actions, "wide check")
+    return Screen(name, title_bar(name, back), body, actions, "wide check why")
 
 
 def _part(part: Part) -> Node:
