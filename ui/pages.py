@@ -75,7 +75,7 @@ def _labels(language: str) -> Labels:
         try_again=_("Try again"),
         save=_("Save"),
         discard=_("Discard"),
-        file_kept=_("It is still on this phone."),
+        file_kept=_("The file is still on this phone."),
         making_file=_("Getting the file ready…"),
         file_ready=_("Your file is ready."),
         add_tile=_("Add a tile here"),

@@ -59,7 +59,7 @@ def test_corrections_show_at_once_while_the_server_is_down_and_arrive_once(north
     expect(north.text("2/2")).to_be_visible()
     north.tap("Previous player")
     expect(north.control("Fox: 4")).to_be_visible()
-    north.tap("Undo")
+    north.tap(north.page.locator("[data-undo]").first)
     expect(north.control("Fox: 5")).to_be_visible()
 
 
@@ -68,7 +68,8 @@ def test_corrections_that_come_after_the_finish_are_kept_and_asked_about(north, 
     turn_a_fox_into_a_hawk(north)
     other = new_phone(north.page.url)
     other.tap("That's everyone")
-    other.tap("Cards are right: show the result")
+    other.tap(re.compile("^The cards for a first game"))
+    other.tap(re.compile("[Ss]how the result"))
     expect(other.totals).to_have_text(["69"])
     north.page.unroute("**/api/commands*")
     north.page.reload()
@@ -84,7 +85,7 @@ def test_a_change_whose_answer_is_lost_counts_once(north):
     expect(north.control("Fox: 4")).to_be_visible()
     north.page.route("**/api/commands*", lambda route: (route.fetch(), route.abort()), times=1)
     with north.page.expect_response("**/api/commands*"):
-        north.tap("Undo")
+        north.tap(north.page.locator("[data-undo]").first)
     expect(north.page.locator("[data-sending]")).to_have_count(0)
     expect(north.control("Fox: 5")).to_be_visible()
 
@@ -175,7 +176,7 @@ def test_after_a_fault_a_photo_stays_until_its_owner_decides(phone):
     phone.choose_photo(sample("west"), sample("north"), sample("east"))
     expect(phone.total).to_be_visible()  # The third was not held up.
     phone.page.reload()
-    expect(phone.status).to_contain_text("render-west.jpg: Our fault. It is still on this phone.")
+    expect(phone.status).to_contain_text("render-west.jpg: Our fault. The file is still on")
     assert phone.download("Save").path().read_bytes() == Path(sample("west")).read_bytes()
     phone.tap(phone.control("Discard", phone.status))
     expect(phone.status).to_contain_text("render-north.jpg")

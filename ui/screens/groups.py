@@ -82,7 +82,7 @@ def naming(context: Context) -> Node:
 def actions(context: Context) -> Node:
     if not (context.host.is_public and context.visit.group):
         return None
-    name, games = _label(context), groups.count_games(context.visit)
+    name = _label(context)
     return [
         h.div(".menu")[
             button(".row", {"data-new-group": True})[menu_label("plus", _("Start another group"))],
@@ -100,16 +100,21 @@ def actions(context: Context) -> Node:
         _question(
             "delete-group",
             _("Delete “{group}”?", group=name),
-            ngettext(
-                "Its {count} game, its photos and its players are deleted for everybody, for good.",
-                "Its {count} games, its photos and its players are deleted for everybody, "
-                "for good.",
-                games,
-            ),
+            _what_goes(groups.count_games(context.visit)),
             _("Delete the group"),
             _("“{group}” is deleted.", group=name),
         ),
     ]
+
+
+def _what_goes(games: int) -> str:
+    if not games:
+        return _("It has no games. Its link stops working for everybody.")
+    return ngettext(
+        "Its {count} game, its photos and its players are deleted for everybody, for good.",
+        "Its {count} games, its photos and its players are deleted for everybody, for good.",
+        games,
+    )
 
 
 def forget_question() -> Node:
