@@ -49,7 +49,8 @@ def prepare_game(visit: Visit, game: Game, origin: Origin) -> Change:
         if exact:
             notice = Notice.SAME_FILE if scores_alike(exact.game, game) else Notice.OLDER_FILE
             return Receipt(game=exact.id, notice=notice)
-        return Receipt(game=add(twin.id if twin else None).id)
+        table = add(twin.id if twin else None)
+        return Receipt(game=table.id, notice=Notice.DAY_UNREAD if origin.has_unread_day else None)
 
     return change
 

@@ -16,10 +16,11 @@ from play.commands.games import Reopen
 from play.commands.imports import OpenGameFile
 from play.commands.log import SetDay
 from play.days import now, settle_old_days
+from play.receipt import Notice
 from storage.database import FILE_NAME, Database
 from storage.formats.setups import dump_setup
 from tests.builders import forest
-from tests.play.logged import in_zone, log_game
+from tests.play.logged import game_file, in_zone, log_game
 from tests.play.tables import phone
 
 BERLIN, LOS_ANGELES, AUCKLAND = "Europe/Berlin", "America/Los_Angeles", "Pacific/Auckland"
@@ -77,6 +78,13 @@ def test_a_chosen_day_outlasts_finishing_and_correcting_and_goes_in_the_file(ana
     table = ana.finish(game)
     assert when(table) == (date(2025, 12, 19), None)
     assert json.loads(queries.game_file(table))["played"] == "2025-12-19"
+
+
+@pytest.mark.parametrize(
+    ("played", "notice"), [("06/07/2026", Notice.DAY_UNREAD), ("2026-07-06", None), (None, None)]
+)
+def test_a_day_that_cannot_be_read_is_not_dropped_in_silence(ana, played, notice):
+    assert ana.do(OpenGameFile(content=game_file({"Ana": 80}, played=played))).notice is notice
 
 
 def test_the_log_is_in_the_order_of_the_days(ana):

@@ -14,7 +14,7 @@ from play import log, queries
 from storage.results import ListedGame
 from ui.context import Context, Screen
 from ui.location import Location, View
-from ui.parts.controls import button, icon, icon_link, link
+from ui.parts.controls import Attributes, button, icon, icon_link, link
 from ui.parts.games import game_row
 from ui.parts.layout import empty_state, title_bar
 from ui.parts.league import period_labels
@@ -56,7 +56,7 @@ def _filters(context: Context, here: Location, *, has_games: bool) -> Node:
     players.setdefault(here.player, "…")  # One who has since been merged or removed.
     periods: dict[str, str] = {"": ""} | {str(it): text for it, text in period_labels().items()}
     periods |= {str(year): str(year) for year in log.earlier_years(context.visit)}
-    spreadsheet = {
+    spreadsheet: Attributes = {
         "data-download": f"log/csv{here.link}",
         "aria-label": _("Save these games as a spreadsheet (CSV)"),
         "disabled": not has_games,

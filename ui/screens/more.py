@@ -46,7 +46,7 @@ def draw(context: Context, state: GameState) -> Screen:
         _day_drawer(context, table),
         _note_drawer(table),
         invite and drawer("invite", _("Invite the others"), invite),
-        listed
+        listed is not None
         and delete_drawer(
             table.id, day_and_scores(listed), View.HISTORY if table.is_finished else None
         ),
@@ -87,7 +87,7 @@ def _day_drawer(context: Context, table: Table) -> Node:
         "day",
         _("When did you play?"),
         h.form(".one-field", sends(change))[field, h.button(".primary")[_("Save")]],
-        taken
+        taken is not None
         and button(".secondary", sends(SetDay(game=table.id, day=taken)))[
             _("The photo’s day: {date}", date=long_date(taken))
         ],
@@ -112,12 +112,12 @@ def _note_drawer(table: Table) -> Node:
 def _exports(state: GameState) -> Node:
     table, scored = state.table, state.scored
     picture = {"data-share": f"games/{table.id}/picture?at={table.revision}"}
-    log = scored and not table.is_sample and bg_stats_link(scored, table)
+    log = bg_stats_link(scored, table) if scored and not table.is_sample else None
     return [
-        scored
+        scored is not None
         and not table.is_finished  # The result has its own button for the picture.
         and button(".row", picture)[menu_label("share", _("Score sheet picture"))],
-        scored
+        scored is not None
         and button(".row", {"data-download": f"games/{table.id}/csv"})[
             menu_label("pad", _("Spreadsheet (CSV)"))
         ],
