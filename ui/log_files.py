@@ -26,11 +26,8 @@ def every_game_csv(context: Context) -> File:
     visit, location = context.visit, context.location
     games = log.games_with_results(visit, regular=location.player, period=location.period)
     content = log_csv(row for game, results in games for row in _rows(game, results))
-    return (
-        content,
-        f"{safe_stem(now(visit).date(), *_('Past games').lower().split())}.csv",
-        "text/csv",
-    )
+    stem = safe_stem(now(visit).date(), *_("Past games").lower().split())
+    return content, f"{stem}.csv", "text/csv"
 
 
 def league_picture(context: Context) -> File:
@@ -47,7 +44,8 @@ def league_picture(context: Context) -> File:
     ]
     when = period_in_words(period, moment) or _("Up to {date}", date=long_date(moment.date()))
     svg = league_svg(_("Cascadia league"), when, headings(), lines, ranking_rule())
-    return svg, f"{safe_stem(moment.date(), _('League').lower())}.svg", "image/svg+xml"
+    stem = safe_stem(moment.date(), _("League").lower())
+    return svg, f"{stem}.svg", "image/svg+xml"
 
 
 def _rows(game: ListedGame, results: list[Result]) -> Iterator[dict[str, object]]:
