@@ -9,8 +9,9 @@ import io
 import json
 import pickle
 import runpy
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
@@ -18,7 +19,7 @@ from typing import Annotated
 
 import numpy as np
 import typer
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from benchmarks.measure import report_in_turns, sample_game
 from models.box import TILES_IN_A_LANDSCAPE
@@ -40,6 +41,8 @@ _SEED = 2_000_000  # Training's seeds all lie below.
 _CARD_SETS = [Cards(*letter * 5) for letter in "ABCD"]
 _RIVALS = (0, 1, 3)
 
+Change = Callable[[Image.Image], Image.Image]
+
 
 @dataclass(frozen=True)
 class Case:
@@ -50,9 +53,16 @@ class Case:
     """None where the reader found no landscape."""
 
 
-def real_cases(table: str, *, is_staged: bool = False) -> Iterator[Case]:
-    """The fully labelled photos, each altered in every way that grade_photos.py's `table` has."""
-    changes = runpy.run_path(str(SHARED / "grade_photos.py"))[table]
+def with_a_hand(photo: Image.Image, *, reach: float, height: float) -> Image.Image:
+    """A skin-coloured oval that comes in from the left. Both are shares of the photo."""
+    covered, (across, down) = photo.copy(), photo.size
+    box = (-reach * across, (height - 0.08) * down, reach * across, (height + 0.08) * down)
+    ImageDraw.Draw(covered).ellipse(box, "#d9a383")
+    return covered
+
+
+def real_cases(changes: Mapping[str, Change], *, is_staged: bool = False) -> Iterator[Case]:
+    """The fully labelled photos, each altered in every one of these ways."""
     for path in sorted((SHARED / "photos").glob("*.json")):
         label = json.loads(path.read_text())
         tiles, finished = label["tiles"], TILES_IN_A_LANDSCAPE
@@ -178,14 +188,21 @@ def main(
 ) -> None:
     cases: list[Case] = []
     if SHARED.is_dir():
-        pub = _remembered(cache, "pub", lambda: real_cases("PUB"))
-        conditions = _remembered(cache, "conditions", lambda: real_cases("CONDITIONS"))
-        staged = _remembered(cache, "staged", lambda: real_cases("PUB", is_staged=True))
+        grader = runpy.run_path(str(SHARED / "grade_photos.py"))
+        hands: dict[str, Change] = {
+            f"hand {reach} {height}": partial(with_a_hand, reach=reach, height=height)
+            for reach in (0.2, 0.35)
+            for height in (0.35, 0.5, 0.65)
+        }
+        pub = _remembered(cache, "pub", lambda: real_cases(grader["PUB"]))
+        conditions = _remembered(cache, "conditions", lambda: real_cases(grader["CONDITIONS"]))
+        staged = _remembered(cache, "staged", lambda: real_cases(grader["PUB"], is_staged=True))
         measure("Finished real photos, --pub", pub)
         measure("Finished real photos, --conditions", conditions)
         measure("Both", pub + conditions)
         measure("Both, with the Nature count as read", pub + conditions, with_nature=True)
         measure("Staged boards of 31 tiles, --pub", staged)
+        measure("With a hand in the way", _remembered(cache, "hands", lambda: real_cases(hands)))
         cases += pub + conditions
     else:
         print("Real photos are skipped: there is no ../shared beside the checkout.")
