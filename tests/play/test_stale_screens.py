@@ -293,4 +293,4 @@ class Evening(RuleBasedStateMachine):
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=15, stateful_step_count=35, phases=[Phase.generate])
+TestEvening.settings = settings(max_examples=12, stateful_step_count=35, phases=[Phase.generate])

@@ -132,6 +132,6 @@ def _doubt_view(doubt: OpenPoint, landscape: Landscape) -> DoubtView:
     else:
         note, answer = _("If a tile is hidden here, tap its habitat."), None
     if doubt.swing == 0:
-        note = f"{note} {_('The score is the same either way.')}"
+        note = " ".join([note, _("The score is the same either way.")])
     instead = _tile_view(doubt.instead) if doubt.instead else None
     return DoubtView(place=doubt.place, instead=instead, note=note, answer=answer)

@@ -58,7 +58,7 @@ def _choices(language: str, with_landmarks: bool) -> Markup:
     """The same for every tile, so it is made once in each `language`."""
     nothing = _choice("piece", "", icon("close"), pgettext("no animal on a tile", "None"))
     animals = [_choice("piece", it, badge(it), word(title(it))) for it in Animal]
-    landmarks = [_choice("piece", it, badge(it), word(title(it))) for it in Habitat]
+    landmarks = [_choice("piece", it, badge(it), _habitat_label(it)) for it in Habitat]
     return Markup(
         h.div(".own.tile-choices", id=f"choices-{language}-{with_landmarks}")[
             h.div(".note.doubt.if-doubt")[
@@ -78,8 +78,15 @@ def _habitat_row(part: int) -> Node:
     label = _("Habitat {number}", number=part + 1)
     return h.div(".choices.habitats", role="group", aria_label=label, data_part=part)[
         h.span(".part-diagram"),
-        [_choice("habitat", f"{part} {it}", badge(it), word(title(it))) for it in Habitat],
+        [_choice("habitat", f"{part} {it}", badge(it), _habitat_label(it)) for it in Habitat],
     ]
+
+
+def _habitat_label(habitat: Habitat) -> str:
+    """Some languages' word for wetland is too long for a choice."""
+    if habitat is Habitat.WETLAND:
+        return pgettext("short choice in the tile panel", "Wetland")
+    return word(title(habitat))
 
 
 def _landmarks_tiles() -> Node:

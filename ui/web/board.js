@@ -116,9 +116,16 @@ export class TileBoard extends HTMLElement {
   fit() {
     const [last, foot] = [all(".check .in-view").at(-1), all("footer.actions")[0]];
     if (!last || !foot) return;
-    const rest = scrollY + last.getBoundingClientRect().bottom - this.offsetHeight;
-    const room = document.documentElement.clientHeight - foot.offsetHeight - rest;
-    this.style.setProperty("--room", `${Math.floor(room)}px`);
+    const fold = document.documentElement.clientHeight - foot.offsetHeight - scrollY;
+    const makeRoomFor = (/** @type {Element} */ row) => {
+      const room = this.offsetHeight + fold - row.getBoundingClientRect().bottom;
+      this.style.setProperty("--room", `${Math.floor(room)}px`);
+    };
+    makeRoomFor(last);
+    // The next row may wait below the fold, but must not be cut in two by it.
+    const [next] = all(".nature.unsure");
+    const { top = 0, bottom = 0 } = next?.getBoundingClientRect() ?? {};
+    if (next && top < fold && bottom > fold) makeRoomFor(next);
   }
 
   /** @param {import("./corrections.js").Landscape} landscape */
