@@ -80,6 +80,12 @@ export const keyring = {
     if (group) put({ ...group, next });
   },
 
+  /** A replacement that failed is tried last from now on. @param {string} key */
+  refused(key) {
+    const group = this.groupWith(key);
+    if (group?.next === key) put({ ...group, next: undefined, former: [key, ...group.former] });
+  },
+
   /** @param {string} key */
   forget(key) {
     const id = this.groupWith(key)?.id;

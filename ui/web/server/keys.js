@@ -27,7 +27,10 @@ export async function callWithKey(call) {
   for (;;) {
     const [key] = keys.splice(0, 1);
     const response = await request(call, key);
-    if (response.status === NO_SUCH_KEY && keys.length) continue;
+    if (response.status === NO_SUCH_KEY && keys.length) {
+      keyring.refused(key);
+      continue;
+    }
     if (isPublic && response.ok) noteWorkingKey(key);
     return response;
   }
