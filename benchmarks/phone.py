@@ -15,6 +15,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
@@ -22,7 +23,7 @@ from typing import Any
 
 import cv2
 import typer
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from benchmarks.measure import phone_jpeg, sample_game
 from models.game import Game
@@ -183,20 +184,20 @@ def _tap_seconds(app: App, database: bytes) -> float:
     return float(median(times[20:]))
 
 
-def _taps(app: App) -> None:
-    few, many = _database(10), _database(1000)
+def _taps(app: App, games: int) -> None:
+    few, many = _database(10), _database(games)
     pairs = [(_tap_seconds(app, many), _tap_seconds(app, few)) for _ in range(2)]
-    _ratios("A tap, saved, with 1,000 games against 10", pairs)
+    _ratios(f"A tap, saved, with {games:,} games against 10", pairs)
 
 
-def _readings(app: App) -> None:
+def _readings(app: App, most: int) -> None:
     spec = importlib.util.spec_from_file_location("grading", _SHARED / "grade_photos.py")
     assert spec and spec.loader
     grading = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(grading)
     tiles = differing = cards = other_cards = fixes = native_fixes = 0
     paths = [*sorted((_SHARED / "photos").iterdir()), *sorted((_SHARED / "scenes").iterdir())]
-    for path in (it for it in paths if it.suffix != ".json"):
+    for path in [it for it in paths if it.suffix != ".json"][:most]:
         ours = app.python(_READ_IN_THE_BROWSER, photo=_text(path.read_bytes()))
         _, reading = read_file(path.read_bytes())
         landscapes = [landscape_json(it) for it in reading.landscapes]
@@ -224,41 +225,36 @@ def _letters(cards: list[dict[str, Any]]) -> set[tuple[str, str]]:
     return {(str(card["species"]), card["letter"]) for card in cards if card["letter"]}
 
 
-def _measure(playwright: Playwright, site: Files, profile: str, photos: int, starts: int) -> None:
-    server = FileServer(site)
-
-    def opened() -> App:
-        flags = ["--enable-blink-features=ForceEagerMeasureMemory"]
-        return App(playwright, profile, server.link, script=_NOTE_READY, flags=flags)
-
-    try:
-        _starts(opened, starts)
-        with closing(opened().ready()) as app:
-            _reads(app, photos)
-            if _SHARED.is_dir():
-                _readings(app)
-            else:
-                print("There is no ../shared, so real photos are left out.")
-            _taps(app)
-            app.page.evaluate(
-                "async () => (await import('./phone/page/shortcuts.js'))"
-                ".shortcuts.giveUp('fast engine', 'The benchmark said so.')"
-            )
-            app.page.reload()
-            _reads(app.ready(), 4)
-    finally:
-        server.stop()
+def _slow_reads(app: App) -> None:
+    app.page.evaluate(
+        "async () => (await import('./phone/page/shortcuts.js'))"
+        ".shortcuts.giveUp('fast engine', 'The benchmark said so.')"
+    )
+    app.page.reload()
+    _reads(app.ready(), 3)
 
 
-def main(site: Path | None = None, photos: int = 30, starts: int = 5) -> None:
-    """Builds the site, unless --site names a folder that `python -m phone` wrote."""
+def main(
+    site: Path | None = None, starts: int = 5, photos: int = 30, games: int = 1000, real: int = 99
+) -> None:
+    """Builds the site, unless --site names one. The other options say how much to measure."""
     cv2.setNumThreads(1)
     built = {path[2:]: it for path, it in files_in(site, ".").items()} if site else None
     files = built or sealed(site_content())
     _size(files)
     read_file(next(_photos()))
+    server, flags = FileServer(files), ["--enable-blink-features=ForceEagerMeasureMemory"]
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
-        _measure(playwright, files, profile, photos, starts)
+        opened = partial(App, playwright, profile, server.link, script=_NOTE_READY, flags=flags)
+        _starts(opened, starts)
+        with closing(opened().ready()) as app:
+            _reads(app, photos)
+            if _SHARED.is_dir():
+                _readings(app, real)
+            else:
+                print("There is no ../shared, so real photos are left out.")
+            _taps(app, games)
+            _slow_reads(app)
 
 
 if __name__ == "__main__":

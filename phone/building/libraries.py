@@ -18,7 +18,7 @@ _PYTHON = "3.14"
 
 _UNUSED_IN_PYTHON = re.compile(
     r"(_pyrepl|bdb|doctest|ftplib|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|poplib"
-    r"|pydoc|smtplib|tarfile|unittest|wsgiref|xmlrpc|_pyio|_pydatetime|xml/dom)\b"
+    r"|pydoc|smtplib|tarfile|unittest|wsgiref|xmlrpc|_pyio|_pydatetime)\b"
     r"|http/(cookie|server)|encodings/(big|cp(?!437|125)|euc|gb|iso2022|koi|mac_|shift)"
 )
 _UNUSED_IN_WHEELS = re.compile(

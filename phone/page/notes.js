@@ -64,10 +64,10 @@ function startLine() {
         .replace("{done}", megabytes(progress.done))
         .replace("{total}", megabytes(progress.total))
     : words.starting;
-  const share = progress && { value: Math.round((100 * progress.done) / progress.total), max: 100 };
   const hasPhoto = outbox.items.some(({ route }) => route === "photos");
   const lines = [text, hasPhoto && html("small", {}, words.photo_waits)];
-  const bar = html("progress", { "aria-label": text, ...share });
+  const share = progress && Math.round((100 * progress.done) / progress.total);
+  const bar = progress && html("progress", { "aria-label": text, value: share, max: 100 });
   return html("p", { class: "away" }, html("span", {}, ...lines, bar));
 }
 

@@ -19,7 +19,8 @@ const SITE_PACKAGES = "/lib/python3.14/site-packages";
 const IMPORTS = `
 import gc
 gc.disable()  # Importing makes many objects and little garbage.
-import phone.host.bridge, phone.host.check, vision.reader, numpy.ma
+import phone.host.bridge, phone.host.check
+import exifread, numpy.ma, vision.reader  # The first photo would wait for these.
 gc.freeze()
 gc.enable()
 `;
@@ -63,6 +64,7 @@ async function load(packs, options, snapshot) {
       settings.onRuntimeInitialized = () => {
         layout = loadLibraries(settings, files);
       };
+      honourDataSync(settings);
       const module = await createModule(settings);
       if (snapshot) {
         if (layout !== snapshot.layout) throw new Error("The snapshot does not fit.");
@@ -72,6 +74,17 @@ async function load(packs, options, snapshot) {
     },
   });
   return { pyodide, layout };
+}
+
+/** SQLite commits with `fdatasync`, which Emscripten ignores. @param {any} module */
+function honourDataSync(module) {
+  const { instantiateWasm } = module;
+  /** @param {any} imports @param {unknown} onReady */
+  module.instantiateWasm = (imports, onReady) => {
+    const sync = (/** @type {number} */ file) => module.FS.getStream(file).stream_ops.fsync?.() ?? 0;
+    imports.env.__syscall_fdatasync = Object.assign(sync, { sig: "ii" });
+    return instantiateWasm(imports, onReady);
+  };
 }
 
 /**

@@ -23,7 +23,7 @@ SCREEN = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobi
 PATH = "/someone/cascadia/"
 
 # With no GPU, a bar that swings for ever takes a core away from the work that it waits for.
-_STILL_BARS = """{
+STILL_BARS = """{
     const sheet = new CSSStyleSheet();
     sheet.replaceSync("progress:indeterminate { appearance: none }");
     document.adoptedStyleSheets = [sheet];
@@ -93,7 +93,7 @@ class App(Phone):
             profile, executable_path=find_chromium(), args=[*quiet, *flags], **SCREEN, **options
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        self.context.add_init_script(_STILL_BARS + script)
+        self.context.add_init_script(STILL_BARS + script)
         self.errors, self.urls, self.taps, self.has_touch = [], [], 0, True
         self.context.on("weberror", lambda error: self.errors.append(error.error))
         self.context.on("request", lambda request: self.urls.append(request.url))
