@@ -125,7 +125,10 @@ async function deleteGroup(farewell) {
 /** @param {string | undefined} farewell What the next page says. */
 function forgetGroup(farewell = "") {
   tabMemory.set(FAREWELL, farewell);
-  tabMemory.set(FORGOTTEN, JSON.stringify([...forgottenKeys(), ...keyring.alternatives(phone.key)]));
+  tabMemory.set(
+    FORGOTTEN,
+    JSON.stringify([...forgottenKeys(), ...keyring.alternatives(phone.key)]),
+  );
   keyring.forget(phone.key);
   location.replace(leaveFor(keyring.groups[0]?.key ?? ""));
 }
