@@ -56,7 +56,7 @@ def landmark_name(habitat: Habitat, letter: str | None) -> Message:
 
 def score_landmark(landscape: Landscape, habitat: Habitat, letter: str) -> Score:
     score = _card(habitat, letter).score(landscape, habitat)
-    nothing = Part(say("landmark.nothing", "nothing that it pays for"), 0)
+    nothing = Part(say("landmark.nothing", "nothing scores on this card"), 0)
     return naming_the_card(replace(score, parts=score.parts or (nothing,)), habitat, letter)
 
 

@@ -12,7 +12,7 @@ from models.errors import InputError
 from models.game import Game
 from models.game_marks import Origin
 from models.table import Table
-from play.commands.imports import scores_alike
+from play.importing import scores_alike
 from play.visit import Visit
 from storage import backed_up, fingerprints
 from storage.formats.details import Details

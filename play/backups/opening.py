@@ -18,7 +18,7 @@ from models.reading import PhotoReading
 from models.table import Table, folded
 from play.backups.folders import Folder
 from play.backups.matching import Incoming
-from play.commands.imports import prepare_addition
+from play.importing import prepare_addition
 from play.seating import tidy_name
 from play.visit import Visit
 from storage import backed_up, fingerprints, games, groups, holdings, photos, regulars

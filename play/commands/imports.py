@@ -13,8 +13,7 @@ from models.setup import Setup, Source
 from models.table import Table
 from play import seating
 from play.commands.base import Change, Command, Overtaken
-from play.importing import prepare_addition as prepare_addition
-from play.importing import scores_alike as scores_alike
+from play.importing import prepare_addition, scores_alike
 from play.receipt import Notice, Receipt
 from play.seating import Who
 from play.visit import Visit

@@ -69,8 +69,8 @@ def territorial(hawks: Wildlife) -> Iterator[Part]:
     if rest := hawks.own.difference(*pairs):
         reason = say_count(
             "hawk.no_partner",
-            "{count} hawk in no pair with animals between them",
-            "{count} hawks in no pair with animals between them",
+            "{count} hawk left without a partner",
+            "{count} hawks left without a partner",
             count=len(rest),
         )
         yield Part(reason, 0, rest)
@@ -85,8 +85,8 @@ def couples(hawks: Wildlife) -> Iterator[Part]:
     if rest := frozenset(seen).difference(*pairs):
         reason = say_count(
             "hawk.web",
-            "{count} hawk that sees, or whose partner sees, a third hawk",
-            "{count} hawks that see, or whose partner sees, a third hawk",
+            "{count} hawk in a chain of three or more, not a pair",
+            "{count} hawks in a chain of three or more, not a pair",
             count=len(rest),
         )
         yield Part(reason, 0, rest)
@@ -136,8 +136,8 @@ def wide_views(hawks: Wildlife) -> Iterator[Part]:
     if rest := able.difference(*pairs):
         reason = say_count(
             "hawk.no_view",
-            "{count} hawk in no pair with 3 habitats between them",
-            "{count} hawks in no pair with 3 habitats between them",
+            "{count} hawk without a partner across 3 habitats",
+            "{count} hawks without a partner across 3 habitats",
             count=len(rest),
         )
         yield Part(reason, 0, rest)

@@ -48,7 +48,7 @@ def test_a_game_is_dated_noted_filtered_and_shared(new_phone, server):
     expect(page.locator(".league tbody tr")).to_have_count(7)
     expect(phone.text("Ranked by the share of opponents beaten")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
-    assert Image.open(phone.download("Share the table").path()).format == "PNG"
+    assert Image.open(phone.download("Share the league table").path()).format == "PNG"
 
 
 def test_a_photo_from_an_earlier_day_offers_that_day(phone):

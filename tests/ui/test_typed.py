@@ -136,7 +136,9 @@ def test_card_i_leaves_its_row_open_until_the_second_corridor_is_given(ana):
     type_largest(ana, game, [6] * 5)
     tap(ana, form(ana, game), "I", "#landmark-forest")
     assert Habitat.FOREST not in ana.table(game).game.players[0].typed.corridors
-    send(ana, fields(form(ana, game), "#typed-corridors")["Second largest forest"], value=2)
+    send(
+        ana, fields(form(ana, game), "#typed-corridors")["Second largest forest corridor"], value=2
+    )
     assert rows(ana, game) == [6, 8, 6, 6, 6]
     assert "Scores 8 points" in words(form(ana, game))
 
@@ -147,7 +149,9 @@ def test_a_row_from_a_file_or_an_older_phone_stays_the_number_on_the_pad(ana):
     ana.edit(TypeCorridor, game, "A", habitat="river", value=8)
     tap(ana, form(ana, game), "J", "#landmark-river")
     assert rows(ana, game)[-1] == 8
-    assert "River The number on the pad" in texts(form(ana, game), "#typed-corridors label")
+    assert "River Its points, as on the score pad" in texts(
+        form(ana, game), "#typed-corridors label"
+    )
 
 
 def test_landmark_points_that_count_stay_in_view_with_the_expansion_off(ana):

@@ -38,7 +38,9 @@ def draw(context: Context) -> Screen:
         ),
     )
     too_large = not fits_a_backup(visit) and note(
-        _("These games are too many for one backup to open again. Its files can still be unzipped.")
+        _(
+            "You have more games than the app can open from one backup. You can still save it and unzip it."
+        )
     )
     save = button(".primary", {"data-download": "group/archive"})
     actions = [

@@ -79,7 +79,7 @@ def _share_button(context: Context, period: Period) -> Node:
     # The phone keeps the picture for as long as its address stays the same.
     version = f"{context.visit.revision(None)}-{now(context.visit):%Y%m%d%H}"
     picture = {"data-share": f"league/picture?period={period}&at={version}"}
-    return button(".round", picture, {"aria-label": _("Share the table")})[icon("share")]
+    return button(".round", picture, {"aria-label": _("Share the league table")})[icon("share")]
 
 
 def _merge_offer(context: Context) -> Node:

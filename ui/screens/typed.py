@@ -139,7 +139,7 @@ class _Form:
             return [self._size(habitat, it, row if it is needed[-1] else None) for it in needed]
         command = TypeCorridor(game=self.table.id, holding=self.seat.holding_id, habitat=habitat)
         count = self.counts.corridors[habitat] if self.counts else None
-        hint = None if holding.landscape else _("The number on the pad")
+        hint = None if holding.landscape else _("Its points, as on the score pad")
         return self._points(habitat, command, row, count, hint)
 
     def landmarks(self) -> Node:
@@ -166,7 +166,7 @@ class _Form:
         answer = self.seat.holding.typed.sizes.get(habitat, CorridorSizes()).answer(size)
         name, hint = word(title(habitat)), None
         if size is Size.SECOND:
-            name = _("Second largest {habitat}", habitat=habitat)
+            name = _("Second largest {habitat} corridor", habitat=habitat)
             hint = _("For landmark card I. Type 0 if there is none.")
         if row is not None and (row != answer or size is Size.SECOND):
             hint = ngettext("Scores {count} point", "Scores {count} points", row)
