@@ -68,7 +68,7 @@ def backup(request: Request) -> Response:
         _Upload.model_validate(request.query),
         OpenBackup(file=request.body, room=request.room),
     )
-    return as_json(_reply(request.context, upload.id, sent, View.BACKUP))
+    return as_json(_reply(request.context, upload.id, sent))
 
 
 def our_fault() -> str:

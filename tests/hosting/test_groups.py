@@ -65,7 +65,10 @@ def test_a_download_opens_in_another_group_if_that_has_room(tmp_path):
         first, second = site.new_group(), site.new_group()
         first.start_game()
         backup = first.call("GET", "group/archive").content
-        assert second.call("POST", "backups", backup, id="1").json()["go"] == "?view=backup"
+        assert (
+            second.call("POST", "backups", backup, id="1").json()["go"]
+            == "?view=backup&topic=opened"
+        )
         assert "Open games" in second.screen().text
     with public(tmp_path / "tight", group_mb=0.01) as site:
         assert site.new_group().call("POST", "backups", backup, id="1").json()["is_refusal"]

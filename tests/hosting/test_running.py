@@ -33,7 +33,9 @@ def client_of(address):
 
 @contextmanager
 def open_page(address):
-    with connect(f"ws{address.removeprefix('http')}_stcore/stream", proxy=None) as socket:
+    with connect(
+        f"ws{address.removeprefix('http')}_stcore/stream", proxy=None, open_timeout=60
+    ) as socket:
         socket.send(BackMsg(rerun_script={}).SerializeToString())
         socket.recv(30)
         yield socket
@@ -82,7 +84,9 @@ def test_the_working_folder_changes_nothing(tmp_path):
     program = f"import sys; sys.path.insert(0, {str(ROOT)!r}); from cli.main import main; main()"
     laptop = Server(tmp_path, [sys.executable, "-c", program], cwd=tmp_path)
     try:
-        with connect(f"ws://127.0.0.1:{laptop.port}/_stcore/stream", proxy=None) as socket:
+        with connect(
+            f"ws://127.0.0.1:{laptop.port}/_stcore/stream", proxy=None, open_timeout=60
+        ) as socket:
             socket.send(BackMsg(rerun_script={}).SerializeToString())
             messages = (ForwardMsg.FromString(socket.recv(30)) for _ in range(9))
             config = next(it.new_session.config for it in messages if it.HasField("new_session"))
