@@ -107,6 +107,6 @@ def test_from_a_photo_to_a_correction_to_the_result(engine, tmp_path):
             player.sees("h1", "Which cards")
             player.click("button", "The cards for a first game")
             player.click("footer .primary", "the result")
-            player.sees(".finale", f"{total} points")
+            player.sees(".finale", f"Zoë scores {total}")
     finally:
         server.kill()
