@@ -18,7 +18,7 @@ const STALLED_MS = 20_000;
 const STORAGE_PATIENCE_MS = 8000;
 
 const HEADERS = {
-  // Threads need these two, and a static host lets nobody set them.
+  // A browser may share memory, as the fast engine does, only with these two.
   "Cross-Origin-Opener-Policy": "same-origin",
   "Cross-Origin-Embedder-Policy": "require-corp",
   // Unlike the page's own policy, this one also binds the workers.

@@ -7,11 +7,15 @@ import { VERSION } from "./site.js";
 
 const [MARK, FAILURES] = ["at-work", "failed-shortcuts"];
 
+/** A player who leaves the fast engine after this long has probably given up on a hang. */
+const HUNG_MS = 30_000;
+
 /** @typedef {"fast engine" | "snapshot"} Shortcut */
 /** @typedef {{ task: string, suspect?: Shortcut }} Mark */
 
 /** @type {Mark | null} */
 let atWork = null;
+let began = 0;
 /** Why each is not used. @type {Partial<Record<Shortcut, string>>} */
 let failures = {};
 /** The task that killed the page with no shortcut to blame. @type {string | null} */
@@ -28,7 +32,7 @@ export const shortcuts = {
     memory.set(MARK, null);
     // A page that is closed, or killed in the background, is no shortcut's fault.
     document.addEventListener("visibilitychange", storeMark);
-    addEventListener("pagehide", () => this.unmark());
+    addEventListener("pagehide", () => seemsHung() || this.unmark());
   },
 
   get failures() {
@@ -60,6 +64,7 @@ export const shortcuts = {
   /** @template Result @param {Mark} mark @param {() => Promise<Result>} work */
   async marked(mark, work) {
     atWork = mark;
+    began = performance.now();
     storeMark();
     try {
       return await work();
@@ -79,7 +84,11 @@ function storeFailures() {
 }
 
 function storeMark() {
-  if (atWork) memory.set(MARK, document.hidden ? null : JSON.stringify(atWork));
+  if (atWork) memory.set(MARK, document.hidden && !seemsHung() ? null : JSON.stringify(atWork));
+}
+
+function seemsHung() {
+  return atWork?.suspect === "fast engine" && performance.now() - began > HUNG_MS;
 }
 
 /** @param {string} name */

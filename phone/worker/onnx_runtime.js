@@ -1,4 +1,5 @@
-// The fast engine: ONNX Runtime, with SIMD, and with threads where the page is isolated.
+// The fast engine: ONNX Runtime, with SIMD. It has one thread: more would each need a worker within
+// this one, which a browser may fail to start offline.
 //
 // Its usual JavaScript interface is asynchronous, and Python cannot wait for a promise. So this calls
 // the C functions underneath, as its lib/wasm/wasm-core-impl.ts does. runtime.sha256 pins them.
@@ -7,20 +8,17 @@ import { siteUrl } from "./packs.js";
 
 /** @typedef {import("./networks.js").Networks} Networks */
 
-const MOST_THREADS = 4;
+const THREADS = 1;
 // ONNX Runtime's own numbers.
 const [LOG_ERRORS, OPTIMISE_ALL, SEQUENTIAL, FLOAT32, ON_CPU] = [3, 99, 0, 1, 1];
 
 /** @param {Promise<Map<string, Uint8Array>>} weights @returns {Promise<Networks>} */
 export async function loadOnnxRuntime(weights) {
-  // Half of a phone's cores are slow ones, for which the others would wait.
-  const cores = Math.ceil((navigator.hardwareConcurrency ?? 1) / 2);
-  const threads = self.crossOriginIsolated ? Math.min(cores, MOST_THREADS) : 1;
   const { default: create } = await import(siteUrl("runtime/ort-wasm-simd-threaded.mjs"));
-  const ort = new OnnxRuntime(await create({ numThreads: threads }), threads);
+  const ort = new OnnxRuntime(await create({ numThreads: THREADS }));
   const sessions = new Map([...(await weights)].map(([name, it]) => [name, ort.session(it)]));
   return {
-    name: `ONNX Runtime, ${threads} ${threads > 1 ? "threads" : "thread"}`,
+    name: "ONNX Runtime",
     run: (name, batch) => ort.run(/** @type {Session} */ (sessions.get(name)), batch),
     memoryBytes: () => ort.wasm.HEAPU8.length,
   };
@@ -29,10 +27,10 @@ export async function loadOnnxRuntime(weights) {
 /** @typedef {{ handle: number, inputName: number, outputName: number }} Session */
 
 class OnnxRuntime {
-  /** @param {any} wasm @param {number} threads */
-  constructor(wasm, threads) {
+  /** @param {any} wasm */
+  constructor(wasm) {
     this.wasm = wasm;
-    this.check(wasm._OrtInit(threads, LOG_ERRORS) === 0);
+    this.check(wasm._OrtInit(THREADS, LOG_ERRORS) === 0);
     /** Room for the pointers and sizes that the C functions take and give. */
     this.slots = this.copied(new Uint32Array(16));
     this.runOptions = wasm._OrtCreateRunOptions(LOG_ERRORS, 0, false, 0);
@@ -99,7 +97,7 @@ class OnnxRuntime {
 
   /** @returns {ArrayBuffer} */
   get memory() {
-    this.wasm.getValue(0, "i32"); // It renews the module's views, if a thread has grown the memory.
+    this.wasm.getValue(0, "i32"); // It renews the module's views, in case the memory has grown.
     return this.wasm.HEAPU8.buffer;
   }
 
