@@ -39,7 +39,8 @@ def draw(context: Context) -> Screen:
     )
     too_large = not fits_a_backup(visit) and note(
         _(
-            "You have more games than the app can open from one backup. You can still save it and unzip it."
+            "You have more games than the app can open from one backup. "
+            "You can still save it and unzip it."
         )
     )
     save = button(".primary", {"data-download": "group/archive"})
