@@ -24,7 +24,7 @@ _POLICY = (
 
 
 def index(version: str, networks: Iterable[str], scripts: Iterable[str]) -> bytes:
-    head = [
+    head: list[h.Node] = [
         h.meta(http_equiv="Content-Security-Policy", content=_POLICY),
         h.meta(name="cascadia-version", content=version),
         h.meta(name="cascadia-languages", content=" ".join(language_names())),

@@ -81,7 +81,8 @@ function honourDataSync(module) {
   const { instantiateWasm } = module;
   /** @param {any} imports @param {unknown} onReady */
   module.instantiateWasm = (imports, onReady) => {
-    const sync = (/** @type {number} */ file) => module.FS.getStream(file).stream_ops.fsync?.() ?? 0;
+    const sync = (/** @type {number} */ file) =>
+      module.FS.getStream(file).stream_ops.fsync?.() ?? 0;
     imports.env.__syscall_fdatasync = Object.assign(sync, { sig: "ii" });
     return instantiateWasm(imports, onReady);
   };

@@ -42,9 +42,8 @@ def _play(browser, server):
     result = player.wait.until(lambda _: browser.execute_script(f"return ({ONWARD})()"))
     assert "scores 69" in result
 
-    browser.execute_script(
-        f"import('{server.link}web/page.js').then((it) => it.go('?view=settings'))"
-    )
+    player.click('[aria-label="Start"]')
+    player.click('[aria-label="Settings"]')
     player.click("#phone-check button", "Check this phone")
     player.sees(".verdict", "")
     return browser.find_element(By.TAG_NAME, "textarea").get_property("value")
