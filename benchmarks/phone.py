@@ -16,7 +16,7 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -91,8 +91,8 @@ def _ratios(what: str, pairs: list[tuple[float, float]]) -> None:
 
 def _photos() -> Iterator[bytes]:
     """A byte more each time, or the app would know the file and not read it."""
-    for number in count():
-        yield phone_jpeg(_PHOTO_WIDTH, SAMPLE_NAMES[number % 4]) + bytes(number)
+    for name in cycle(SAMPLE_NAMES):
+        yield phone_jpeg(_PHOTO_WIDTH, name) + bytes(next(_ids))
 
 
 def _native_seconds(photo: bytes) -> float:

@@ -7,9 +7,12 @@ from pathlib import PurePosixPath
 
 from phone.building.sources import NODE_MODULES, PHONE, BuildError, Files
 
-_ONNX_LOADER = "ort-wasm-simd-threaded.mjs"
-# In pages of 64 KiB. iOS may refuse to reserve 4 GiB of shared memory, and 512 MiB is plenty.
-_ITS_MEMORY, _OUR_MEMORY = b"maximum:65536,shared", b"maximum:8192,shared"
+_CHANGES = {
+    # In pages of 64 KiB. iOS may refuse to reserve 4 GiB of shared memory, and 512 MiB is plenty.
+    "ort-wasm-simd-threaded.mjs": (b"maximum:65536,shared", b"maximum:8192,shared"),
+    # It would not start without shared memory, which it uses only to wait for a terminal's input.
+    "pyodide.asm.mjs": (b"Memory({shared:!0,initial:1,", b"Memory({initial:1,"),
+}
 
 
 def runtime_files() -> Files:
@@ -18,9 +21,10 @@ def runtime_files() -> Files:
     files = {
         PurePosixPath(path).name: _checked(path, digest) for digest, path in map(str.split, lines)
     }
-    if _ITS_MEMORY not in files[_ONNX_LOADER]:
-        raise BuildError(f"{_ONNX_LOADER} no longer asks for its memory as {__name__} expects.")
-    files[_ONNX_LOADER] = files[_ONNX_LOADER].replace(_ITS_MEMORY, _OUR_MEMORY)
+    for name, (old, new) in _CHANGES.items():
+        if files[name].count(old) != 1:
+            raise BuildError(f"{name} no longer asks for its memory as {__name__} expects.")
+        files[name] = files[name].replace(old, new)
     return files
 
 
