@@ -61,7 +61,9 @@ def main(
     supply, count = Supply(rng), Counter[str]()
     tiles: list[tuple[TileReading, bool]] = []
     while count["scenes"] < scenes:
-        pixels, labels = render_scene(rng, supply, expansion_share=float(landmarks))
+        pixels, labels = render_scene(
+            rng, supply, expansion_share=float(landmarks), covered_share=0
+        )
         if _is_whole(pixels, labels):
             jpeg = cv2.imencode(".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 80])[1]
             judged, missed = _judge(np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_COLOR_RGB)), labels)

@@ -1,14 +1,16 @@
-"""Trains the tile reader's networks: python -m training. Run it again to resume."""
+"""Trains every network from nothing: python -m training. Run it again to resume."""
 
 from __future__ import annotations
 
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from math import ceil
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from training.cards.recipe import train_cards
 from training.fitting import CLASSIFIER, FINDER, NATURE, train
 from training.renders import render_folder
 
@@ -27,22 +29,28 @@ def main(
     finder_steps: Annotated[int, typer.Option(min=0)] = FINDER.steps,
     classifier_steps: Annotated[int, typer.Option(min=0)] = CLASSIFIER.steps,
     nature_steps: Annotated[int, typer.Option(min=0)] = NATURE.steps,
-    effort: Annotated[float, typer.Option(min=0.001, help="Scales renders and steps.")] = 1.0,
+    effort: Annotated[float, typer.Option(min=0.0001, help="Scales renders and steps.")] = 1.0,
+    cards: Annotated[
+        bool | None,
+        typer.Option(help="Train the card reader too. Not by default with --start or any steps."),
+    ] = None,
 ) -> None:
+    steps = {FINDER: finder_steps, CLASSIFIER: classifier_steps, NATURE: nature_steps}
+    if cards is None:
+        cards = not start and all(count == recipe.steps for recipe, count in steps.items())
     first = seed * _RENDERS_A_SEED
-    render_folder(work / "renders", range(first, first + round(renders * effort)))
+    render_folder(work / "renders", range(first, first + ceil(renders * effort)))
     weights.mkdir(parents=True, exist_ok=True)
     recipes = [
-        replace(recipe, steps=round(steps * effort), seed=seed)
-        for recipe, steps in (
-            (FINDER, finder_steps),
-            (CLASSIFIER, classifier_steps),
-            (NATURE, nature_steps),
-        )
-        if steps
+        replace(recipe, steps=ceil(count * effort), seed=seed)
+        for recipe, count in steps.items()
+        if count
     ]
     with ProcessPoolExecutor() as pool:
-        for job in [pool.submit(train, recipe, work, weights, start) for recipe in recipes]:
+        jobs = [pool.submit(train, recipe, work, weights, start) for recipe in recipes]
+        if cards:
+            jobs.append(pool.submit(train_cards, work / "cards", weights, seed, effort))
+        for job in jobs:
             job.result()
 
 

@@ -13,10 +13,12 @@ from torch import Tensor
 
 from training.art.paint import Array, blur, chance, log_uniform, pick
 from training.examples import Example
+from training.render.harsh_light import in_harsh_light
 from training.render.labels import Labels, load_render
 from vision.network import BRIGHTEST_INPUT
 
 Cutter = Callable[[Generator, Array, Labels], list[Example]]
+_HARSH_SHARE = 0.45
 _LUMA = np.array([0.3, 0.55, 0.15])
 
 
@@ -29,7 +31,10 @@ def batches(
         if not renders:
             raise FileNotFoundError(f"There are no renders in {folder}.")
         for index in rng.permutation(len(renders))[:2000]:
-            pool += cut(rng, *load_render(renders[index]))
+            pixels, labels = load_render(renders[index])
+            if chance(rng, _HARSH_SHARE):
+                pixels = in_harsh_light(rng, pixels)
+            pool += cut(rng, pixels, labels)
             while len(pool) >= 24 * size:
                 drawn = [pool.pop(rng.integers(len(pool))) for _ in range(size)]
                 images = np.stack([_disturbed(rng, image) for image, _ in drawn])

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from models.hexes import Hex, border
+from models.hexes import CORNERS, Hex, border
 from models.tiles import Tile
 from training.art.paint import Array, chance, log_uniform, pick, rotation
 from training.render.labels import Labels, LaidLandscape
@@ -16,7 +16,7 @@ from vision.engine import engine
 from vision.finder import ELLIPSE_MAPS, NATURE_MAP, STRIDE, TILE_MAP, ellipse_numbers
 from vision.geometry import affine, local_axes, project, resizing, stretches
 from vision.labels import FACE_NUMBERS, PIECES
-from vision.nature_check import MOST_IN_A_STACK, STACKED_WITHIN, close_ups
+from vision.nature_check import IN_THE_SUPPLY, MOST_IN_A_STACK, STACKED_WITHIN, close_ups
 
 Example = tuple[Array, Array]
 """An image of shape (height, width, 3), and its target."""
@@ -27,6 +27,12 @@ UNKNOWN = -1
 
 # This many loose tokens, within this many tile widths of a place, are a heap.
 _HEAP_TOKENS, _HEAP_REACH = 3, 0.7
+# What has more than this share under a hand, a glass or a card is not there to be seen.
+_MOST_COVER = 0.6
+# In tile widths: the spots about a place at which its cover is measured.
+_COVER_SPOTS = np.array(
+    [(0, 0), *(np.multiply(at, reach) for at in CORNERS for reach in (0.35, 0.7))]
+)
 
 
 def finder_examples(rng: Generator, pixels: Array, labels: Labels) -> list[Example]:
@@ -35,7 +41,7 @@ def finder_examples(rng: Generator, pixels: Array, labels: Labels) -> list[Examp
     pyramid = [pixels]
     for _ in range(2):
         pyramid.append(cv2.resize(pyramid[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
-    seen = [_in_frame(points, labels, len(pixels)) for points in (tiles, labels.nature_tokens)]
+    seen = [_in_view(points, labels, len(pixels)) for points in (tiles, labels.nature_tokens)]
     examples = []
     for _ in range(6):
         near = pick(rng, (tiles, tiles, labels.nature_tokens, labels.decoys, []))
@@ -64,6 +70,17 @@ def _in_frame(points: list[Array], labels: Labels, size: int) -> list[Array]:
     return [point for point, seen in zip(points, inside, strict=True) if seen]
 
 
+def _in_view(points: list[Array], labels: Labels, size: int) -> list[Array]:
+    return [at for at in _in_frame(points, labels, size) if _cover(at, labels, size) < _MOST_COVER]
+
+
+def _cover(point: Array, labels: Labels, size: int) -> float:
+    """The share of a tile at this point of the table that a hand, a glass or a card would hide."""
+    spots = project(labels.homography, point + _COVER_SPOTS) * len(labels.cover) / size
+    columns, rows = spots.clip(0, len(labels.cover) - 1).astype(int).T
+    return float(labels.cover[rows, columns].mean() / 255)
+
+
 def _maps(to_map: Array, tiles: list[Array], nature_tokens: list[Array]) -> Array:
     side = WINDOW // STRIDE
     cells = np.stack(np.meshgrid(np.arange(side), np.arange(side)), axis=-1).reshape(-1, 2)
@@ -84,44 +101,55 @@ def _maps(to_map: Array, tiles: list[Array], nature_tokens: list[Array]) -> Arra
 
 
 def classifier_examples(rng: Generator, pixels: Array, labels: Labels) -> list[Example]:
-    """Crops of tiles and of places with none. A target is (tile, face, piece, keystone, heap)."""
+    """Crops of tiles and other places. A target is (tile, face, piece, keystone, heap, cover)."""
     laid_out = [laid for laid in labels.landscapes if len(laid.centers) > 2]
     if not laid_out:
         return []
-    views, targets = [], []
+    views, hidden, targets = [], [], []
     for laid in labels.landscapes:
         for place, center in laid.centers.items():
-            if _in_frame([center], labels, len(pixels)):
-                view, tile = _view(rng, laid, center, laid.landscape[place])
+            if not _in_frame([center], labels, len(pixels)):
+                continue
+            view, tile = _view(rng, laid, center, laid.landscape[place])
+            cover = _cover(center, labels, len(pixels))
+            if cover < _MOST_COVER:
                 views.append(view)
                 piece = PIECES.index(tile.animal or tile.landmark)
-                targets.append((1, FACE_NUMBERS[tile.edges], piece, int(tile.is_keystone), 0))
+                targets.append((1, FACE_NUMBERS[tile.edges], piece, tile.is_keystone, False, cover))
+            else:
+                hidden.append(view)
     tile_count = len(views)
     if tile_count < 3:
         return []
     loose = np.reshape(labels.loose_tokens, (-1, 2))
-    for view in _views_of_no_tile(rng, laid_out[0], labels):
+    for view in hidden + _views_of_no_tile(rng, laid_out[0], labels):
         is_heap = (np.linalg.norm(loose - view[:2, 2], axis=1) < _HEAP_REACH).sum() >= _HEAP_TOKENS
         views.append(view)
-        targets.append((0, UNKNOWN, UNKNOWN, UNKNOWN, int(is_heap)))
+        cover = _cover(view[:2, 2], labels, len(pixels))
+        targets.append((0, UNKNOWN, UNKNOWN, False, bool(is_heap), cover))
     crops = tile_crops(pixels, [labels.homography @ view for view in views])
     crops = amplified(crops, balancing_gains(crops[:tile_count]))
-    return [(crop, np.array(target)) for crop, target in zip(crops, targets, strict=True)]
+    return list(zip(crops, np.array(targets, np.float32), strict=True))
 
 
 def nature_examples(rng: Generator, pixels: Array, labels: Labels) -> list[Example]:
-    """Close-ups of Nature tokens and of what could pass for one; the target is how many."""
+    """Crops of Nature tokens and of their lookalikes. A target is how many, or `IN_THE_SUPPLY`."""
     tiles = [center for laid in labels.landscapes for center in laid.centers.values()]
-    tiles, tokens = (_in_frame(each, labels, len(pixels)) for each in (tiles, labels.nature_tokens))
+    tiles, tokens = (_in_view(each, labels, len(pixels)) for each in (tiles, labels.nature_tokens))
     if len(tiles) < 3:
         return []
     points = np.reshape(labels.nature_tokens, (-1, 2))
-    spots, counts = [], []
-    for index in rng.permutation(len(tokens))[:8]:
+    in_supply = {tuple(token) for token in labels.supply_tokens}
+    spots: list[Array] = []
+    counts: list[int] = []
+    for index in rng.permutation(len(tokens)):
         stack = points[np.linalg.norm(points - tokens[index], axis=1) < STACKED_WITHIN]
-        # The finder's peak lies between the two.
-        spots.append(rng.dirichlet(np.ones(len(stack))) @ stack + rng.normal(0, 0.03, 2))
-        counts.append(min(len(stack), MOST_IN_A_STACK))
+        is_supply = tuple(tokens[index]) in in_supply
+        # A stack comes about once, not once for each of its tokens, and a bowl only a few times.
+        if chance(rng, 0.25 if is_supply else 1 / len(stack)):
+            # The finder's peak lies between them.
+            spots.append(rng.dirichlet(np.ones(len(stack))) @ stack + rng.normal(0, 0.03, 2))
+            counts.append(IN_THE_SUPPLY if is_supply else min(len(stack), MOST_IN_A_STACK))
     decoys = _in_frame(labels.decoys, labels, len(pixels)) or tiles
     for near, spread in ((tiles, 0.2), (decoys, 0.05), (decoys, 0.5), (decoys, 0.5), (tiles, 2)):
         spot = pick(rng, near) + rng.normal(0, spread, 2)

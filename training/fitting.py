@@ -7,7 +7,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -18,14 +17,22 @@ from training.examples import UNKNOWN, WINDOW, classifier_examples, finder_examp
 from training.networks import Classifier, Finder, NatureCheck
 from training.onnx_files import export, restore
 from training.optimiser import Optimiser
+from training.threads import use_one_thread
 from vision.crops import CROP_SIZE
 from vision.finder import ELLIPSE_MAPS, NATURE_MAP, TILE_MAP
-from vision.labels import FACE_LOGITS, HEAP_LOGIT, KEYSTONE_LOGIT, PIECE_LOGITS, PRESENCE_LOGIT
+from vision.labels import (
+    COVER_LOGIT,
+    FACE_LOGITS,
+    HEAP_LOGIT,
+    KEYSTONE_LOGIT,
+    PIECE_LOGITS,
+    PRESENCE_LOGIT,
+)
 from vision.nature_check import CLOSE_UP_SIZE
 
 REPORT_EVERY = 250
 _WARM_UP_STEPS = 100
-_RATE_FROM_NOTHING, _RATE_FROM_WEIGHTS = 3e-3, 1.5e-3
+_RATE_FROM_NOTHING, _RATE_FROM_WEIGHTS = 3e-3, 1.2e-3
 # The rarer a map's peaks, the more its mean loss is multiplied.
 _MAP_WEIGHTS = {TILE_MAP: 30, NATURE_MAP: 60}
 
@@ -44,14 +51,15 @@ def finder_losses(maps: Tensor, truth: Tensor) -> Tensor:
 
 
 def classifier_losses(logits: Tensor, truth: Tensor) -> Tensor:
-    is_tile, face, piece, keystone, heap = truth.T
+    is_tile, face, piece, keystone, heap, cover = truth.T
     return torch.stack(
         [
-            binary_cross_entropy_with_logits(logits[:, PRESENCE_LOGIT], is_tile.float()),
-            cross_entropy(logits[:, FACE_LOGITS], face, ignore_index=UNKNOWN),
-            cross_entropy(logits[:, PIECE_LOGITS], piece, ignore_index=UNKNOWN),
-            binary_cross_entropy_with_logits(logits[:, KEYSTONE_LOGIT], keystone.float(), is_tile),
-            binary_cross_entropy_with_logits(logits[:, HEAP_LOGIT], heap.float()),
+            binary_cross_entropy_with_logits(logits[:, PRESENCE_LOGIT], is_tile),
+            cross_entropy(logits[:, FACE_LOGITS], face.long(), ignore_index=UNKNOWN),
+            cross_entropy(logits[:, PIECE_LOGITS], piece.long(), ignore_index=UNKNOWN),
+            binary_cross_entropy_with_logits(logits[:, KEYSTONE_LOGIT], keystone, is_tile),
+            binary_cross_entropy_with_logits(logits[:, HEAP_LOGIT], heap),
+            binary_cross_entropy_with_logits(logits[:, COVER_LOGIT], cover),
         ]
     )
 
@@ -80,10 +88,7 @@ NATURE = Recipe("nature", NatureCheck, nature_examples, nature_losses, CLOSE_UP_
 
 
 def train(recipe: Recipe, work: Path, weights: Path, start: Path | None) -> None:
-    """A core for each network is quicker than two cores for each in turn."""
-    cv2.setNumThreads(1)
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
+    use_one_thread()
     file_name = f"{recipe.name}.onnx"
     network = fit(recipe, work, start / file_name if start else None)
     export(network, recipe.input_size, weights / file_name)

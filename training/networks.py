@@ -12,11 +12,11 @@ from torch.nn.functional import interpolate
 from models.tiles import Habitat
 from vision.crops import CROP_SIZE, CROP_X, CROP_Y
 from vision.labels import EVERY_FACE, FOUR_AND_TWO, PIECES, THREE_PAIRS
-from vision.nature_check import MOST_IN_A_STACK
+from vision.nature_check import IN_THE_SUPPLY
 
 # The widths of the classifier head's parts: presence, each habitat on each edge, each plain face,
-# pieces, the keystone mark and a heap, and the expansion's two ways to split a tile.
-_HEAD = (1, 6 * len(Habitat), len(Habitat), len(PIECES), 2, 2)
+# pieces, the keystone mark and a heap, the expansion's two ways to split a tile, and cover.
+_HEAD = (1, 6 * len(Habitat), len(Habitat), len(PIECES), 2, 2, 1)
 
 
 def _conv(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Sequential:
@@ -82,15 +82,15 @@ class Classifier(nn.Module):
         fine = self.fine((crops - 0.45) * self.porthole)
         whole = self.head(self.whole(self.coarse(fine)))
         bounds = pairwise(accumulate(_HEAD, initial=0))
-        presence, edges, plain, pieces, marks, splits = (whole[:, a:b] for a, b in bounds)
+        presence, edges, plain, pieces, marks, splits, cover = (whole[:, a:b] for a, b in bounds)
         # One habitat detector serves all six edges, and a face is the sum of its parts.
         edges = edges + (self.habitats(fine).flatten(2) @ self.sectors).flatten(1)
         faces = torch.cat([edges, plain, splits], dim=1) @ self.faces
-        return torch.cat([presence, faces, pieces, marks], dim=1)
+        return torch.cat([presence, faces, pieces, marks, cover], dim=1)
 
 
 class NatureCheck(nn.Module):
-    """From a close-up to the logits of 0, 1 and 2 Nature tokens in its middle."""
+    """From a close-up to the logits of what its middle shows: no token, one, more, the supply."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -98,7 +98,7 @@ class NatureCheck(nn.Module):
         self.coarse = nn.Sequential(
             _conv(32, 48, 2), _Residual(48), _conv(48, 48, 2), _conv(48, 48)
         )
-        self.head = nn.Linear(48 * 4 * 4, MOST_IN_A_STACK + 1)
+        self.head = nn.Linear(48 * 4 * 4, IN_THE_SUPPLY + 1)
 
     def forward(self, close_ups: Tensor) -> Tensor:
         return self.head(self.coarse(self.fine(close_ups - 0.45)).flatten(1))

@@ -6,32 +6,48 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
+import numpy as np
 import onnx
 import torch
 from torch import Tensor, nn
 
-from training.networks import Finder
-
 _FILTER_SIZE = 0.15  # The root mean square at which training's weight decay holds a filter.
+_FEWEST_TO_HALVE = 1024  # Biases take little room, so they stay exact.
+_HALF = ".half"
 
 
 def export(network: nn.Module, input_size: int, path: Path) -> None:
-    free_axes = {2: "height", 3: "width"} if isinstance(network, Finder) else {}
+    """A network that gives maps takes pictures of any size; the others take `input_size`."""
+    example = torch.zeros(2, 3, input_size, input_size)
+    free_axes = {2: "height", 3: "width"} if network.eval()(example).ndim == example.ndim else {}
     torch.onnx.export(
-        network.eval().to(memory_format=torch.contiguous_format),
-        (torch.zeros(2, 3, input_size, input_size),),
+        network.to(memory_format=torch.contiguous_format),
+        (example,),
         path,
         input_names=["image"],
         dynamic_axes={"image": {0: "batch", **free_axes}},
         opset_version=17,
         dynamo=False,
     )
+    store_in_16_bits(path)
+
+
+def store_in_16_bits(path: Path) -> None:
+    """Halve the file. An engine widens the weights as it loads them, and computes in 32 bits."""
+    model = onnx.load(path)
+    for tensor in model.graph.initializer:
+        name, values = tensor.name, onnx.numpy_helper.to_array(tensor)
+        if values.dtype == np.float32 and values.size >= _FEWEST_TO_HALVE:
+            tensor.CopyFrom(onnx.numpy_helper.from_array(values.astype(np.float16), name + _HALF))
+            widen = onnx.helper.make_node("Cast", [tensor.name], [name], to=onnx.TensorProto.FLOAT)
+            model.graph.node.insert(0, widen)
+    onnx.save(model, path)
 
 
 def restore(network: nn.Module, path: Path, images: Tensor) -> None:
     """The export folds each batch norm into its convolution; typical images part them again."""
     stored = {
-        tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor))
+        tensor.name.removesuffix(_HALF): torch.tensor(onnx.numpy_helper.to_array(tensor)).float()
         for tensor in onnx.load(path).graph.initializer
     }
     for name, values in network.state_dict().items():

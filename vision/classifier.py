@@ -12,6 +12,7 @@ from vision import network
 from vision.crops import tile_crops
 from vision.geometry import Array, affine
 from vision.labels import (
+    COVER_LOGIT,
     EVERY_FACE,
     FACE_LOGITS,
     FACE_NUMBERS,
@@ -44,6 +45,8 @@ class Chances:
     keystone: float
     heap: float
     """That loose tokens lie here instead of a tile."""
+    cover: float = 0
+    """The share of the place that a hand, a glass, a card or the like hides."""
 
     @property
     def is_present(self) -> bool:
@@ -90,12 +93,12 @@ def classify(pixels: Pixels, views: list[Array], gains: Array) -> list[Chances]:
 
 def _averaged(logits: Array) -> Chances:
     """Chances are averaged, not logits, so that orientations which disagree leave a doubt."""
-    yes_or_no = network.sigmoid(logits[:, [PRESENCE_LOGIT, KEYSTONE_LOGIT, HEAP_LOGIT]])
-    presence, keystone, heap = yes_or_no.mean(axis=0).tolist()
-    faces, pieces = (
-        network.softmax(logits[:, at]).mean(axis=0) for at in (FACE_LOGITS, PIECE_LOGITS)
-    )
-    return Chances(presence, faces, pieces, keystone, heap)
+    shares = network.sigmoid(logits[:, [PRESENCE_LOGIT, KEYSTONE_LOGIT, HEAP_LOGIT, COVER_LOGIT]])
+    presence, keystone, heap, cover = shares.mean(axis=0).tolist()
+    pieces = network.softmax(logits[:, PIECE_LOGITS]).mean(axis=0)
+    # Not so for faces: among so many, the mean of the chances claims less than proves true.
+    faces = network.softmax(logits[:, FACE_LOGITS].mean(axis=0, keepdims=True))[0]
+    return Chances(presence, faces, pieces, keystone, heap, cover)
 
 
 def _orienting(steps: int, flip: bool) -> Array:

@@ -20,7 +20,7 @@ BEST_TILE_WIDTH = 32
 _PADDING = 16
 # Heights, from 0 to 1, below which a peak is noise.
 _WEAKEST_TILE, _WEAKEST_TRACE = 0.2, 0.02
-_WEAKEST_NATURE_TOKEN = 0.2
+_WEAKEST_NATURE_TOKEN = 0.07
 # In cells: a peak stays within its own.
 _FURTHEST_OFFSET = 0.49
 

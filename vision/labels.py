@@ -32,6 +32,7 @@ FACE_LOGITS = slice(1, 1 + len(EVERY_FACE))
 PIECE_LOGITS = slice(FACE_LOGITS.stop, FACE_LOGITS.stop + len(PIECES))
 KEYSTONE_LOGIT = PIECE_LOGITS.stop
 HEAP_LOGIT = KEYSTONE_LOGIT + 1
+COVER_LOGIT = HEAP_LOGIT + 1
 
 
 def labelled_tile(face: int, keystone: int, piece: int) -> Tile:

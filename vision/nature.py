@@ -19,6 +19,8 @@ _POSSIBLE, _COUNTED, _CERTAIN = 0.2, 0.5, 0.85
 # Chances of another beneath it: enough for a doubt, and counted. At a slant, a thick token's
 # side looks much like a second token.
 _MAYBE_STACKED, _STACKED = 0.3, 0.85
+# Chances that a token lies in a bowl or a heap: enough for a doubt, and taken to be so.
+_MAYBE_SUPPLY, _SUPPLY = 0.2, 0.5
 # In tile widths: a token this near another is the one that the other seems to lie on.
 _OVERLAPPING = 0.4
 
@@ -55,13 +57,15 @@ def count_nature_tokens(
     # A power of the links between neighbours follows their chains to the end.
     same_lot = np.linalg.matrix_power(gaps < _LOT_GAP, len(gaps))
     lot_sizes = same_lot @ tokens
+    in_supply = same_lot @ (tokens * seen.in_supply) > _SUPPLY * lot_sizes
 
     # Which could be this player's.
     possible = (seen.chances > np.where(on_a_tile, _COUNTED, _POSSIBLE)) & (distances < MARGIN)
     possible &= (distances < to_rival * _CLEARLY_NEARER) & (lot_sizes <= _LARGEST_LOT)
+    possible &= ~in_supply | (lot_sizes <= earned)  # A few in a bowl may be a tidy player's.
 
     # Which probably are.
-    own = possible & (tokens > 0) & (distances < to_rival)
+    own = possible & (tokens > 0) & (distances < to_rival) & ~in_supply
     own &= (lot_sizes < _SEVERAL) | (lot_sizes <= earned)
     own &= distances < distances[own].min(initial=MARGIN) + _SPREAD
     in_view = own & (same_lot @ (own & (distances < _WELL_IN_VIEW)))
@@ -69,6 +73,7 @@ def count_nature_tokens(
 
     # Which certainly are.
     certain = own & (seen.chances > _CERTAIN) & (seen.stacked < _MAYBE_STACKED)
+    certain &= seen.in_supply < _MAYBE_SUPPLY
     certain &= (distances < _WELL_IN_VIEW) & (distances * _CLEARLY_NEARER < to_rival)
     certain &= (lot_sizes < _SEVERAL) & (gaps[:, own] < _TOGETHER).all(axis=1)
 

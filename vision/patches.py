@@ -6,11 +6,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from models.hexes import Hex, border, groups
+from models.hexes import Hex, border
 from models.landscape import Landscape
 from models.reading import TileReading
 from vision.classifier import Chances, classify
 from vision.crops import CROP_TILE_WIDTH, balancing_gains, tile_crops
+from vision.extent import (
+    hidden_places,
+    is_plainly_finished,
+    landscape_places,
+    places_to_look_at,
+    present,
+)
 from vision.finder import NaturePeaks, Peaks, Sightings
 from vision.geometry import Array, affine, project
 from vision.lattice import HALF_A_TILE, MOST_TILES, Lattice, grow, snapped
@@ -19,7 +26,6 @@ from vision.priors import (
     expansion_weights,
     favouring_a_finished_count,
     favouring_a_starter,
-    tiles_when_finished,
 )
 from vision.pyramid import Pyramid
 from vision.straight_view import find_in_straight_view
@@ -34,7 +40,6 @@ _VOTE_REACH = 0.3
 _FINDER_LOG_ODDS = ((0, 0.2, 0.8), (-1.5, 0, 3))
 # The chance of a tile above which an empty place is shown to the player.
 _WORTH_A_LOOK = 0.1
-_PLAINLY_PRESENT = 0.99
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +51,7 @@ class Patch:
     maybe_missing: tuple[TileReading, ...]
     under_heap: frozenset[Hex]
     """The places around it that loose tokens cover."""
+    hidden: tuple[Hex, ...]
     crops: Array
     nature: NatureCandidates
 
@@ -60,7 +66,7 @@ def read_patch(pyramid: Pyramid, rough: Lattice) -> Patch | None:
     close_ups = _CloseUps(pyramid, lattice)
     centers, chances = _classify_outwards(pyramid, close_ups, seen)
     chances = favouring_a_starter(favouring_a_finished_count(chances))
-    tiles = _main_group(_present(chances))
+    tiles = landscape_places(chances)
     if not _has_triangle(tiles):
         return None
     places = sorted(tiles)
@@ -82,6 +88,7 @@ def read_patch(pyramid: Pyramid, rough: Lattice) -> Patch | None:
         reads(places),
         reads([place for place in around if chances[place].presence > _WORTH_A_LOOK]),
         frozenset(place for place in around if chances[place].is_heap),
+        hidden_places(tiles, chances),
         crops,
         close_ups.check_nature(seen.nature),
     )
@@ -112,7 +119,7 @@ class _CloseUps:
 
     def check_nature(self, peaks: NaturePeaks) -> NatureCandidates:
         if not len(peaks.points):
-            return NatureCandidates(peaks.points, np.empty(0), np.empty(0))
+            return NatureCandidates(peaks.points, np.empty(0), np.empty(0), np.empty(0))
         return check_nature_peaks(peaks, self.crops(peaks.points), self.gains)
 
     def _views(self, points: Array) -> list[Array]:
@@ -129,22 +136,16 @@ def _classify_outwards(
     chances: dict[Hex, Chances] = {}
     unread = dict(lattice.centers)
     # A tile that only the classifier sees has neighbours of its own to look at.
-    while unread and len(_present(chances)) <= MOST_TILES:
+    while unread and len(present(chances)) <= MOST_TILES:
         points = np.array(list(unread.values()))
         votes = _finder_votes(lattice, points, seen.tiles)
         for place, read, vote in zip(unread, close_ups.classify(points), votes, strict=True):
             chances[place] = read.with_presence_odds(vote)
         centers |= unread
-        unread = _in_frame(pyramid, lattice, sorted(border(_present(chances)) - centers.keys()))
-        if _is_plainly_finished(chances):
+        unread = _in_frame(pyramid, lattice, places_to_look_at(chances))
+        if is_plainly_finished(chances):  # The bare table is half of the classifier's work.
             unread = _with_a_trace(lattice, unread, seen.traces)
     return centers, chances
-
-
-def _is_plainly_finished(chances: dict[Hex, Chances]) -> bool:
-    """Then the bare table around it, which is half of the classifier's work, needs no look."""
-    plain = sum(read.presence > _PLAINLY_PRESENT for read in chances.values())
-    return plain == len(_present(chances)) == tiles_when_finished(chances)
 
 
 def _with_a_trace(lattice: Lattice, points: dict[Hex, Array], traces: Array) -> dict[Hex, Array]:
@@ -154,10 +155,6 @@ def _with_a_trace(lattice: Lattice, points: dict[Hex, Array], traces: Array) -> 
         for place, point in points.items()
         if (np.linalg.norm(flat - lattice.flattened(point), axis=1) < HALF_A_TILE).any()
     }
-
-
-def _present(chances: dict[Hex, Chances]) -> set[Hex]:
-    return {place for place, read in chances.items() if read.is_present}
 
 
 def _in_frame(pyramid: Pyramid, lattice: Lattice, places: list[Hex]) -> dict[Hex, Array]:
@@ -174,15 +171,6 @@ def _finder_votes(lattice: Lattice, points: Array, peaks: Peaks) -> list[float]:
     near = np.linalg.norm(offsets, axis=2) < _VOTE_REACH
     strengths = (near * peaks.strengths).max(axis=1, initial=0)
     return list(np.exp(np.interp(strengths, *_FINDER_LOG_ODDS)).tolist())
-
-
-def _main_group(present: set[Hex]) -> frozenset[Hex]:
-    """The largest group, and any other of several tiles that one missed tile would join to it."""
-    found = groups(present)
-    largest = max(found, key=len, default=frozenset())
-    return largest.union(
-        *(group for group in found if len(group) > 1 and border(group) & border(largest))
-    )
 
 
 def _has_triangle(tiles: frozenset[Hex]) -> bool:

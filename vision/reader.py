@@ -126,4 +126,5 @@ def _landscape(
         cut_off=Advice.CUT_OFF in advice,
         nature_sure=nature.is_sure and _HIDES_NATURE_TOKENS.isdisjoint(advice),
         advice=advice,
+        hidden=patch.hidden,
     )

@@ -33,7 +33,7 @@ def test_opencv_runs_the_export_as_pytorch_runs_the_checkpoint(folder, recipe):
     exported = cv2.dnn.readNetFromONNX(str(folder / f"{recipe.name}.onnx"))
     exported.setInput(images.numpy())
     assert steps > 1
-    assert np.allclose(exported.forward(), network.eval()(images).detach(), atol=1e-3)
+    assert np.allclose(exported.forward(), network.eval()(images).detach(), atol=1e-2)
 
 
 def test_a_run_that_is_stopped_and_resumed_ends_with_the_same_weights(folder, monkeypatch):

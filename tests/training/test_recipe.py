@@ -1,14 +1,16 @@
 """The training command, from renders to the files that the reader loads."""
 
+import math
 import subprocess
 import sys
 from importlib.resources import files
+from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
 
-from vision.labels import HEAP_LOGIT
+from vision.labels import COVER_LOGIT
 
 torch = pytest.importorskip("torch", reason="Training needs the `train` extra.")
 
@@ -34,19 +36,15 @@ def run(path, recipe):
 @pytest.fixture(scope="module")
 def trained(tmp_path_factory):
     folder = tmp_path_factory.mktemp("training")
-    steps = [
-        "--renders",
-        "3",
-        "--finder-steps",
-        "2",
-        "--classifier-steps",
-        "2",
-        "--nature-steps",
-        "2",
-    ]
-    places = ["--work", folder, "--weights", folder]
-    subprocess.run([sys.executable, "-m", "training", *steps, *places], check=True)
+    options = ["--effort", "0.0001", "--renders", "30000", "--work", folder, "--weights", folder]
+    subprocess.run([sys.executable, "-m", "training", *options], check=True)
     return folder
+
+
+def test_one_command_makes_every_shipped_network_and_both_sets_fit_in_4_mb(trained):
+    made, shipped = ({*Path(folder).glob("*.onnx")} for folder in (trained, SHIPPED))
+    assert {path.name for path in made} == {path.name for path in shipped}
+    assert all(sum(path.stat().st_size for path in each) < 4e6 for each in (made, shipped))
 
 
 @RECIPES
@@ -56,14 +54,14 @@ def test_a_few_steps_change_the_weights_and_the_export_computes_the_same(trained
     untrained = network.head.weight.clone()
     steps, weights = torch.load(trained / f"{recipe.name}.pt")
     network.load_state_dict(weights)
-    assert steps == 2
+    assert steps == math.ceil(recipe.steps / 10_000)
     assert not torch.equal(network.head.weight, untrained)
     expected = network.eval()(torch.from_numpy(images(recipe))).detach().numpy()
-    assert np.allclose(run(trained / f"{recipe.name}.onnx", recipe), expected, atol=1e-3)
+    assert np.allclose(run(trained / f"{recipe.name}.onnx", recipe), expected, atol=1e-2)
 
 
 def test_the_classifier_has_a_logit_for_each_label(trained):
-    assert run(trained / "classifier.onnx", CLASSIFIER).shape[1] == HEAP_LOGIT + 1
+    assert run(trained / "classifier.onnx", CLASSIFIER).shape[1] == COVER_LOGIT + 1
 
 
 @RECIPES

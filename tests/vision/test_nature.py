@@ -15,8 +15,8 @@ def lattice(x=0):
     return Lattice({place: np.add(place.position, (x, 0)) for place in PLACES})
 
 
-def token(x, y=0.0, chance=0.9, stacked=0.0):
-    return (x, y, chance, stacked)
+def token(x, y=0.0, chance=0.9, stacked=0.0, in_supply=0.0):
+    return (x, y, chance, stacked, in_supply)
 
 
 def lot(size, x=2.5):
@@ -24,10 +24,10 @@ def lot(size, x=2.5):
 
 
 def count(tokens, earned=4, others=()):
-    x, y, chances, stacked = np.reshape(tokens, (-1, 4)).T
+    x, y, chances, stacked, in_supply = np.reshape(tokens, (-1, 5)).T
     keystone = Tile(face(Habitat.RIVER), Animal.SALMON)
     landscape = Landscape((place, keystone) for place in PLACES[:earned])
-    seen = NatureCandidates(np.column_stack([x, y]), chances, stacked)
+    seen = NatureCandidates(np.column_stack([x, y]), chances, stacked, in_supply)
     counted = count_nature_tokens(seen, landscape, lattice(), others)
     return len(counted.points), counted.is_sure
 
@@ -48,6 +48,12 @@ CASES = {
     "a second lot far out": ([token(2), token(-4.2)], (1, False)),
     "the rim of the supply": ([token(3.9), token(-4.8), token(-4.8, 0.5)], (1, False)),
     "one on each side": ([token(2.5), token(-2.5)], (2, False)),
+    "one that shows in a bowl": ([token(3, in_supply=0.9)], (0, False)),
+    "one that may be in a bowl": ([token(3, in_supply=0.3)], (1, False)),
+    "one, and more in a bowl than were earned": (
+        [token(-2.5), *(token(3, y / 2, in_supply=0.9) for y in range(5))],
+        (1, True),
+    ),
     "one on a tile": ([token(1)], (0, False)),
     "a printed cone": ([token(1, chance=0.35)], (0, True)),
 }

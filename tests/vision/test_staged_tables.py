@@ -6,15 +6,17 @@ import numpy as np
 import pytest
 
 from models import box, landmarks_box
+from models.advice import Advice
 from models.hexes import Hex, border
 from models.tiles import Animal, Habitat
+from training.art.clutter import paint_glass, paint_hand, paint_score_pad
 from training.art.paint import blur
 from training.art.supply import Supply
 from training.art.tables import wood
 from training.render.deal import Deal, build, legal_deals
 from training.render.scene import draw
 from training.render.setting import Setting
-from training.render.stage import Camera, Stage
+from training.render.stage import Camera, Piece, Stage
 from vision.photo import Photo
 from vision.reader import read_photo
 
@@ -118,9 +120,8 @@ def test_nothing_is_missing_from_the_hole_of_a_ring(seed):
 
 
 def read_a_stack_of_two(rng):
-    setting = table_with(rng, (legal_deals(rng, 1)[0], MIDDLE))
-    rightmost = max(setting.landscapes[0].centers.values(), key=lambda center: center[0])
-    setting.add_nature_tokens(1, rightmost + np.array([1.5, 0]), stacked=1)
+    setting, spot = beside_a_landscape(rng, 1.5)
+    setting.add_nature_tokens(1, spot, stacked=1)
     return read(rng, setting).landscapes[0]
 
 
@@ -128,3 +129,44 @@ def test_a_nature_token_on_another_is_asked_about_and_mostly_counted(rng):
     seen = [read_a_stack_of_two(rng) for _ in range(5)]
     assert not any(each.nature_sure for each in seen)
     assert np.median([each.nature_tokens for each in seen]) == 2
+
+
+def beside_a_landscape(rng, tile_widths):
+    setting = table_with(rng, (legal_deals(rng, 1)[0], MIDDLE))
+    rightmost = max(setting.landscapes[0].centers.values(), key=lambda center: center[0])
+    return setting, rightmost + np.array([tile_widths, 0])
+
+
+def test_a_bowl_of_nature_tokens_is_nobodys(rng):
+    for _ in range(3):
+        setting, spot = beside_a_landscape(rng, 2.4)
+        setting.add_nature_supply(spot, in_a_bowl=True)
+        assert setting.supply_tokens
+        assert read(rng, setting, across=15).landscapes[0].nature_tokens == 0
+
+
+def test_a_neat_stack_of_nature_tokens_is_never_one_sure_token(rng):
+    for height in (3, 4, 5):
+        setting, spot = beside_a_landscape(rng, 1.5)
+        setting.add_neat_stack(spot, 0.7, height)
+        assert not read(rng, setting, degrees=25).landscapes[0].nature_sure
+
+
+@pytest.mark.parametrize(
+    ("paint", "width"),
+    [(paint_hand, 4.4), (paint_glass, 2), (paint_score_pad, 3.2)],
+    ids=["hand", "glass", "pad"],
+)
+def test_what_lies_over_tiles_leaves_their_places_open(rng, paint, width):
+    setting, spot = beside_a_landscape(rng, 0)
+    setting.over.append(Piece(paint(rng), spot, width, -np.pi / 2, 0.1, 0.15))
+    [seen] = read(rng, setting).landscapes
+    assert len(seen.tiles) < box.TILES_IN_A_LANDSCAPE
+    assert seen.hidden and Advice.COVERED in seen.advice
+
+
+def test_a_pad_beside_a_finished_landscape_hides_nothing(rng):
+    setting, spot = beside_a_landscape(rng, 1.5)
+    setting.over.append(Piece(paint_score_pad(rng), spot, 3.2, 0))
+    [seen] = read(rng, setting).landscapes
+    assert (len(seen.tiles), seen.hidden) == (box.TILES_IN_A_LANDSCAPE, ())

@@ -83,18 +83,48 @@ def paint_glass(rng: Generator) -> Array:
     return sprite(mix(picture, np.ones(3), shine), ramp(0.97 - RADIUS, 0.02) * clear)
 
 
+def paint_bowl(rng: Generator) -> Array:
+    """A bowl, a tray or a box's lid from above: a rim, a shaded wall and a floor."""
+    squareness = pick(rng, (2, 2, 2, 4, 10))
+    out = (np.abs(X) ** squareness + np.abs(Y) ** squareness) ** (1 / squareness)
+    if chance(rng, 0.15):
+        out = np.maximum(np.abs(X), np.abs(X) / 2 + np.abs(Y) * 0.866) / 0.866
+    glaze = pick(rng, (any_colour(rng), ink(rng, (236, 234, 228), (170, 120, 70), (30, 30, 34))))
+    rim, floor = rng.uniform(0.84, 0.94), rng.uniform(0.4, 0.8)
+    wall = ramp(out - floor, 0.2) * ramp(rim - out, 0.03)
+    light = 1 - wall * (rng.uniform(0.1, 0.4) + rng.uniform(0, 0.35) * X)
+    light *= (1 - rng.uniform(0, 0.3) * ramp(rim - out, 0.03)) + 0.04 * noise(rng, SIZE, 9, 3)
+    picture = fill(SIZE, glaze) * light[..., None]
+    if chance(rng, 0.3):
+        picture = mix(picture, any_colour(rng), ramp(out - rim, 0.02))
+    glints = ramp(np.sin(out * 22) + noise(rng, SIZE, 4) - 1.7, 0.5) * ramp(out - floor, 0.1)
+    opacity = np.maximum(ramp(out - rim, 0.03), pick(rng, (1, 1, 1, 1, 0.4)))
+    return sprite(mix(picture, np.ones(3), glints), ramp(0.98 - out, 0.02) * opacity)
+
+
 def paint_hand(rng: Generator) -> Array:
-    inside = 0.45 - np.hypot(X, (Y - 0.45) * 0.85)
-    for finger in np.linspace(-0.33, 0.33, 4):
-        along = np.clip(Y, rng.uniform(-0.85, -0.4), 0.4)
-        inside = np.maximum(inside, 0.1 - np.hypot(X - finger * (1.2 - 0.5 * along), Y - along))
-    skin = fill(SIZE, ink(rng, (232, 182, 156), (190, 132, 96), (104, 66, 46)))
-    return sprite(skin * (0.7 + 0.35 * ramp(inside - 0.04, 0.1))[..., None], ramp(inside, 0.02))
+    """Fingers up, spread or together, with a thumb and a wrist."""
+    inside = 0.36 - np.hypot(X, (Y - 0.25) * 0.85)
+    inside = np.maximum(inside, np.minimum(0.24 - np.abs(X), Y - 0.3))
+    spread, girth = rng.uniform(0, 0.6), rng.uniform(0.075, 0.11)
+    for finger in np.linspace(-0.26, 0.26, 4):
+        along = np.clip(Y, rng.uniform(-0.85, -0.35), 0.2)
+        inside = np.maximum(inside, girth - np.hypot(X - finger * (1 - spread * along), Y - along))
+    along = np.clip(Y, rng.uniform(-0.15, 0.15), 0.5)
+    thumb = (0.2 + rng.uniform(0.4, 0.9) * (0.5 - along)) * pick(rng, (1, -1))
+    inside = np.maximum(inside, girth * 1.3 - np.hypot(X - thumb, Y - along))
+    skin = fill(SIZE, ink(rng, (232, 182, 156), (222, 168, 132), (190, 132, 96), (104, 66, 46)))
+    if chance(rng, 0.4):
+        skin = mix(skin, any_colour(rng), ramp(Y - rng.uniform(0.6, 0.8), 0.02))  # A sleeve.
+    light = 1 - rng.uniform(0, 0.4) * ramp(0.04 - inside, 0.1)
+    light *= 1 + rng.uniform(0, 0.07) * noise(rng, SIZE, 5, 4)
+    return sprite(skin * light[..., None], ramp(inside, 0.02))
 
 
 def paint_oddment(rng: Generator) -> Array:
     """A snack, a pen, a phone or a lid: a shape with no meaning."""
-    picture = fill(SIZE, any_colour(rng)) * (1 + 0.2 * noise(rng, SIZE, 5, 4))[..., None]
+    picture = fill(SIZE, any_colour(rng))
+    picture *= (1 + rng.uniform(0, 0.2) * noise(rng, SIZE, 5, 4))[..., None]
     if chance(rng, 0.4):
         picture = jumble(rng, SIZE)
     narrow = rng.uniform(0.08, 0.95)

@@ -88,19 +88,6 @@ def fit(recipe: Recipe, scenes: Sequence[Scene], work: Path, seed: int) -> nn.Mo
     return network
 
 
-def export(recipe: Recipe, network: nn.Module, weights: Path) -> None:
-    free_axes = {2: "height", 3: "width"} if isinstance(network, networks.CardFinder) else {}
-    torch.onnx.export(
-        network.eval().to(memory_format=torch.contiguous_format),
-        (torch.zeros(2, 3, recipe.input_size, recipe.input_size),),
-        weights / f"{recipe.name}.onnx",
-        input_names=["image"],
-        dynamic_axes={"image": {0: "batch", **free_axes}},
-        opset_version=17,
-        dynamo=False,
-    )
-
-
 def quick_arithmetic() -> torch.autocast:
     """Half precision, on processors where that is the quicker."""
     enabled = torch.cpu.get_capabilities().get("avx512_bf16", False)

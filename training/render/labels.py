@@ -34,6 +34,10 @@ class Labels:
     """Where things lie that could pass for a tile."""
     loose_tokens: list[Array]
     """Animal tokens that lie on the bare table or on each other."""
+    supply_tokens: list[Array]
+    """The Nature tokens that lie in a bowl or a heap."""
+    cover: Array
+    """A small 8-bit map of the whole picture: where a hand, a glass or a card hides the table."""
 
 
 def save_render(path: Path, pixels: Array, labels: Labels, quality: int) -> None:

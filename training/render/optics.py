@@ -34,6 +34,8 @@ def light(rng: Generator, picture: Array, gloss: Array) -> Array:
     size = picture.shape[1::-1]
     if chance(rng, 0.45):
         picture = _glare(rng, picture, gloss)
+    if chance(rng, 0.2):
+        picture = _reflected_lamps(rng, picture, gloss)
     field = (field * brightness[..., None]).astype(np.float32)
     lit: Array = picture * cv2.resize(field, size)
     return lit
@@ -50,6 +52,20 @@ def _glare(rng: Generator, picture: Array, gloss: Array) -> Array:
     white = np.float32(rng.uniform(0.8, 1.02)) * colour_cast(rng, 0.25)[::-1]
     washed: Array = picture + (white - picture) * np.clip(veil, 0, 0.8)[..., None]
     return washed
+
+
+def _reflected_lamps(rng: Generator, picture: Array, gloss: Array) -> Array:
+    """Bulbs and tubes mirrored in varnish: small, hard-edged, and white enough to clip."""
+    shine = np.zeros_like(X)
+    length, breadth = log_uniform(rng, 0.05, 0.5), rng.uniform(0.04, 0.13)
+    axes = rotation(rng.uniform(0, np.pi)) / np.array([[length], [breadth]])
+    for x, y in rng.normal(0, 0.3, (rng.integers(1, 4), 2)):
+        reach = sum((a * (X - x) + b * (Y - y)) ** 2 for a, b in axes)
+        shine += (0.8 * np.exp(-(reach**2)) + 0.25 / (1 + reach / 3)).astype(np.float32)
+    mirrored = cv2.resize(shine, picture.shape[1::-1]) * gloss**2 * rng.uniform(0.6, 1.5)
+    mirrored *= 1 + 0.2 * noise(rng, len(picture), 30) + 0.15 * noise(rng, len(picture), 300)
+    lit: Array = np.sqrt(picture**2 + np.maximum(mirrored, 0)[..., None] * colour_cast(rng, 0.3))
+    return np.minimum(lit, 1.1)
 
 
 def develop(rng: Generator, picture: Array, size: int) -> Array:

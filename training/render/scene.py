@@ -16,13 +16,17 @@ from training.render.setting import TILE_THICKNESS, Setting
 from training.render.stage import Camera, Stage
 
 SIZE = 640
+_COVER_SIZE = 128
 
 
 def render_scene(
-    rng: Generator, supply: Supply, expansion_share: float = 0.5
+    rng: Generator, supply: Supply, expansion_share: float = 0.5, covered_share: float = 0.25
 ) -> tuple[Array, Labels]:
-    """`expansion_share` is the chance that the main landscape is from a game of Landmarks."""
+    """The shares are the chances that the main landscape is from Landmarks, and partly hidden."""
     setting = _set_table(rng, supply, expansion_share)
+    if setting.landscapes and chance(rng, covered_share):
+        for _ in range(pick(rng, (1, 1, 2))):
+            setting.cover_a_tile(setting.landscapes[0])
     tilt = np.radians(rng.uniform(35, 66) if chance(rng, 0.35) else abs(rng.normal(0, 20)))
     camera = Camera.looking_at(
         rng, rng.normal(0, 0.8, 2), SIZE, rng.uniform(48, 72), min(tilt, 1.16)
@@ -33,7 +37,7 @@ def render_scene(
     draw(setting, stage)
     size = SIZE if chance(rng, 0.45) else int(SIZE * rng.uniform(0.36, 1))
     pixels = optics.develop(rng, optics.light(rng, stage.picture, stage.gloss), size)
-    return pixels, labels_of(setting, camera, size)
+    return pixels, labels_of(setting, stage, size)
 
 
 def draw(setting: Setting, stage: Stage) -> None:
@@ -44,14 +48,22 @@ def draw(setting: Setting, stage: Stage) -> None:
     for piece in setting.piled:
         stage.lay([piece])
     stage.stand(setting.landmarks)
+    for piece in setting.over:
+        stage.lay([piece])
 
 
-def labels_of(setting: Setting, camera: Camera, size: int) -> Labels:
-    scale = size / camera.size
+def labels_of(setting: Setting, stage: Stage, size: int) -> Labels:
+    scale = size / stage.camera.size
     shrink = np.array([[scale, 0, (scale - 1) / 2], [0, scale, (scale - 1) / 2], [0, 0, 1]])
-    homography = shrink @ camera.plane(TILE_THICKNESS)
+    cover = cv2.resize(stage.cover, (_COVER_SIZE, _COVER_SIZE), interpolation=cv2.INTER_AREA)
     return Labels(
-        homography, setting.landscapes, setting.nature_tokens, setting.decoys, setting.loose_tokens
+        shrink @ stage.camera.plane(TILE_THICKNESS),
+        setting.landscapes,
+        setting.nature_tokens,
+        setting.decoys,
+        setting.loose_tokens,
+        setting.supply_tokens,
+        (cover * 255).astype(np.uint8),
     )
 
 
@@ -71,14 +83,16 @@ def _set_table(rng: Generator, supply: Supply, expansion_share: float) -> Settin
         setting.add_landscape(practice_deal(rng, 16), somewhere(6, 8))
     if chance(rng, 0.35):
         setting.add_heap_of_tokens(somewhere(2.5, 4.5))
-    for _ in range(rng.integers(0, 4)):
-        count = pick(rng, (1, 1, 2, 2, 3, 4, 5, 12))
+    for _ in range(rng.integers(1, 6)):
+        count = pick(rng, (1, 1, 1, 2, 2, 3, 3, 4, 5, 7))
         setting.add_nature_tokens(
             count,
             somewhere(2.5, 5),
             apart=rng.uniform(0.15, 0.23),
-            stacked=pick(rng, (0, 0.1, 0.5)),
+            stacked=pick(rng, (0, 0.15, 0.5)),
         )
+    for _ in range(pick(rng, (0, 1, 2, 3))):
+        setting.add_nature_supply(somewhere(3.5, 5.5), in_a_bowl=chance(rng, 0.75))
     for _ in range(pick(rng, (0, 8, 16, 30))):
         setting.add_clutter(somewhere(0, 8))
     return setting

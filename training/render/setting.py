@@ -21,6 +21,8 @@ from training.render.solids import Solid
 from training.render.stage import Piece
 
 TILE_THICKNESS = 0.045
+_OBJECTS = ("card", "card", "card", "pad", "bag", "glass", "hand", "oddment", "oddment", "oddment")
+_COVERS = ("hand", "hand", "hand", "glass", "glass", "card", "card", "pad", "oddment", "oddment")
 
 
 class Setting:
@@ -33,10 +35,12 @@ class Setting:
         self.on_top: list[Piece] = []
         self.piled: list[Piece] = []
         self.landmarks: list[Solid] = []
+        self.over: list[Piece] = []
         self.landscapes: list[LaidLandscape] = []
         self.nature_tokens: list[Array] = []
         self.decoys: list[Array] = []
         self.loose_tokens: list[Array] = []
+        self.supply_tokens: list[Array] = []
         self._taken = np.empty((0, 3))
         self._bevel = rng.uniform(0.05, 0.7)
         self._cardboard = ink(rng, (150, 132, 108), (70, 60, 52), (196, 186, 170))
@@ -85,7 +89,7 @@ class Setting:
     def add_nature_tokens(
         self, count: int, at: Array, *, apart: float = 0.2, stacked: float = 0
     ) -> None:
-        """`stacked` is the share that get another token on top."""
+        """The higher `stacked` is, the more of them get others on top."""
         rng = self._rng
         width, wanted = rng.uniform(0.52, 0.82), len(self.nature_tokens) + count
         for _ in range(count * 30):
@@ -93,9 +97,46 @@ class Setting:
             if len(self.nature_tokens) < wanted and self._is_free(spot, apart):
                 self._add_nature_token(spot, width)
                 self._take(spot, apart)
-                if chance(rng, stacked):
+                if chance(rng, stacked / 2):
+                    self._stack_neatly(spot, width, pick(rng, (2, 3, 3, 4, 5, 7)))
+                elif chance(rng, stacked):
                     slip = rotation(rng.uniform(0, 2 * np.pi)) @ (rng.uniform(0.05, 0.22), 0)
                     self._add_nature_token(spot + slip, width)
+
+    def add_neat_stack(self, at: Array, width: float, height: int) -> None:
+        self._add_nature_token(at, width)
+        self._stack_neatly(at, width, height)
+
+    def add_nature_supply(self, at: Array, *, in_a_bowl: bool) -> None:
+        """Nobody's Nature tokens: any number in a bowl, or many in a heap."""
+        rng = self._rng
+        radius, width = rng.uniform(0.8, 1.5), rng.uniform(0.52, 0.82)
+        if not self._is_free(at, radius):
+            return
+        self._take(at, radius + 0.1)
+        if in_a_bowl:
+            bowl, depth = clutter.paint_bowl(rng), rng.uniform(0.1, 0.7)
+            outside = bowl[8, len(bowl) // 2, :3] * rng.uniform(0.5, 0.9)
+            # It is sunk in the table, so that its tokens lie where their labels say.
+            self.under.append(
+                Piece(bowl, at, radius * 2, rng.uniform(0, 7), depth, -depth, outside)
+            )
+        reach = radius * 0.8 - width / 2 if in_a_bowl else radius * 0.65
+        for _ in range(rng.integers(2 if in_a_bowl else 9, 20)):
+            spot = at + rotation(rng.uniform(0, 2 * np.pi)) @ (reach * np.sqrt(rng.random()), 0)
+            self._add_nature_token(spot, width)
+            self.supply_tokens.append(spot)
+
+    def cover_a_tile(self, laid: LaidLandscape) -> None:
+        """Put a hand, a glass, a card or the like over a landscape, most often at its edge."""
+        rng = self._rng
+        tile = pick(rng, list(laid.centers.values()))
+        outwards = tile - np.mean(list(laid.centers.values()), axis=0) + rng.normal(0, 0.3, 2)
+        kind = pick(rng, _COVERS)
+        piece = self._object(kind, tile + outwards * rng.uniform(0, 0.5), smallest=1.5)
+        if kind == "hand":  # The arm comes from outside.
+            piece = replace(piece, angle=np.arctan2(-outwards[0], outwards[1]) + rng.normal(0, 0.4))
+        self.over.append(replace(piece, lift=0.15))
 
     def add_clutter(self, at: Array) -> None:
         adders = (self._add_spare_tile, self._add_spare_tokens, self._add_stack, self._add_object)
@@ -136,26 +177,27 @@ class Setting:
             self.decoys.append(at)
 
     def _add_object(self, at: Array) -> None:
+        piece = self._object(pick(self._rng, _OBJECTS), at, smallest=0.4)
+        if self._is_free(at, piece.width * 0.33):
+            self.under.append(piece)
+            self._take(at, piece.width * 0.33)
+            self.decoys.append(at + self._rng.normal(0, piece.width * 0.15, 2))
+
+    def _object(self, kind: str, at: Array, smallest: float) -> Piece:
         rng = self._rng
         symbols = [self._supply.disc(pick(rng, list(Animal)), printed=True)]
-        kinds = {
+        paint, width = {
             "card": (lambda rng: clutter.paint_card(rng, symbols), 2.7),
             "pad": (clutter.paint_score_pad, 3.2),
             "bag": (clutter.paint_bag, 4.2),
-            "glass": (clutter.paint_glass, rng.uniform(1, 2)),
-            "hand": (clutter.paint_hand, 3.6),
-            "oddment": (clutter.paint_oddment, log_uniform(rng, 0.4, 3)),
-        }
-        kind = pick(rng, (*kinds, "card", "card", "oddment", "oddment"))
-        paint, width = kinds[kind]
-        if self._is_free(at, width * 0.33):
-            sprite, angle = self._supply.take(kind, paint), rng.uniform(0, 2 * np.pi)
-            thickness = 0.01 if kind == "card" else rng.uniform(0.02, 0.25)
-            self.under.append(
-                Piece(sprite, at, width, angle, thickness, side=any_colour(rng) * 0.5)
-            )
-            self._take(at, width * 0.33)
-            self.decoys.append(at + rng.normal(0, width * 0.15, 2))
+            "glass": (clutter.paint_glass, rng.uniform(1.2, 2.2)),
+            "hand": (clutter.paint_hand, rng.uniform(3.4, 5)),
+            "oddment": (clutter.paint_oddment, log_uniform(rng, smallest, 3.4)),
+        }[kind]
+        sprite = self._supply.take(kind, paint, fresh=0.4)
+        thickness = 0.01 if kind == "card" else rng.uniform(0.02, 0.25)
+        side = None if kind in ("glass", "hand") else any_colour(rng) * 0.5
+        return Piece(sprite, at, width, rng.uniform(0, 2 * np.pi), thickness, 0, side, hides=True)
 
     def _add_token_near(self, animal: Animal, at: Array, spread: float, *, tidy: bool) -> None:
         rng = self._rng
@@ -176,6 +218,17 @@ class Setting:
         lift = min(int(beneath), 2) * TILE_THICKNESS
         self.piled.append(replace(piece, width=width, lift=lift))
         self.nature_tokens.append(at)
+
+    def _stack_neatly(self, at: Array, width: float, height: int) -> None:
+        """Pile tokens on the one just laid, until there are `height`."""
+        rng, lowest = self._rng, self.piled.pop()
+        # The whole column comes first, for its shadow.
+        self.piled += [replace(lowest, thickness=height * TILE_THICKNESS), lowest]
+        slip, twist = rng.uniform(0.005, 0.04), pick(rng, (0.05, 0.3, 3))
+        for level in range(1, height):
+            self._add_nature_token(at + rng.normal(0, slip, 2), width)
+            angle = lowest.angle + rng.normal(0, twist)
+            self.piled[-1] = replace(self.piled[-1], angle=angle, lift=level * TILE_THICKNESS)
 
     def _add_landmark(self, habitat: Habitat, at: Array) -> None:
         rng = self._rng

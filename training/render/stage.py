@@ -61,6 +61,8 @@ class Piece:
     bevel: float = 0.0
     """How much its rim catches the light."""
     gloss: float = 0.7
+    hides: bool = False
+    """It is no part of a landscape, and tiles could lie under it."""
 
     def pose(self) -> Array:
         """From the piece's own coordinates to the table's."""
@@ -80,6 +82,7 @@ class Stage:
             table, camera.plane(0) @ spread, (camera.size,) * 2, borderMode=cv2.BORDER_REFLECT
         )
         self.gloss = np.full(self.picture.shape[:2], rng.uniform(0, 0.8), np.float32)
+        self.cover = np.zeros_like(self.gloss)
 
     def lay(self, pieces: Iterable[Piece]) -> None:
         """Draw pieces that lie side by side: no shadow or side falls on another's top."""
@@ -94,6 +97,7 @@ class Stage:
                 colours = colours + (rim - 0.25 * (1 - soft))[..., None] * piece.bevel
             self.picture[window] = mix(self.picture[window], colours, mask)
             self.gloss[window] += (piece.gloss - self.gloss[window]) * mask
+            self.cover[window] += (piece.hides - self.cover[window]) * mask
 
     def stand(self, solids: Iterable[Solid]) -> None:
         """Draw upright pieces, the furthest first."""
@@ -134,6 +138,7 @@ class Stage:
         self.picture[window] *= (1 - shadow)[..., None]
         if piece.side is not None:
             self.picture[window] = mix(self.picture[window], piece.side, body)
+            self.cover[window] += (piece.hides - self.cover[window]) * body
 
 
 def _moved(mask: Array, by: Array) -> Array:

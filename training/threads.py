@@ -1,0 +1,11 @@
+"""A core for each network is quicker than every core for each in turn."""
+
+import cv2
+import torch
+
+
+def use_one_thread() -> None:
+    """With one thread, sums also come out the same however many cores there are."""
+    cv2.setNumThreads(1)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
