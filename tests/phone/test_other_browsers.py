@@ -10,7 +10,7 @@ from tests.browser.test_other_browsers import Player, firefox, webkit
 from tests.phone.harness import ONWARD, PATIENCE_MS, STILL_BARS, FileServer
 
 
-# Under a driver WebKit is like a private tab, which may not keep files.
+# WebKitGTK lacks Safari's private file system, so it plays on without saving.
 @pytest.mark.parametrize(("engine", "saves"), [(webkit, "no"), (firefox, "yes")])
 def test_from_a_photo_to_the_result_with_the_file_server_stopped(engine, saves, site):
     server = FileServer(site)
