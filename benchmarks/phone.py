@@ -7,14 +7,11 @@ from __future__ import annotations
 
 import base64
 import importlib.util
-import io
 import json
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import replace
-from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import count, cycle
 from pathlib import Path
@@ -25,12 +22,10 @@ import cv2
 import typer
 from playwright.sync_api import sync_playwright
 
-from benchmarks.measure import phone_jpeg, sample_game
-from models.game import Game
-from models.game_file import Origin, dump_game
+from benchmarks.history import _history
+from benchmarks.measure import phone_jpeg
 from phone.building.site import download_bytes, sealed, site_content
 from phone.building.sources import ROOT, Files, files_in
-from phone.host.games import Games
 from play.reading import read_file
 from reports.exports import card_json, landscape_json
 from sample_photos import SAMPLE_NAMES
@@ -149,21 +144,10 @@ def _memory(app: App, photos: int) -> None:
 
 
 def _database(games: int) -> bytes:
-    """Finished four-player games, without photos."""
-    with tempfile.TemporaryDirectory() as folder:
-        group, players = Games(Path(folder)), sample_game().players
-        with closing(group.db):
-            group.db.run("PRAGMA synchronous = OFF")
-            for n in range(games):
-                moved = (
-                    replace(it, landscape=it.landscape.shifted(n % 32, n // 32)) for it in players
-                )
-                origin = Origin(f"game-{n}", datetime.now(UTC) - timedelta(days=n))
-                file = dump_game(Game(tuple(moved)), origin).encode()
-                group.answer(f"game-files?id={n}", io.BytesIO(file))
-            if group.db.value("SELECT count(*) FROM games WHERE is_finished") != games:
-                raise RuntimeError("The benchmark's games were not all taken in.")
-        return (Path(folder) / FILE_NAME).read_bytes()
+    """Finished four-player games without photos, and an open game with one player."""
+    with _history(games) as visit:
+        visit.db.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        return visit.db.path.read_bytes()
 
 
 def _tap_seconds(app: App, database: bytes) -> float:
@@ -171,11 +155,12 @@ def _tap_seconds(app: App, database: bytes) -> float:
     folder = app.page.evaluate("document.documentElement.dataset.storage")
     app.page.evaluate(_PUT_DATABASE, [folder, FILE_NAME, _text(database)])
     app.page.reload()
-    app.ready().page.evaluate(_TIMED_CALL, ["photos?id=tap", _text(next(_photos())), True])
-    [[game, seat, holding]] = app.sql(
-        "SELECT game_id, seats.id, holding_id FROM seats JOIN games ON games.id = game_id "
-        "WHERE NOT is_finished"
+    [[game, seat]] = app.ready().sql(
+        "SELECT game_id, seats.id FROM seats JOIN games ON games.id = game_id WHERE NOT is_finished"
     )
+    photo = [f"photos?id=tap&to_game={game}&to_seat={seat}", _text(next(_photos())), True]
+    app.page.evaluate(_TIMED_CALL, photo)
+    [[holding]] = app.sql(f"SELECT holding_id FROM seats WHERE id = '{seat}'")
     route, times = f"commands?view=landscape&game={game}&seat={seat}", []
     for tap in range(60):
         command = {"type": "set_nature", "game": game, "holding": holding, "value": 1 + tap % 5}
