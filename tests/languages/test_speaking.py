@@ -1,7 +1,7 @@
 """Each phone and each command reads in its own language, and no file changes with it."""
 
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, date, datetime, timedelta
+from datetime import date
 
 import pytest
 from bs4 import BeautifulSoup
@@ -10,6 +10,7 @@ from languages import best_language, language_names, long_date, ngettext, speaki
 from models.game_file import dump_game
 from models.messages import say
 from models.tiles import Animal
+from play.commands.log import SetDay
 from storage.data_folder import access_key
 from tests.builders import game_bytes
 from tests.cli.running import lines, run
@@ -74,8 +75,7 @@ def table(tmp_path):
     with serving(tmp_path) as site:
         with speaking("it"):
             game = phone(site.service.db).play_sample("Ana", "Ben").id
-        played = datetime(2026, 3, 2, 12, tzinfo=UTC).timestamp()
-        site.service.db.run("UPDATE games SET played = ?", played)
+        phone(site.service.db).do(SetDay(game=game, day=date(2026, 3, 2)))
         key = access_key(tmp_path)
 
         def get(route, language):

@@ -42,7 +42,8 @@ def dictate(me, game, player, wildlife):
         send(me, page.find(id=label["for"]), value=points)
     [question] = texts(page, "#typed-corridors h2")
     for label, field in fields(page, "#typed-corridors").items():
-        sizes = [len(it) for it in corridors(player.landscape, Habitat(label.split()[-1].lower()))]
+        named = label.removesuffix(" corridor").split()[-1].lower()
+        sizes = [len(it) for it in corridors(player.landscape, Habitat(named))]
         largest, second, *_ = [*sizes, 0, 0]
         answers = {
             "How many corridors have exactly 3 tiles?": sizes.count(3),
