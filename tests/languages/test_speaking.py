@@ -1,7 +1,7 @@
 """Each phone and each command reads in its own language, and no file changes with it."""
 
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from bs4 import BeautifulSoup
