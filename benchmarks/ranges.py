@@ -83,14 +83,14 @@ def real_cases(changes: Mapping[str, Change], *, is_staged: bool = False) -> Ite
 
 
 def rendered_cases(scenes: int) -> Iterator[Case]:
-    """Finished landscapes of the base game that lie wholly in the frame."""
+    """Finished landscapes of the base game that lie wholly in the frame, with nothing over them."""
     from training.art.supply import Supply
     from training.render.scene import render_scene
 
     rng = np.random.default_rng(_SEED)
     supply, found = Supply(rng), 0
     while found < scenes:
-        pixels, labels = render_scene(rng, supply, expansion_share=0)
+        pixels, labels = render_scene(rng, supply, expansion_share=0, covered_share=0)
         if not labels.landscapes or len(labels.landscapes[0].centers) != TILES_IN_A_LANDSCAPE:
             continue
         laid = labels.landscapes[0]

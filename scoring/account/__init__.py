@@ -149,7 +149,7 @@ class Account:
             self.sheet,
             [likely_tallies(game, it.seat, it.doubts if it.is_bounded else ()) for it in players],
             [nature_counts(it.holding) for it in players],
-            [it.leeway or (0, 0) for it in players],
+            [it.leeway for it in players],
             [it.stretches(self.sheet[it.seat], lacks_numbers=it.seat in lacking) for it in players],
         )
 
@@ -193,6 +193,9 @@ class Account:
         gaps = self._players[seat]
         for doubt in (it for it in gaps.doubts if gaps.is_bounded or not it.is_slight):
             shifts = standings.shifts(seat, doubt.guesses) if standings else []
+            if shifts and doubt.slack:
+                own = [doubt.slack * (at == seat) for at in range(len(self.holdings))]
+                shifts += [own, [-points for points in own]]
             swing = max((abs(each) for shift in shifts for each in shift), default=None)
             if swing == 0 and self.open_cards and _is_about_the_animal(player, doubt):
                 swing = 1  # On other cards it may matter.

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 
 from models.game import Player
 from scoring.account.gaps import count_key
+from scoring.account.guesses import A_TILES_WORTH
 from scoring.account.open_points import Kind, OpenPoint
 from scoring.checks import Finding
 
-_A_TILES_WORTH = 8
-"""About the most that one misread tile moves a total by."""
 _NO_FAULTS = frozenset({"check.few_animals", "check.landmark_without_card"})
 """The first is legal, and the second is an open point of its own."""
 
@@ -22,7 +21,7 @@ def fault(finding: Finding, key: str, *, is_read: bool) -> OpenPoint | None:
         return None
     if kind == "check.typed_missing":
         return OpenPoint(Kind.NUMBERS, finding.message, seat, key=key)
-    swing = _A_TILES_WORTH if is_read and kind != "check.typed_impossible" else 0
+    swing = A_TILES_WORTH if is_read and kind != "check.typed_impossible" else 0
     places = tuple(finding.places(seat))
     return OpenPoint(Kind.IMPOSSIBLE, finding.message, seat, swing, key=key, places=places)
 

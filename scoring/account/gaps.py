@@ -56,7 +56,14 @@ class PlayerGaps:
         return not any(point.kind in (Kind.COVERED, Kind.UNCLEAR) for point in self.points)
 
     @property
-    def leeway(self) -> Leeway:
+    def leeway(self) -> tuple[int, int]:
+        """How far the total could fall and rise beyond what the guesses give."""
+        fall, rise = self._saved_leeway or (0, 0)
+        slack = sum(doubt.slack for doubt in self.doubts)
+        return fall - slack, rise + slack
+
+    @property
+    def _saved_leeway(self) -> Leeway:
         return (0, 0) if _SAVED_KEY in self.holding.accepted else self.saved
 
     def stretches(self, sheet: PlayerSheet, *, lacks_numbers: bool) -> list[Corridors]:
@@ -119,7 +126,7 @@ class PlayerGaps:
             yield OpenPoint(Kind.UNCLEAR, message, self.seat)
 
     def _saved(self) -> Iterator[OpenPoint]:
-        if (leeway := self.leeway) != (0, 0):
+        if (leeway := self._saved_leeway) != (0, 0):
             message = say(
                 "open.saved",
                 "{name}’s score was not certain when this game was saved.",

@@ -11,10 +11,14 @@ from models.reading import TileReading
 from models.tiles import Tile
 
 # benchmarks/ranges.py measures what these give.
-LEAST_ODDS = 0.03
+LEAST_ODDS = 0.02
 """A reading is likely when its chance is at least this share of the best one's."""
 _SURE_IN_A_HARD_PHOTO = 0.965
 """Mistakes come together: beside a doubtful tile, those that only just pass are weighed too."""
+A_TILES_WORTH = 8
+"""About the most that one misread tile moves a total by."""
+_ANYTHING = 0.4
+"""With this chance that a tile is none of the guesses, it is allowed a whole tile's worth."""
 _MOST_IMAGINED = 3
 """With more tiles too many than this, they are really there."""
 _NATURE_MISSED, _NATURE_IMAGINED = 2, 1
@@ -39,6 +43,11 @@ class DoubtfulPlace:
     """The chance that it holds something which is neither read nor guessed."""
     is_slight: bool = False
     """The reader did not flag it."""
+
+    @property
+    def slack(self) -> int:
+        """Points to allow either way for a tile that is none of the guesses."""
+        return int(min(self.unexplained / _ANYTHING, 1) * A_TILES_WORTH)
 
 
 def doubtful_places(holding: Holding, *, missing: int) -> tuple[DoubtfulPlace, ...]:

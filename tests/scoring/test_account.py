@@ -207,6 +207,17 @@ def test_one_tile_too_many_may_be_any_doubtful_one():
     assert None in point.tiles
 
 
+def test_a_tile_that_may_be_none_of_the_guesses_widens_the_range_and_is_asked():
+    held = read(NORTH)
+    first, *rest = held.sighting.reading.tiles
+    blurred = replace(first, face_confidence=0.3, alternatives=((first.tile, 0.2),))
+    reading = replace(held.sighting.reading, tiles=(blurred, *rest))
+    ann = replace(held, sighting=replace(held.sighting, reading=reading))
+    found = account(ann, behind(2, ann))
+    assert found.ranges[0] == (found.sheet[0].total - 8, found.sheet[0].total + 8)
+    assert [point.place for point in found.questions] == [first.place]
+
+
 def test_a_landscape_that_is_mostly_guesses_has_no_range():
     guesses = {place: tile for _, place, tile in bare(NORTH)[:12]}
     found = account(read(NORTH, guesses))
