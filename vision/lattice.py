@@ -133,7 +133,7 @@ def grow(lattice: Lattice, peaks: Peaks) -> Lattice:
         place, peak = np.unravel_index(np.argmin(cost), cost.shape)
         if np.isinf(cost[place, peak]):
             break
-        added = dict(np.argwhere(cost < _BEYOND_DOUBT).tolist())
+        added = {int(at): int(each) for at, each in np.argwhere(cost < _BEYOND_DOUBT)}
         added[int(place)] = int(peak)
         centers = {places[at]: peaks.points[each] for at, each in added.items()}
         lattice = Lattice(lattice.centers | centers)

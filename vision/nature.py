@@ -18,9 +18,9 @@ from vision.straight_view import MARGIN
 _POSSIBLE, _COUNTED, _CERTAIN = 0.2, 0.5, 0.85
 # Chances of another beneath it: enough for a doubt, and counted. At a slant, a thick token's
 # side looks much like a second token.
-_MAYBE_STACKED, _STACKED = 0.3, 0.85
+_MAYBE_STACKED, _STACKED = 0.15, 0.85
 # Chances that a token lies in a bowl or a heap: enough for a doubt, and taken to be so.
-_MAYBE_SUPPLY, _SUPPLY = 0.2, 0.5
+_MAYBE_SUPPLY, _SUPPLY = 0.15, 0.35
 # In tile widths: a token this near another is the one that the other seems to lie on.
 _OVERLAPPING = 0.4
 
@@ -35,6 +35,8 @@ _LARGEST_LOT, _SEVERAL = 8, 5
 _CLEARLY_NEARER = 1.5
 # In tile widths: further out, a lot may be the rim of a supply that the finder cannot see.
 _WELL_IN_VIEW = MARGIN - HALF_A_TILE
+# In tile widths: further out there is room for a bowl, whose rim a token's close-up may not show.
+_CLOSE_BY = 2.75
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +76,7 @@ def count_nature_tokens(
     # Which certainly are.
     certain = own & (seen.chances > _CERTAIN) & (seen.stacked < _MAYBE_STACKED)
     certain &= seen.in_supply < _MAYBE_SUPPLY
-    certain &= (distances < _WELL_IN_VIEW) & (distances * _CLEARLY_NEARER < to_rival)
+    certain &= (distances < _CLOSE_BY) & (distances * _CLEARLY_NEARER < to_rival)
     certain &= (lot_sizes < _SEVERAL) & (gaps[:, own] < _TOGETHER).all(axis=1)
 
     is_sure = bool(certain[possible].all() and tokens[own].sum() <= earned)

@@ -87,7 +87,9 @@ def _shows_expansion(chances: Mapping[Hex, Chances]) -> bool:
 
 
 def tiles_when_finished(chances: Mapping[Hex, Chances]) -> int:
-    return (landmarks_box if _shows_expansion(chances) else box).TILES_IN_A_LANDSCAPE
+    if _shows_expansion(chances):
+        return landmarks_box.TILES_IN_A_LANDSCAPE
+    return box.TILES_IN_A_LANDSCAPE
 
 
 def favouring_a_starter(chances: Mapping[Hex, Chances]) -> dict[Hex, Chances]:

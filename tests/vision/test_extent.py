@@ -8,7 +8,7 @@ from vision.labels import EVERY_FACE, PIECES
 
 
 def row(signs):
-    """A row of places: T is a tile, t a faint one, # is covered, + may be, and . is the bare table."""
+    """T is a tile, t a faint one, # is covered, + may be, and . is the bare table."""
     face, piece = np.eye(1, len(EVERY_FACE))[0], np.eye(1, len(PIECES))[0]
     return {
         Hex(q, 0): Chances(

@@ -54,6 +54,7 @@ CASES = {
         [token(-2.5), *(token(3, y / 2, in_supply=0.9) for y in range(5))],
         (1, True),
     ),
+    "one some way off": ([token(4)], (1, False)),
     "one on a tile": ([token(1)], (0, False)),
     "a printed cone": ([token(1, chance=0.35)], (0, True)),
 }

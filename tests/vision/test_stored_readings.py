@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from PIL import ImageEnhance
 
 from models.hexes import Hex
 from storage.formats.readings import dump_reading, parse_reading
@@ -9,8 +10,8 @@ from tests.vision.test_reader import read, sample
 
 @pytest.fixture(scope="module")
 def seen():
-    """Small enough to leave doubts."""
-    return read(sample().resize((230, 230))).landscapes[0]
+    """Burnt out enough to leave doubts."""
+    return read(ImageEnhance.Brightness(sample()).enhance(2.6)).landscapes[0]
 
 
 def test_alternatives_are_other_tiles_and_share_out_the_doubt(seen):
