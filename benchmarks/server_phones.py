@@ -137,7 +137,7 @@ class ScriptedPhone:
                 await asyncio.sleep(0.25)  # Its own answer brings the screen, as in watch.js.
             if self.page and revision > (self.page.revision or 0):
                 location = self.location
-                fresh = await self._call("GET", "screen", location)
+                fresh = await self._call("GET", "screen", location | {"redraw": "1"})
                 if location == self.location:
                     self._show(Page.model_validate_json(fresh))
 

@@ -19,8 +19,10 @@ from ui.views import Envelope
 
 _MOST_BYTES_IN_MEMORY = 500_000
 """A larger file waits for its turn on disk."""
-_SCREEN_PATIENCE_SECONDS = 0.5
-"""Taps may overtake a screen for this long. Most screens redraw another phone's change."""
+# How long taps may overtake a screen that a player has asked for, and one that shows another
+# phone's change. The longer such a redraw waits, the more changes it covers at once.
+_SCREEN_PATIENCE_SECONDS = 0.1
+_REDRAW_PATIENCE_SECONDS = 6
 
 
 async def handle(route: Route, call: Call) -> Response:
@@ -42,7 +44,9 @@ async def _screen(call: Call) -> Response:
     location = call.request.context.location
     if not call.visit.group and (location.game or location.photo):
         raise no_valid_key()
-    return await call.answer(patience_seconds=_SCREEN_PATIENCE_SECONDS)
+    is_redraw = "redraw" in call.request.query
+    patience = _REDRAW_PATIENCE_SECONDS if is_redraw else _SCREEN_PATIENCE_SECONDS
+    return await call.answer(patience_seconds=patience)
 
 
 async def _command(route: Route, call: Call) -> Response:

@@ -12,7 +12,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from itertools import count
 
-_LONGEST_HOLD_SECONDS = 0.15
+_LONGEST_HOLD_SECONDS = 0.3
 """Work that takes longer goes on beside the next, so one hard game holds up no other."""
 
 

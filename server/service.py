@@ -39,7 +39,7 @@ PUBLIC_DECODING = 450_000_000
 _PUBLIC_NICENESS = 5
 """There, other groups' taps come before a photo. On a laptop, other programs would."""
 _THREADS_PER_GROUP = 3
-"""Of the few dozen that all groups share."""
+"""For each kind of work, of the few dozen that all groups share."""
 _HEALTH_SECONDS = 1
 """Anybody may ask, and finding out takes a write."""
 _SWITCH_SECONDS = 0.001
@@ -62,7 +62,7 @@ class Service:
         self._db: ServerDatabase | None = None
         self._healthy_until = 0.0
         self._opening = threading.Lock()
-        self._threads: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._threads: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
 
     @property
     def db(self) -> ServerDatabase:
@@ -91,7 +91,8 @@ class Service:
         With `patience_seconds`, it waits for its turn among taps and screens.
         """
         turn = nullcontext() if patience_seconds is None else self._processor.held(patience_seconds)
-        async with self._threads.setdefault(group, asyncio.Semaphore(_THREADS_PER_GROUP)), turn:
+        kind = (group, patience_seconds)  # Or a tap would wait behind its own group's redraws.
+        async with self._threads.setdefault(kind, asyncio.Semaphore(_THREADS_PER_GROUP)), turn:
             return await run_in_threadpool(work)
 
     @asynccontextmanager

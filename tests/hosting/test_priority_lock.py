@@ -1,8 +1,11 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from server import priority_lock
 from server.priority_lock import PriorityLock
+from server.service import Service
+from server.settings import Settings
 
 
 def run(main):
@@ -30,6 +33,20 @@ def test_work_runs_alone_and_a_tap_overtakes_waiting_screens(monkeypatch):
 
     run(main)
     assert "".join(order) == "aaTTbbcc"
+
+
+def test_a_tap_overtakes_its_own_groups_redraws_however_many_wait(tmp_path, monkeypatch):
+    monkeypatch.setattr(priority_lock, "_LONGEST_HOLD_SECONDS", 60)
+    service, order = Service(Settings(tmp_path)), []
+
+    async def main():
+        asked = [*[("redraw", 60)] * 5, ("tap", 0)]
+        await asyncio.gather(
+            *(service.work_for("g", partial(order.append, name), wait) for name, wait in asked)
+        )
+
+    run(main)
+    assert order.index("tap") == 1
 
 
 def test_slow_work_holds_up_nothing():

@@ -47,9 +47,9 @@ export async function go(link, replaces) {
 }
 
 /** Draws the screen again. Resolves to whether the host answered. */
-export async function refresh() {
+export async function refresh({ canWait = false } = {}) {
   const place = wanted;
-  const fetched = await fetchPage(place);
+  const fetched = await fetchPage(canWait ? `${place}&redraw=1` : place);
   if (fetched && wanted === place) show(place, fetched);
   return Boolean(fetched);
 }

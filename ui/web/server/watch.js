@@ -39,7 +39,7 @@ async function watch({ game, revision: known, run }) {
   over.abort();
   if (revision >= 0 && outbox.items.length) await pause(OWN_ANSWER_MS);
   if (revision >= 0 && (currentPage()?.revision ?? -1) >= revision) return status.reachable(true);
-  await refresh();
+  await refresh({ canWait: true });
   const now = currentPage();
   if (now?.revision === known && now.run === run) await pause(RETRY_MS);
 }
