@@ -82,15 +82,15 @@ def real_cases(changes: Mapping[str, Change], *, is_staged: bool = False) -> Ite
             yield Case(f"{path.stem}+{name}", truth, label["nature_tokens"], reading)
 
 
-def rendered_cases(scenes: int) -> Iterator[Case]:
-    """Finished landscapes of the base game that lie wholly in the frame, with nothing over them."""
+def rendered_cases(scenes: int, **mix: float) -> Iterator[Case]:
+    """Finished landscapes of the base game that lie wholly in the frame."""
     from training.art.supply import Supply
     from training.render.scene import render_scene
 
     rng = np.random.default_rng(_SEED)
     supply, found = Supply(rng), 0
     while found < scenes:
-        pixels, labels = render_scene(rng, supply, expansion_share=0, covered_share=0)
+        pixels, labels = render_scene(rng, supply, expansion_share=0, **mix)
         if not labels.landscapes or len(labels.landscapes[0].centers) != TILES_IN_A_LANDSCAPE:
             continue
         laid = labels.landscapes[0]
@@ -206,8 +206,10 @@ def main(
         cases += pub + conditions
     else:
         print("Real photos are skipped: there is no ../shared beside the checkout.")
-    renders = _remembered(cache, f"renders-{scenes}", lambda: rendered_cases(scenes))
-    measure("Renders", renders)
+    usual = _remembered(cache, f"usual-{scenes}", lambda: rendered_cases(scenes))
+    measure("Renders, some with a hand or a glass over them", usual)
+    renders = _remembered(cache, f"bare-{scenes}", lambda: rendered_cases(scenes, covered_share=0))
+    measure("Renders with nothing over the tiles", renders)
     readings = [case.reading for case in cases + renders if case.reading]
     bounded = [it for it in readings if _account(_photographed(it), (), Cards()).ranges[0]]
     bounded.sort(key=lambda it: sum(read.doubtful for read in it.tiles) + len(it.maybe_missing))
