@@ -70,7 +70,7 @@ def _new_file(*, is_open: bool = False) -> OpenGameFile:
 
 
 @contextmanager
-def _history(games: int) -> Iterator[Visit]:
+def long_history(games: int) -> Iterator[Visit]:
     """Four regulars play every game. The phone is a newcomer's, whose last game is hard to find."""
     with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder))) as db:
         visit = Visit(db, HOME_GROUP, "phone")
@@ -155,7 +155,7 @@ def _milliseconds(action: _Action, visit: Visit) -> float:
 
 def main(few: int = 100, many: int = 10_000, repeats: int = 25) -> None:
     """The two histories take turns, so that a machine's drift hits both alike."""
-    with _history(few) as short, _history(many) as long:
+    with long_history(few) as short, long_history(many) as long:
         print(f"{'':34} {few:>7} games {many:>7} games")
         for name, action in _ACTIONS.items():
             pairs = [[_milliseconds(action, it) for it in (short, long)] for _ in range(repeats)]

@@ -22,7 +22,7 @@ import cv2
 import typer
 from playwright.sync_api import sync_playwright
 
-from benchmarks.history import _history
+from benchmarks.history import long_history
 from benchmarks.measure import phone_jpeg
 from phone.building.site import download_bytes, sealed, site_content
 from phone.building.sources import ROOT, Files, files_in
@@ -145,7 +145,7 @@ def _memory(app: App, photos: int) -> None:
 
 def _database(games: int) -> bytes:
     """Finished four-player games without photos, and an open game with one player."""
-    with _history(games) as visit:
+    with long_history(games) as visit:
         visit.db.run("PRAGMA wal_checkpoint(TRUNCATE)")
         return visit.db.path.read_bytes()
 

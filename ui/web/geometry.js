@@ -35,7 +35,8 @@ export function outlineIn(viewpoint, key) {
   const [q, r] = placeOf(key);
   const [x, y] = [q + r / 2, (r * Math.sqrt(3)) / 2];
   const [gridX, gridY] = project(viewpoint, x, y);
-  const [, , ownX = gridX, ownY = gridY] = viewpoint.centers.find(([a, b]) => a === q && b === r) ?? [];
+  const [, , ownX = gridX, ownY = gridY] =
+    viewpoint.centers.find(([a, b]) => a === q && b === r) ?? [];
   return CORNERS.map(([dx, dy]) => {
     const [u, v] = project(viewpoint, x + dx, y + dy);
     return [u + ownX - gridX, v + ownY - gridY];
