@@ -111,7 +111,7 @@ class _Opening:
         twin: Table | None,
     ) -> Table:
         self._use_room(_BYTES_FOR_A_GAME)
-        table = add(twin and twin.id)
+        table = add(twin.id if twin else None)
         if details.setup:
             games.save_setup(self._db, table.id, details.setup)
         for seat, saved in zip(table.seats, details.seats, strict=False):

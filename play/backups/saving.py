@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from models.errors import InputError
+from models.holding import Holding
 from models.reading import PhotoReading
 from models.table import Table
 from play import queries
@@ -93,14 +94,16 @@ def _photos_and_details(
                 )
     details = Details(
         described,
-        table and table.setup,
-        [
-            SeatDetails(it, it.sighting and (_file(it.sighting.photo_id), it.sighting.number))
-            for it in (seat.holding for seat in seats)
-        ],
+        table.setup if table else None,
+        [_seat_details(seat.holding) for seat in seats],
         sorted(backed_up.fingerprints_of(visit.db, table.id)) if table else (),
     )
     yield f"{folder}/{DETAILS}", dump_details(details)
+
+
+def _seat_details(holding: Holding) -> SeatDetails:
+    seen = holding.sighting
+    return SeatDetails(holding, (_file(seen.photo_id), seen.number) if seen else None)
 
 
 def _file(photo_id: str) -> str:

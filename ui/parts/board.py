@@ -58,7 +58,7 @@ def board(
     return h.div(".board-side")[
         h.div(".board-frame")[h.tile_board(id="board", data_view=view.model_dump_json())],
         h.div(".tools.in-view")[
-            editing
+            editing is not None
             and [
                 undo_tool(),
                 redo_tool(table, seat, editing.undone_step),

@@ -75,7 +75,7 @@ def _listed(cards: Cards, setup: Setup | None = None) -> Node:
             badge(animal),
             h.p[
                 h.b[card_name(animal, letter)],
-                setup and photo_disagrees(setup, animal),
+                setup is not None and photo_disagrees(setup, animal),
                 h.small[word(CARDS[animal][letter].rule)],
             ],
             h.div(".diagram")[Markup(card_diagram(animal, letter))],
