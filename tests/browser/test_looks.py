@@ -28,7 +28,9 @@ FAULTS = """() => {
       const box = node.getBoundingClientRect();
       if (!box.width || node.closest("row-reveal, svg")) continue;
       if (Math.min(box.width, box.height) < 43.5 && !node.closest(".crowded")) say("small", node);
-      if (box.right > width + 0.5) say("outside", node);
+      // The names above a landscape are one row, which scrolls sideways.
+      const row = node.closest(".player-head > .whose .known-names");
+      if ((row ?? node).getBoundingClientRect().right > width + 0.5) say("outside", node);
       const size = parseFloat(getComputedStyle(node).fontSize);
       if (node.matches("input") && size < 16) say("zooms", node);
     }

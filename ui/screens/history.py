@@ -58,7 +58,7 @@ def _filters(context: Context, here: Location, *, has_games: bool) -> Node:
     periods |= {str(year): str(year) for year in log.earlier_years(context.visit)}
     spreadsheet: Attributes = {
         "data-download": f"log/csv{here.link}",
-        "aria-label": _("Save these games as a spreadsheet (CSV)"),
+        "title": _("Save these games as a spreadsheet (CSV)"),
         "disabled": not has_games,
     }
     return h.div(".filters")[
