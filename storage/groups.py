@@ -83,12 +83,6 @@ def game_ids(db: Database, group: str) -> list[str]:
     return [game_id for (game_id,) in rows]
 
 
-def photo_ids(db: Database, group: str) -> list[tuple[str, str | None]]:
-    """Each with its game's."""
-    rows = db.run("SELECT id, game_id FROM photos WHERE group_id = ? ORDER BY added", group)
-    return [tuple(row) for row in rows]
-
-
 def idle_groups(db: Database, since: float) -> list[str]:
     """Those with a key in which nothing has changed since this time."""
     rows = db.run(

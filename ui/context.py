@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import date, datetime, tzinfo
+from datetime import tzinfo
 
 from htpy import Node
 
@@ -42,9 +42,6 @@ class Context:
     @property
     def zone(self) -> tzinfo:
         return self.visit.zone
-
-    def local_date(self, moment: datetime) -> date:
-        return moment.astimezone(self.zone).date()
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ def draw(context: Context) -> Screen:
     return Screen(title, bar, [questions or about, too_large], actions)
 
 
-def backup_row(context: Context) -> Node:
+def backup_row() -> Node:
     """The row of a menu that leads here."""
     label = menu_label("download", _("Backup"), _("Or move games to another phone"))
     return link(".row", Location(View.BACKUP))[label]

@@ -25,7 +25,7 @@ def draw(context: Context) -> Screen:
         context.host.settings_extra(),
         groups.naming(context),
         invite and section(_("Invite the others"), invite),
-        h.div(".menu")[backup_row(context)],
+        h.div(".menu")[backup_row()],
         groups.actions(context),
         h.p(".hint")[_("An unofficial fan project, not connected with the game’s makers.")],
     ]

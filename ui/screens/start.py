@@ -50,7 +50,7 @@ def draw(context: Context) -> Screen:
             _open_games(context, open_games) if open_games else not latest and _welcome(),
             _stray_photo(context),
             [section(_("Last game"), h.div(".menu")[game_row(context, it)]) for it in latest],
-            _menu(context, has_history=bool(latest)),
+            _menu(has_history=bool(latest)),
             invite and section(_("Use your phones"), invite, style=".on-laptop"),
         ],
     ]
@@ -105,7 +105,7 @@ def _stray_photo(context: Context) -> Node:
     return h.div(".menu")[row]
 
 
-def _menu(context: Context, *, has_history: bool) -> Node:
+def _menu(*, has_history: bool) -> Node:
     return h.div(".menu")[
         link(".row", Location(View.HISTORY))[menu_label("history", _("Past games"))],
         has_history and link(".row", Location(View.PLAYERS))[menu_label("chart", _("Regulars"))],
@@ -116,5 +116,5 @@ def _menu(context: Context, *, has_history: bool) -> Node:
             menu_label("eye", _("Try a sample game"))
         ],
         button(".row", {"data-game-file": True})[menu_label("upload", _("Open a game file"))],
-        backup_row(context),
+        backup_row(),
     ]
