@@ -90,6 +90,20 @@ def test_a_change_whose_answer_is_lost_counts_once(north):
     expect(north.control("Fox: 5")).to_be_visible()
 
 
+def test_what_was_answered_is_not_sent_again_when_the_page_left_before_storage_knew(
+    new_phone, server
+):
+    phone = new_phone(None)
+    phone.page.add_init_script("IDBObjectStore.prototype.delete = IDBObjectStore.prototype.get;")
+    phone.page.goto(server.link)
+    phone.choose_photo(sample("north"))
+    expect(phone.total).to_have_text("69")
+    phone.page.goto(server.link)
+    phone.choose_photo(sample("west"))  # It would wait behind the first, if that were sent again.
+    expect(phone.heading).to_have_text("Which game is this for?")
+    assert sum("api/photos?" in url for url in phone.urls) == 2
+
+
 def test_storage_that_the_browser_closed_is_opened_again_and_a_refusal_is_admitted(
     new_phone, server
 ):

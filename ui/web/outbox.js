@@ -2,7 +2,7 @@
 
 import { announce } from "./dom.js";
 import { withStore } from "./outbox_store.js";
-import { randomId } from "./phone.js";
+import { memory, randomId } from "./phone.js";
 
 /** @typedef {import("./views.js").Envelope["command"]} Command */
 /**
@@ -21,6 +21,11 @@ import { randomId } from "./phone.js";
  * @property {Record<string, string>} [details]
  * @property {string} [trouble] Why it is not being sent, until the player says what to do.
  */
+
+// A page may close before IndexedDB has deleted an item. The last ids are noted at once elsewhere.
+const REMOVED = "removed";
+const REMOVED_IDS_KEPT = 30;
+const removedIds = () => memory.get(REMOVED)?.split(" ") ?? [];
 
 /** @type {Item[]} */
 let items = [];
@@ -54,6 +59,8 @@ export const outbox = {
     const stored = await withStore((store) => store.getAll()).catch(() => null);
     items = [...(stored ?? []).filter(({ id }) => !seen.has(id)), ...items];
     for (const { id } of items) seen.add(id);
+    const removed = removedIds();
+    for (const item of items) if (removed.includes(item.id)) this.remove(item);
     announce("outbox");
     return stored !== null;
   },
@@ -92,7 +99,8 @@ export const outbox = {
   remove(item) {
     this.setAside(item);
     unstored.delete(item);
-    // If this fails, it is sent once more after a reload, and still counts once.
+    memory.set(REMOVED, [...removedIds(), item.id].slice(-REMOVED_IDS_KEPT).join(" "));
+    // If both fail, it is sent once more after a reload, and still counts once.
     withStore((store) => store.delete(item.id)).catch(() => {});
   },
 };
