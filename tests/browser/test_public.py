@@ -142,6 +142,30 @@ def test_back_does_not_bring_back_a_forgotten_group_but_its_link_does(visit):
     expect(phone.control("Family")).to_be_visible()
 
 
+def test_a_page_that_is_drawn_again_as_it_leaves_its_group_changes_nothing(site, visit):
+    def leave_slowly(leave):
+        """The browser stays on the page when it gets no content, as it does until it gets some."""
+        page.route(site.url, lambda route: route.fulfill(status=204), times=1)
+        with page.expect_response(site.url):
+            leave()
+        page.evaluate("import('./web/page.js').then((page) => page.refresh())")
+        page.goto(site.url)
+        expect(phone.control("Take a photo")).to_be_visible()
+        assert not key_in(page.url)
+
+    phone = visit()
+    page = phone.page
+    name_group(phone, "Family")
+    open_settings(phone)
+    leave_slowly(lambda: phone.tap("Start another group"))
+    phone.tap("Family")
+    expect(page).to_have_url(re.compile("key="))
+    open_settings(phone)
+    leave_slowly(lambda: confirm(phone, "Forget it on this phone"))
+    expect(phone.status).to_contain_text("This phone has forgotten the group.")
+    expect(phone.control("Family")).to_have_count(0)
+
+
 def test_an_open_phone_follows_its_group_through_restores(site, visit, tmp_path):
     def restart(*, with_backup):
         site.kill()

@@ -15,6 +15,8 @@ const FAREWELL = "farewell";
 
 let isBusy = false;
 let wasLocked = false;
+/** Until the next page comes, this one may be drawn again, and must not claim its group back. */
+let isLeaving = false;
 
 export function startGroups() {
   whenever("page", noteLock);
@@ -26,6 +28,7 @@ export function startGroups() {
   useKey(keyring.alternatives(phone.key || keyring.last)[0]);
   // Back may bring a page back whole, as it was before its group was forgotten.
   addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) isLeaving = false;
     if (persisted && forgottenKeys().includes(phone.key)) location.replace(location.pathname);
   });
   // Only Safari has this property, and it is false in a tab.
@@ -55,6 +58,7 @@ function isBackInForgottenGroup() {
 
 /** Returns the link to a group's first screen. @param {string} key */
 function leaveFor(key) {
+  isLeaving = true;
   keyring.last = key;
   return key ? `?${new URLSearchParams({ key })}` : location.pathname;
 }
@@ -69,6 +73,7 @@ function noteLock() {
 }
 
 function noteGroup() {
+  if (isLeaving) return;
   const { group, groupName } = all("#screen")[0].dataset;
   if (group) {
     keyring.opened(group, phone.key, groupName);
