@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
 from models.holding import Holding
 from storage.database import Database
+from storage.days import day_in
 from storage.formats.holdings import dump_holding
 
 _RECENT_GAMES = 100
@@ -79,10 +79,7 @@ def photo_rows(db: Database, group: str) -> dict[str | None, list[PhotoRow]]:
     by_game: dict[str | None, list[PhotoRow]] = {}
     statement = "SELECT game_id, id, digest, taken FROM photos WHERE group_id = ? ORDER BY added"
     for game_id, photo_id, digest, text in db.run(statement, group):
-        taken = None
-        with suppress(TypeError, ValueError):
-            taken = date.fromisoformat(text)
-        by_game.setdefault(game_id, []).append(PhotoRow(photo_id, str(digest), taken))
+        by_game.setdefault(game_id, []).append(PhotoRow(photo_id, str(digest), day_in(text)))
     return by_game
 
 

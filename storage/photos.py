@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import sqlite3
 import time
-from contextlib import suppress
 from datetime import date
 
 from models.messages import say
 from models.photos import SavedPhoto, Sighting
 from models.reading import LandscapeReading, PhotoReading
 from storage.database import Database, new_id
+from storage.days import day_in
 from storage.errors import DamagedGame, NotFound
 from storage.formats.parsing import or_damaged
 from storage.formats.readings import dump_notes, dump_reading, parse_notes, parse_reading
@@ -135,11 +135,8 @@ def has_landscape(db: Database, photo_id: str) -> bool:
 
 def days_taken(db: Database, game_id: str) -> list[date]:
     """The days on which the game's photos were taken, as far as their files said. Oldest first."""
-    days = set()
-    for (text,) in db.run("SELECT taken FROM photos WHERE game_id = ?", game_id):
-        with suppress(TypeError, ValueError):
-            days.add(date.fromisoformat(text))
-    return sorted(days)
+    rows = db.run("SELECT taken FROM photos WHERE game_id = ?", game_id)
+    return sorted({day for (text,) in rows if (day := day_in(text))})
 
 
 def batch_photos(db: Database, group: str, batch: str) -> list[str]:
