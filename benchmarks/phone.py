@@ -39,7 +39,7 @@ _ids = count()
 
 _TIMED_CALL = """async ([route, text, isPhoto]) => {
     const { core } = await import("./phone/page/core.js");
-    const body = isPhoto ? Uint8Array.from(atob(text), (it) => it.charCodeAt(0)).buffer : text;
+    const body = isPhoto ? await (await fetch(text, { cache: "no-store" })).arrayBuffer() : text;
     const began = performance.now();
     const request = { route, body, languages: "en" };
     const { head, pieces, trouble } = await (isPhoto ? core.read(request) : core.ask(request));
@@ -96,6 +96,12 @@ def _native_seconds(photo: bytes) -> float:
     return time.perf_counter() - started
 
 
+def _phone_seconds(app: App, host: FileServer, query: str, photo: bytes) -> float:
+    """The page fetches the photo. One that the debugger hands it would stay in its memory."""
+    host.files["photo.jpg"] = photo
+    return float(app.page.evaluate(_TIMED_CALL, [f"photos?{query}", "photo.jpg", True]))
+
+
 def _size(site: Files) -> None:
     largest = max(site, key=lambda path: len(site[path]))
     _line("Download, gzipped", f"{sum(download_bytes(*it) for it in site.items()) / 1e6:.1f} MB")
@@ -117,11 +123,11 @@ def _starts(opened: Callable[[], App], repeats: int) -> None:
     _ratios("Cached start, until it can read", pairs[1:])
 
 
-def _reads(app: App, photos: int) -> None:
+def _reads(app: App, host: FileServer, photos: int) -> None:
     """The browser's time also holds saving the photo and drawing its screen."""
     pairs = []
     for number, photo in zip(range(1, photos + 1), _photos(), strict=False):
-        seconds = app.page.evaluate(_TIMED_CALL, [f"photos?id={next(_ids)}", _text(photo), True])
+        seconds = _phone_seconds(app, host, f"id={next(_ids)}", photo)
         pairs.append((seconds, _native_seconds(photo)))
         if number % 10 == 0 or number == photos:
             _memory(app, number)
@@ -150,7 +156,7 @@ def _database(games: int) -> bytes:
         return visit.db.path.read_bytes()
 
 
-def _tap_seconds(app: App, database: bytes) -> float:
+def _tap_seconds(app: App, host: FileServer, database: bytes) -> float:
     """A correction, until it is saved and its screen is drawn."""
     folder = app.page.evaluate("document.documentElement.dataset.storage")
     app.page.evaluate(_PUT_DATABASE, [folder, FILE_NAME, _text(database)])
@@ -158,8 +164,7 @@ def _tap_seconds(app: App, database: bytes) -> float:
     [[game, seat]] = app.ready().sql(
         "SELECT game_id, seats.id FROM seats JOIN games ON games.id = game_id WHERE NOT is_finished"
     )
-    photo = [f"photos?id=tap&to_game={game}&to_seat={seat}", _text(next(_photos())), True]
-    app.page.evaluate(_TIMED_CALL, photo)
+    _phone_seconds(app, host, f"id=tap&to_game={game}&to_seat={seat}", next(_photos()))
     [[holding]] = app.sql(f"SELECT holding_id FROM seats WHERE id = '{seat}'")
     route, times = f"commands?view=landscape&game={game}&seat={seat}", []
     for tap in range(60):
@@ -169,9 +174,9 @@ def _tap_seconds(app: App, database: bytes) -> float:
     return float(median(times[20:]))
 
 
-def _taps(app: App, games: int) -> None:
+def _taps(app: App, host: FileServer, games: int) -> None:
     few, many = _database(10), _database(games)
-    pairs = [(_tap_seconds(app, many), _tap_seconds(app, few)) for _ in range(2)]
+    pairs = [(_tap_seconds(app, host, many), _tap_seconds(app, host, few)) for _ in range(2)]
     _ratios(f"A tap, saved, with {games:,} games against 10", pairs)
 
 
@@ -210,13 +215,13 @@ def _letters(cards: list[dict[str, Any]]) -> set[tuple[str, str]]:
     return {(str(card["species"]), card["letter"]) for card in cards if card["letter"]}
 
 
-def _slow_reads(app: App) -> None:
+def _slow_reads(app: App, host: FileServer) -> None:
     app.page.evaluate(
         "async () => (await import('./phone/page/shortcuts.js'))"
         ".shortcuts.giveUp('fast engine', 'The benchmark said so.')"
     )
     app.page.reload()
-    _reads(app.ready(), 3)
+    _reads(app.ready(), host, 3)
 
 
 def main(
@@ -233,13 +238,13 @@ def main(
         opened = partial(App, playwright, profile, server.link, script=_NOTE_READY, flags=flags)
         _starts(opened, starts)
         with closing(opened().ready()) as app:
-            _reads(app, photos)
+            _reads(app, server, photos)
             if _SHARED.is_dir():
                 _readings(app, real)
             else:
                 print("There is no ../shared, so real photos are left out.")
-            _taps(app, games)
-            _slow_reads(app)
+            _taps(app, server, games)
+            _slow_reads(app, server)
 
 
 if __name__ == "__main__":
