@@ -12,7 +12,7 @@ from models.advice import Advice
 from models.hexes import Point
 from models.reading import CardReading, LandscapeReading, PhotoReading, TileReading
 from vision.advice import advice_on_patch, advice_without_landscape, is_cut_off
-from vision.cards.reader import read_cards_beside
+from vision.cards.reader import card_readings, find_cards, is_diagram
 from vision.geometry import Array, project, resizing
 from vision.lattice import SAME_TILE, Lattice, find_lattices
 from vision.nature import count_nature_tokens
@@ -46,10 +46,12 @@ def read_photo(photo: Photo) -> PhotoReading:
     """Every player's landscape, largest first, and the scoring cards."""
     pyramid = Pyramid(photo.pixels)
     patches, unread = _read_patches(pyramid, find_lattices(search_for_tiles(pyramid)))
-    played = sorted(_played(pyramid, patches), key=lambda patch: -len(patch.tiles))
+    found = find_cards(pyramid, beside=[patch.lattice for patch in _played(pyramid, patches)])
+    laid = [patch for patch in patches if not is_diagram(patch.lattice, found)]
+    played = sorted(_played(pyramid, laid), key=lambda patch: -len(patch.tiles))
     fewest = SMALLEST_SHARE * len(played[0].tiles) if played else np.inf
     too_many = any(len(each.centers) >= fewest and _is_new(each, patches) for each in unread)
-    cards = read_cards_beside([patch.lattice for patch in played], pyramid, photo.reduction)
+    cards = card_readings(found, photo.reduction)
     return _reading(photo, pyramid, played, cards, (Advice.TOO_MANY,) if too_many else ())
 
 

@@ -48,6 +48,8 @@ def test_the_labelled_photos_need_no_fixes():
         ("two-landscapes-steep", 2),
         ("starter-and-market", 1),
         ("cards-only", 0),
+        ("elk-cards", 0),
+        ("scoring-cards", 0),
     ],
 )
 def test_whole_tables_give_their_landscapes_and_nothing_else(scene, count):

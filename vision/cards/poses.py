@@ -30,5 +30,10 @@ def gap_mm(one: Array, other: Array) -> float:
 
 def covered(pose: Array, by: Array) -> Array:
     """Which of one card's `PANEL_SPOTS` lie within another card's outline."""
-    spots = project(np.linalg.inv(by) @ pose, PANEL_SPOTS)
+    return within_outline(project(pose, PANEL_SPOTS), by)
+
+
+def within_outline(points: Array, card: Array) -> Array:
+    """Which of the picture's points lie on a card with this pose."""
+    spots = project(np.linalg.inv(card), points)
     return np.asarray((np.abs(spots - CENTER) <= CENTER).all(axis=1))

@@ -13,7 +13,7 @@ from vision.cards.aligner import settle
 from vision.cards.classifier import Chances, classify
 from vision.cards.finder import find
 from vision.cards.layout import CENTER, KNOWN_CARDS, SPECIES
-from vision.cards.poses import apparent_width, covered
+from vision.cards.poses import apparent_width, covered, within_outline
 from vision.geometry import Array, affine, project, resizing
 from vision.lattice import Lattice
 from vision.photo import Photo
@@ -32,26 +32,37 @@ _ROW_STEPS_MM = (-88, -72, 72, 88)
 # A set in play is five cards, so any one of them leads to all.
 _LONGEST_ROW = 5
 _TILES_ACROSS_A_CARD = 1.5
+# A card laid on a landscape hides the tiles beneath it, so it never holds this share of those seen.
+_MOST_OF_A_DIAGRAM = 0.7
 # How squashed the tiles look, and how much smaller things may then look across the table.
 _SHARE_AT_THE_FAR_SIDE = ((0.7, 0.95), (0.35, 0.7))
 
 
-class _Found(NamedTuple):
+class FoundCard(NamedTuple):
     pose: Array
     chances: Chances
 
 
 def read_cards(photo: Photo) -> tuple[CardReading, ...]:
     """Every face-up scoring card, from left to right."""
-    return read_cards_beside((), Pyramid(photo.pixels), photo.reduction)
+    return card_readings(find_cards(Pyramid(photo.pixels)), photo.reduction)
 
 
-def read_cards_beside(
-    landscapes: Sequence[Lattice], pyramid: Pyramid, reduction: float
-) -> tuple[CardReading, ...]:
-    """The same, but quicker: tiles on the same table tell how small a card could look."""
+def find_cards(pyramid: Pyramid, beside: Sequence[Lattice] = ()) -> list[FoundCard]:
+    """Landscapes on the same table make it quicker: they tell how small a card could look."""
+    return _search(pyramid, min(map(_narrowest_card, beside), default=0))
+
+
+def is_diagram(lattice: Lattice, cards: Sequence[FoundCard]) -> bool:
+    """Whether these are the hexes printed on a card, which can pass for tiles with animals."""
+    return any(
+        within_outline(lattice.points, card.pose).mean() > _MOST_OF_A_DIAGRAM for card in cards
+    )
+
+
+def card_readings(found: Sequence[FoundCard], reduction: float) -> tuple[CardReading, ...]:
     cards = []
-    for pose, chances in _search(pyramid, min(map(_narrowest_card, landscapes), default=0)):
+    for pose, chances in found:
         x, y = project(resizing(reduction) @ pose, CENTER)[0].tolist()
         cards.append(card_reading(chances, (x, y)))
     return tuple(sorted(cards, key=lambda card: card.center))
@@ -73,13 +84,13 @@ def _narrowest_card(landscape: Lattice) -> float:
     return float(np.sqrt(longest * shortest) * _TILES_ACROSS_A_CARD * share)
 
 
-def _search(pyramid: Pyramid, narrowest: float) -> list[_Found]:
+def _search(pyramid: Pyramid, narrowest: float) -> list[FoundCard]:
     """Start where the finder points, then follow each row to cards too faint for it."""
-    found: list[_Found] = []
+    found: list[FoundCard] = []
     guesses = find(pyramid, narrowest)
     for _ in range(_LONGEST_ROW):
         known = len(found)
-        tried = [_Found(pose, classify(pyramid, pose)) for pose in settle(pyramid, guesses)]
+        tried = [FoundCard(pose, classify(pyramid, pose)) for pose in settle(pyramid, guesses)]
         for each in sorted(tried, key=lambda each: -each.chances.presence):
             if each.chances.presence > _LIKELY_A_CARD and _is_new(each.pose, found):
                 found.append(each)
@@ -92,7 +103,7 @@ def _search(pyramid: Pyramid, narrowest: float) -> list[_Found]:
     return found
 
 
-def _is_new(pose: Array, found: list[_Found]) -> bool:
+def _is_new(pose: Array, found: list[FoundCard]) -> bool:
     return not any(_is_on(pose, each.pose) for each in found)
 
 
