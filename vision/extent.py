@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from statistics import median
 
 from models.hexes import Hex, border, groups
 from vision.classifier import Chances
@@ -14,6 +15,8 @@ _PLAINLY_PRESENT = 0.99
 # The classifier gives the bare table a cover of about 0.01, and understates unfamiliar things.
 # Few people photograph a landscape that is a few tiles short, so then a hint is enough.
 _LEAST_COVER, _LEAST_COVER_WHEN_JUST_SHORT, _JUST_SHORT = 0.2, 0.05, 5
+# A white table looks a little like a card all round, so a cover must stand out from the table.
+_TIMES_THE_TABLE, _PLAIN_COVER = 3, 0.6
 
 
 def present(chances: Mapping[Hex, Chances]) -> set[Hex]:
@@ -55,6 +58,8 @@ def _covered(chances: Mapping[Hex, Chances]) -> set[Hex]:
     tiles = present(chances)
     is_just_short = 0 < tiles_when_finished(chances) - len(tiles) <= _JUST_SHORT
     least = _LEAST_COVER_WHEN_JUST_SHORT if is_just_short else _LEAST_COVER
+    around = [chances[place].cover if place in chances else 0 for place in border(tiles)]
+    least = max(least, min(_TIMES_THE_TABLE * median(around or [0]), _PLAIN_COVER))
     return {place for place, read in chances.items() if read.cover > least} - tiles
 
 

@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
-from models.hexes import Hex
+from models.hexes import Hex, border
 from vision.classifier import Chances
 from vision.extent import hidden_places, is_plainly_finished, landscape_places, places_to_look_at
 from vision.labels import EVERY_FACE, PIECES
@@ -37,6 +39,14 @@ def test_what_belongs_to_a_landscape_and_where_more_may_be_hidden(signs, tiles, 
     places = landscape_places(row(signs))
     assert len(places) == tiles
     assert [place.q for place in hidden_places(places, row(signs))] == hidden
+
+
+def test_a_table_that_looks_a_little_covered_all_round_hides_nothing():
+    tiles, [faint] = row("T" * 21), row("+").values()
+    chances = tiles | dict.fromkeys(border(tiles.keys()), faint)
+    assert hidden_places(frozenset(tiles), chances) == ()
+    chances[Hex(21, 0)] = replace(faint, cover=0.7)
+    assert hidden_places(frozenset(tiles), chances) == (Hex(21, 0),)
 
 
 def test_the_reader_looks_beyond_a_cover_but_not_along_a_whole_arm():
