@@ -12,7 +12,8 @@ from models.advice import Advice
 from models.hexes import Point
 from models.reading import CardReading, LandscapeReading, PhotoReading, TileReading
 from vision.advice import advice_on_patch, advice_without_landscape, is_cut_off
-from vision.cards.reader import card_readings, find_cards, is_diagram
+from vision.card_print import doubting_print, is_diagram
+from vision.cards.reader import card_readings, find_cards
 from vision.geometry import Array, project, resizing
 from vision.lattice import SAME_TILE, Lattice, find_lattices
 from vision.nature import count_nature_tokens
@@ -47,7 +48,7 @@ def read_photo(photo: Photo) -> PhotoReading:
     pyramid = Pyramid(photo.pixels)
     patches, unread = _read_patches(pyramid, find_lattices(search_for_tiles(pyramid)))
     found = find_cards(pyramid, beside=[patch.lattice for patch in _played(pyramid, patches)])
-    laid = [patch for patch in patches if not is_diagram(patch.lattice, found)]
+    laid = _without_print(patches, [card.pose for card in found])
     played = sorted(_played(pyramid, laid), key=lambda patch: -len(patch.tiles))
     fewest = SMALLEST_SHARE * len(played[0].tiles) if played else np.inf
     too_many = any(len(each.centers) >= fewest and _is_new(each, patches) for each in unread)
@@ -71,6 +72,14 @@ def _read_patches(pyramid: Pyramid, lattices: list[Lattice]) -> tuple[list[Patch
         if patch and _is_believable(patch) and _is_new(patch.lattice, patches):
             patches.append(patch)
     return patches, lattices[_MOST_PATCHES:]
+
+
+def _without_print(patches: list[Patch], card_poses: list[Array]) -> list[Patch]:
+    return [
+        replace(patch, nature=doubting_print(patch.nature, card_poses))
+        for patch in patches
+        if not is_diagram(patch.lattice, card_poses)
+    ]
 
 
 def _played(pyramid: Pyramid, patches: list[Patch]) -> list[Patch]:

@@ -6,7 +6,6 @@ import cv2
 import numpy as np
 import pytest
 
-from models.hexes import Hex
 from models.tiles import Animal
 from sample_photos import sample_photo
 from training.art.supply import Supply
@@ -16,12 +15,10 @@ from vision.cards.classifier import Chances
 from vision.cards.finder import pose_from, pose_numbers
 from vision.cards.layout import ANIMALS, KNOWN_CARDS, SPECIES, Card
 from vision.cards.poses import moved, shifts_between
-from vision.cards.reader import card_reading, find_cards, is_diagram
+from vision.cards.reader import card_reading
 from vision.decoding import decode_photo
 from vision.geometry import affine
-from vision.lattice import Lattice
 from vision.photo import Photo
-from vision.pyramid import Pyramid
 
 TABLE = (0.55, 0.42, 0.3)
 FIVE = [Card(animal, letter) for animal, letter in zip(ANIMALS, "CADBA", strict=True)]
@@ -74,18 +71,6 @@ def test_one_card_may_fill_the_frame():
 def test_centres_are_in_pixels_of_the_full_photo():
     photo, centers = photo_of(painted(FIVE), degrees=10, reduction=3)
     assert np.allclose([each.center for each in read_cards(photo)], centers, atol=20)
-
-
-@pytest.mark.parametrize(
-    ("tile_width", "offset", "expected"),
-    [(18, (0, 50), True), (95, (0, 50), False), (18, (200, 50), False)],
-    ids=["printed on it", "real tiles under its edge", "small tiles beside it"],
-)
-def test_hexes_on_a_card_are_its_diagram(tile_width, offset, expected):
-    photo, [center] = photo_of(painted(FIVE[:1]))
-    places = [Hex(0, 0), *Hex(0, 0).neighbours()]
-    hexes = {at: center + offset + np.multiply(at.position, tile_width) for at in places}
-    assert is_diagram(Lattice(hexes), find_cards(Pyramid(photo.pixels))) == expected
 
 
 def test_cards_of_other_sets_are_seen_but_get_no_letter():

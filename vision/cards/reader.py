@@ -13,7 +13,7 @@ from vision.cards.aligner import settle
 from vision.cards.classifier import Chances, classify
 from vision.cards.finder import find
 from vision.cards.layout import CENTER, KNOWN_CARDS, SPECIES
-from vision.cards.poses import apparent_width, covered, within_outline
+from vision.cards.poses import apparent_width, covered
 from vision.geometry import Array, affine, project, resizing
 from vision.lattice import Lattice
 from vision.photo import Photo
@@ -32,8 +32,6 @@ _ROW_STEPS_MM = (-88, -72, 72, 88)
 # A set in play is five cards, so any one of them leads to all.
 _LONGEST_ROW = 5
 _TILES_ACROSS_A_CARD = 1.5
-# A card laid on a landscape hides the tiles beneath it, so it never holds this share of those seen.
-_MOST_OF_A_DIAGRAM = 0.7
 # How squashed the tiles look, and how much smaller things may then look across the table.
 _SHARE_AT_THE_FAR_SIDE = ((0.7, 0.95), (0.35, 0.7))
 
@@ -51,13 +49,6 @@ def read_cards(photo: Photo) -> tuple[CardReading, ...]:
 def find_cards(pyramid: Pyramid, beside: Sequence[Lattice] = ()) -> list[FoundCard]:
     """Landscapes on the same table make it quicker: they tell how small a card could look."""
     return _search(pyramid, min(map(_narrowest_card, beside), default=0))
-
-
-def is_diagram(lattice: Lattice, cards: Sequence[FoundCard]) -> bool:
-    """Whether these are the hexes printed on a card, which can pass for tiles with animals."""
-    return any(
-        within_outline(lattice.points, card.pose).mean() > _MOST_OF_A_DIAGRAM for card in cards
-    )
 
 
 def card_readings(found: Sequence[FoundCard], reduction: float) -> tuple[CardReading, ...]:
