@@ -16,7 +16,7 @@ from training.renders import render_folder
 
 _WORK = Path(__file__).parent / "work"
 _WEIGHTS = Path(__file__).parents[1] / "vision" / "weights"
-_RENDERS = 8500
+_RENDERS = 4000
 _RENDERS_A_SEED = 100_000  # So that no two seeds share a render.
 
 

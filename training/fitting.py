@@ -80,9 +80,9 @@ class Recipe:
     seed: int = 0
 
 
-FINDER = Recipe("finder", Finder, finder_examples, finder_losses, WINDOW, 16, 24_000)
+FINDER = Recipe("finder", Finder, finder_examples, finder_losses, WINDOW, 16, 8_000)
 CLASSIFIER = Recipe(
-    "classifier", Classifier, classifier_examples, classifier_losses, CROP_SIZE, 64, 27_000
+    "classifier", Classifier, classifier_examples, classifier_losses, CROP_SIZE, 64, 14_000
 )
 NATURE = Recipe("nature", NatureCheck, nature_examples, nature_losses, CLOSE_UP_SIZE, 64, 4_000)
 
