@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -77,20 +77,25 @@ class Recipe:
     input_size: int
     batch_size: int
     steps: int
+    first_round: float = 1
+    """The share of the steps after which the rate has died away, and begins again."""
     seed: int = 0
 
 
 FINDER = Recipe("finder", Finder, finder_examples, finder_losses, WINDOW, 16, 8_000)
 CLASSIFIER = Recipe(
-    "classifier", Classifier, classifier_examples, classifier_losses, CROP_SIZE, 64, 14_000
+    "classifier", Classifier, classifier_examples, classifier_losses, CROP_SIZE, 64, 21_000, 2 / 3
 )
-NATURE = Recipe("nature", NatureCheck, nature_examples, nature_losses, CLOSE_UP_SIZE, 64, 4_000)
+NATURE = Recipe(
+    "nature", NatureCheck, nature_examples, nature_losses, CLOSE_UP_SIZE, 64, 7_000, 4 / 7
+)
 
 
 def train(recipe: Recipe, work: Path, weights: Path, start: Path | None) -> None:
     use_one_thread()
     file_name = f"{recipe.name}.onnx"
-    network = fit(recipe, work, start / file_name if start else None)
+    for steps in (round(recipe.steps * recipe.first_round), recipe.steps):
+        network = fit(replace(recipe, steps=steps), work, start / file_name if start else None)
     export(network, recipe.input_size, weights / file_name)
 
 

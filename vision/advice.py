@@ -13,7 +13,6 @@ from models.reading import TileReading
 from vision.crops import CROP_X
 from vision.geometry import Array, project
 from vision.image_measures import blur_effect
-from vision.lattice import Lattice
 from vision.patches import Patch
 from vision.photo import Pixels
 from vision.pyramid import Pyramid
@@ -59,7 +58,7 @@ def advice_on_patch(pyramid: Pyramid, patch: Patch, reduction: float) -> tuple[A
         Advice.STEEP: shortest / longest < _STEEPEST,
         Advice.SMALL: is_small,
         Advice.UNSURE: is_mostly_in_doubt(patch.tiles),
-        Advice.CUT_OFF: is_cut_off(pyramid, patch.lattice),
+        Advice.CUT_OFF: is_cut_off(pyramid, patch),
     }
     return tuple(advice for advice, needed in applies.items() if needed)
 
@@ -76,9 +75,12 @@ def is_mostly_in_doubt(tiles: Sequence[TileReading]) -> bool:
     return sum(read.doubtful for read in tiles) > _MOST_DOUBTFUL_SHARE * len(tiles)
 
 
-def is_cut_off(pyramid: Pyramid, lattice: Lattice) -> bool:
-    """Whether tiles are missing and the frame runs well into one that is there."""
-    corners = lattice.flattened(lattice.points)[:, None] + np.multiply(CORNERS, 1 - _HARMLESS_CLIP)
+def is_cut_off(pyramid: Pyramid, patch: Patch) -> bool:
+    """Whether tiles are missing and the frame runs well into one that is there, or may be."""
+    lattice, middles = patch.lattice, patch.lattice.flattened(patch.lattice.points)
+    if possible := [*patch.hidden, *(read.place for read in patch.maybe_missing)]:
+        middles = np.concatenate([middles, lattice.expected(possible)])
+    corners = middles[:, None] + np.multiply(CORNERS, 1 - _HARMLESS_CLIP)
     whole = pyramid.holds(project(lattice.homography, corners)).all()
     return len(lattice.centers) < TILES_IN_A_LANDSCAPE and not whole
 

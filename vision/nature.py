@@ -18,7 +18,7 @@ from vision.straight_view import MARGIN
 _POSSIBLE, _COUNTED, _CERTAIN = 0.2, 0.5, 0.85
 # Chances of another beneath it: enough for a doubt, and counted. At a slant, a thick token's
 # side looks much like a second token.
-_MAYBE_STACKED, _STACKED = 0.15, 0.85
+_MAYBE_STACKED, _STACKED = 0.1, 0.85
 # Chances that a token lies in a bowl or a heap: enough for a doubt, and taken to be so.
 _MAYBE_SUPPLY, _SUPPLY = 0.15, 0.35
 # In tile widths: a token this near another is the one that the other seems to lie on.

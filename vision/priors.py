@@ -133,4 +133,6 @@ def favouring_a_finished_count(chances: Mapping[Hex, Chances]) -> dict[Hex, Chan
     if abs(surplus) != 1 or len(ranked) < finished:
         return dict(chances)
     place = ranked[finished if surplus > 0 else finished - 1]
-    return {**chances, place: chances[place].with_presence_odds(_FINISHED_COUNT**-surplus)}
+    # One too many is the likelier to be clutter when it shows no tile's face either.
+    odds = chances[place].faces.max() / _FINISHED_COUNT if surplus > 0 else _FINISHED_COUNT
+    return {**chances, place: chances[place].with_presence_odds(float(odds))}

@@ -88,7 +88,7 @@ def _played(pyramid: Pyramid, patches: list[Patch]) -> list[Patch]:
     return [
         patch
         for patch in laid
-        if not is_spare(patch.landscape, on_table, cut_off=is_cut_off(pyramid, patch.lattice))
+        if not is_spare(patch.landscape, on_table, cut_off=is_cut_off(pyramid, patch))
     ]
 
 

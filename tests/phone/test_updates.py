@@ -1,7 +1,5 @@
 """A new version of the site, on the same host."""
 
-from playwright.sync_api import expect
-
 from phone.building.site import SERVICE_WORKER, sealed
 from tests.phone.harness import FileServer
 
@@ -51,13 +49,13 @@ def test_an_update_fetches_what_changed_and_waits_for_the_next_start(open_app, i
 
 def test_a_cache_that_was_wiped_is_filled_from_the_version_that_is_there(open_app, installed, site):
     """Another site of the same origin may delete every cache but its own."""
-    app = open_app()
-    expect(app.control("Take a photo")).to_be_visible()
+    app = open_app().ready()  # While it starts, it would miss the files at once.
     app.page.evaluate("caches.keys().then((it) => Promise.all(it.map((n) => caches.delete(n))))")
     server = FileServer(next_version(site), port=installed[2])
     try:
         app.page.goto(app.link, wait_until="commit")
         app.sees("Waking")
-        assert b"--version: 2" in fetched(app, STYLE)
+        app.ready()
     finally:
         server.stop()
+    assert b"--version: 2" in fetched(app, STYLE)
