@@ -20,6 +20,8 @@ from training.render.stage import Camera, Stage
 
 _SEATS = ("North", "East", "South", "West")
 _SEED = 4
+# The sample shows a game with nothing in doubt, so the photos are a take that reads plainly.
+_TAKE = 10
 _SIZE = 1100
 
 
@@ -29,7 +31,8 @@ def render_samples(folder: Path) -> None:
     for name, deal, wanted in zip(_SEATS, legal_deals(rng, len(_SEATS)), (2, 0, 3, 1), strict=True):
         earned = sum(bool(tile.animal) for tile in deal.landscape.values() if tile.is_keystone)
         players.append(Player(name, deal.landscape, min(wanted, earned)))
-        photo = _photograph(rng, deal, players[-1].nature_tokens, table)
+        take = np.random.default_rng((_SEED, _TAKE))
+        photo = _photograph(take, deal, players[-1].nature_tokens, table)
         path = folder / f"render-{name.lower()}.jpg"
         cv2.imwrite(str(path), photo[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 88])
     (folder / "render-game.json").write_text(dump_game(Game(tuple(players))), encoding="utf-8")
