@@ -181,11 +181,10 @@ def test_a_jpeg_that_is_cut_anywhere_is_refused(options):
         "samsung-p3.png",
     ],
 )
-def test_files_from_other_encoders_decode_like_the_sample(name):
+def test_files_from_other_encoders_decode_like_a_plain_jpeg(name):
+    plain = cv2.imread(str(shared("files/exif-no-tiff-header.jpg")), cv2.IMREAD_COLOR_RGB)
     pixels = decode_photo(shared(f"files/{name}").read_bytes()).pixels
-    assert (
-        np.abs(pixels - np.asarray(Image.open(sample_path("render-north.jpg")), int)).mean() < 3.5
-    )
+    assert np.abs(pixels - plain.astype(int)).mean() < 3.5
 
 
 def tiff(**options):
