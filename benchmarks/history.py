@@ -15,24 +15,24 @@ from statistics import median
 import typer
 
 from benchmarks.measure import sample_game
+from cascadia_scorer.play import queries
+from cascadia_scorer.play.commands import carry_out
+from cascadia_scorer.play.commands.base import Command
+from cascadia_scorer.play.commands.games import DeleteGame, Finish
+from cascadia_scorer.play.commands.imports import OpenGameFile
+from cascadia_scorer.play.commands.joining import Rematch
+from cascadia_scorer.play.commands.players import AddPlayer, ClaimPhone
+from cascadia_scorer.play.league import league
+from cascadia_scorer.play.questions import stamp
+from cascadia_scorer.play.seating import Who
+from cascadia_scorer.play.visit import Visit
+from cascadia_scorer.storage.database import HOME_GROUP, Database, new_id
+from cascadia_scorer.storage.tallies import tally_afresh
+from cascadia_scorer.ui.context import Context
+from cascadia_scorer.ui.location import Location, View
+from cascadia_scorer.ui.pages import draw_page
 from models.game import Game
 from models.game_file import Origin, dump_game
-from play import queries
-from play.commands import carry_out
-from play.commands.base import Command
-from play.commands.games import DeleteGame, Finish
-from play.commands.imports import OpenGameFile
-from play.commands.joining import Rematch
-from play.commands.players import AddPlayer, ClaimPhone
-from play.league import league
-from play.questions import stamp
-from play.seating import Who
-from play.visit import Visit
-from storage.database import HOME_GROUP, Database, new_id
-from storage.tallies import tally_afresh
-from ui.context import Context
-from ui.location import Location, View
-from ui.pages import draw_page
 
 _PAGE_GAMES = 30
 _NOW = datetime.now(UTC)

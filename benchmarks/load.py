@@ -17,12 +17,12 @@ from pathlib import Path
 from statistics import quantiles
 
 from benchmarks.server_phones import ScriptedPhone, open_phones, sent_photo, watching_server
+from cascadia_scorer.server.process import allow_many_connections
 from models.game_file import load_game
 from models.hexes import Hex
 from models.tiles import Animal
 from sample_photos import SAMPLE_NAMES
-from server.process import allow_many_connections
-from tests.hosting.servers import PublicServer
+from tests.cascadia_scorer.server.servers import PublicServer
 
 _PHONES = len(SAMPLE_NAMES)
 _LONE_TAPS = 100

@@ -24,12 +24,12 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.history import long_history
 from benchmarks.measure import phone_jpeg
+from cascadia_scorer.play.reading import read_file
+from cascadia_scorer.reports.exports import card_json, landscape_json
+from cascadia_scorer.storage.database import FILE_NAME
 from phone.building.site import download_bytes, sealed, site_content
 from phone.building.sources import ROOT, Files, files_in
-from play.reading import read_file
-from reports.exports import card_json, landscape_json
 from sample_photos import SAMPLE_NAMES
-from storage.database import FILE_NAME
 from tests.phone.harness import App, FileServer
 
 _SHARED = ROOT.parent / "shared"
@@ -62,8 +62,8 @@ _PUT_DATABASE = """async ([folder, name, text]) => {
 _READ_IN_THE_BROWSER = """
 import base64
 from phone.host.waiting import patiently
-from play.reading import read_file
-from reports.exports import card_json, landscape_json
+from cascadia_scorer.play.reading import read_file
+from cascadia_scorer.reports.exports import card_json, landscape_json
 _, reading = await patiently(lambda: read_file(base64.b64decode(photo)))
 cards = [*map(card_json, reading.cards)]
 {"landscapes": [*map(landscape_json, reading.landscapes)], "cards": cards}

@@ -14,12 +14,12 @@ import pillow_heif
 from PIL import Image
 
 from benchmarks.server_phones import open_phones, watching_server
+from cascadia_scorer.server.process import allow_many_connections
+from cascadia_scorer.server.service import LAPTOP_DECODING, PUBLIC_DECODING
+from cascadia_scorer.ui.api import MOST_PHOTO_BYTES
 from sample_photos import sample_photo
-from server.process import allow_many_connections
-from server.service import LAPTOP_DECODING, PUBLIC_DECODING
 from tests.browser.harness import Server
-from tests.hosting.servers import PublicServer
-from ui.api import MOST_PHOTO_BYTES
+from tests.cascadia_scorer.server.servers import PublicServer
 from vision.decoding.limits import memory_allowed, pixel_limit
 
 _FORMATS: dict[str, dict[str, Any]] = {

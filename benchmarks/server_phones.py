@@ -18,10 +18,10 @@ import httpx
 import psutil
 from PIL import Image
 
+from cascadia_scorer.ui.board_views import BoardView
+from cascadia_scorer.ui.views import NewKey, Page, Reply, Trouble
 from models.tiles import Animal
 from sample_photos import sample_photo
-from ui.board_views import BoardView
-from ui.views import NewKey, Page, Reply, Trouble
 
 _SENT_LONG_SIDE = 2400
 """As ui/web/camera.js shrinks a photo."""

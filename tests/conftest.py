@@ -3,8 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from storage.database import Database
-from tests.play.tables import phone
+from cascadia_scorer.storage.database import Database
+from tests.cascadia_scorer.play.tables import phone
 
 settings.register_profile(
     "seeded",

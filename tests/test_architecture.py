@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
+APP = "cascadia_scorer"
 BELOW_PLAY = {"models", "scoring", "vision", "storage", "sample_photos"}
 BELOW_THE_SURFACE = {*BELOW_PLAY, "languages", "play", "reports"}
 WEB = {"streamlit", "starlette", "uvicorn"}
@@ -29,27 +30,36 @@ MAY_IMPORT = {
 WATCHED = {*MAY_IMPORT, *WEB, "app", "tests", "benchmarks", "torch"}
 
 
+def modules_of(package):
+    """Each file of a package, by the name under which it is imported."""
+    folder = ROOT / package if (ROOT / package / "__init__.py").exists() else ROOT / APP / package
+    return {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in folder.rglob("*.py")
+    }
+
+
 def imports_of(path):
+    """In full, as "models.hexes.Hex". Those inside a function count too."""
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".")[0] for alias in node.names)
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield (node.module or "").split(".")[0]
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
 @pytest.mark.parametrize("package", MAY_IMPORT)
 def test_a_package_imports_only_what_lies_below_it(package):
-    paths = list((ROOT / package).rglob("*.py"))
+    paths = modules_of(package).values()
     forbidden = WATCHED - MAY_IMPORT[package] - {package}
+    used = [(path, name.removeprefix(f"{APP}.")) for path in paths for name in imports_of(path)]
     assert paths
-    assert [(path, name) for path in paths for name in imports_of(path) if name in forbidden] == []
+    assert [(path, name) for path, name in used if name.split(".")[0] in forbidden] == []
 
 
 def test_the_core_imports_with_no_server_in_reach():
     """As in the phone app. A module that is None in `sys.modules` cannot be imported."""
     absent = [*WEB, "anyio", "multiprocessing", "platformdirs"]
-    paths = [path for package in ("play", "ui") for path in (ROOT / package).rglob("*.py")]
-    modules = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths]
-    names = ", ".join(name.removesuffix(".__init__") for name in modules)
-    program = f"import sys; sys.modules.update(dict.fromkeys({absent})); import ui.api, {names}"
+    names = ", ".join([*modules_of("play"), *modules_of("ui")])
+    program = f"import sys; sys.modules.update(dict.fromkeys({absent})); import {names}"
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)

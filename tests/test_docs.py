@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from cli.main import app
+from cascadia_scorer.cli.main import app
 from models.game_file import load_game
 
 ROOT = Path(__file__).parents[1]

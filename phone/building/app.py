@@ -4,26 +4,26 @@ from __future__ import annotations
 
 import json
 
-from languages import ENGLISH_CODE, language_names
-from languages.catalogues import compiled as compiled_catalogue
+from cascadia_scorer.languages import ENGLISH_CODE, language_names
+from cascadia_scorer.languages.catalogues import compiled as compiled_catalogue
 from phone.building.known_answers import known_answers
 from phone.building.sources import ROOT, Files, files_in
 from phone.host.known_answers import FILE as KNOWN_ANSWERS
 
 PACKAGES = (
-    *("languages", "models", "play", "reports", "sample_photos", "scoring", "storage", "ui"),
-    *("vision", "phone/host"),
+    *("models", "sample_photos", "scoring", "vision", "phone/host"),
+    *(f"cascadia_scorer/{it}" for it in ("languages", "play", "reports", "storage", "ui")),
 )
 # The site has these as files of their own, or in another form.
 _ELSEWHERE = (".onnx", ".po", ".js", ".ts", ".css", ".png")
 
 
 def app_files() -> Files:
-    files = {"phone/__init__.py": b""}
+    files = {"phone/__init__.py": b"", "cascadia_scorer/__init__.py": b""}
     for package in PACKAGES:
         found = files_in(ROOT / package, package)
         files |= {path: it for path, it in found.items() if not path.endswith(_ELSEWHERE)}
     for code in language_names().keys() - {ENGLISH_CODE}:
-        files[f"languages/{code}.mo"] = compiled_catalogue(code)
+        files[f"cascadia_scorer/languages/{code}.mo"] = compiled_catalogue(code)
     files[KNOWN_ANSWERS.relative_to(ROOT).as_posix()] = json.dumps(known_answers()).encode()
     return files

@@ -10,7 +10,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from languages import language_names
+from cascadia_scorer.languages import language_names
 from phone.building.sources import CACHE, PHONE, Files, run
 
 _PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")

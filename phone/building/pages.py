@@ -10,11 +10,11 @@ from pathlib import Path
 
 import htpy as h
 
-from languages import language_names, speaking
+from cascadia_scorer.languages import language_names, speaking
+from cascadia_scorer.ui.document import manifest, page
 from phone.building.sources import BuildError, Files
 from phone.host.games import Games
 from phone.host.screens import words
-from ui.document import manifest, page
 
 _ENTRY = "phone/page/main.js"
 _POLICY = (

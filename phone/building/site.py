@@ -31,7 +31,7 @@ def site_content() -> Files:
         path: it for wheel in wheels.values() for path, it in libraries.used_part(wheel).items()
     }
     scripts = {
-        **files_in(ROOT / "ui" / "web", "web"),
+        **files_in(ROOT / "cascadia_scorer" / "ui" / "web", "web"),
         **files_in(PHONE / "page", "phone/page"),
         **files_in(PHONE / "worker", "phone/worker"),
     }

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any, BinaryIO
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from cascadia_scorer.storage.errors import StorageError
 from models.messages import Message
 from phone.host import known_answers
 from phone.host.engine import BrowserEngine
 from phone.host.games import Games
 from phone.host.waiting import patiently
-from storage.errors import StorageError
 from vision.engine import use_engine
 
 _IN_MEMORY = Path("/memory")

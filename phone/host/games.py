@@ -13,14 +13,14 @@ from pathlib import Path
 from typing import BinaryIO
 from urllib.parse import parse_qs, urlsplit
 
+from cascadia_scorer.play.reading import Reader
+from cascadia_scorer.play.visit import Visit
+from cascadia_scorer.storage.database import HOME_GROUP, Database, id_source
+from cascadia_scorer.ui.api import answer
+from cascadia_scorer.ui.requests import Request, Response
 from models.reading import PhotoReading
 from phone.host.screens import HOST
 from phone.host.waiting import once
-from play.reading import Reader
-from play.visit import Visit
-from storage.database import HOME_GROUP, Database, id_source
-from ui.api import answer
-from ui.requests import Request, Response
 
 _PHONE = "this phone"
 """No other phone ever sees these games."""

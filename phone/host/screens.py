@@ -5,9 +5,9 @@ from __future__ import annotations
 import htpy as h
 from htpy import Node
 
-from languages import _
-from ui.context import Host
-from ui.parts.layout import section
+from cascadia_scorer.languages import _
+from cascadia_scorer.ui.context import Host
+from cascadia_scorer.ui.parts.layout import section
 
 
 def _notes() -> Node:

@@ -41,7 +41,7 @@ def launch(playwright):
 
 
 class Server:
-    def __init__(self, folder, command=(sys.executable, "-m", "cli"), cwd=ROOT):
+    def __init__(self, folder, command=(sys.executable, "-m", "cascadia_scorer.cli"), cwd=ROOT):
         self.folder, self.command, self.cwd = folder, command, cwd
         self.port = free_port()
         self.origin = f"http://127.0.0.1:{self.port}"

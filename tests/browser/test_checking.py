@@ -9,13 +9,13 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from cascadia_scorer.storage.database import Database
 from models.game_file import load_game
 from models.hexes import Hex
 from models.tiles import Tile
-from storage.database import Database
 from tests.browser.harness import sample
 from tests.builders import FOREST, sample_game
-from tests.play import tables
+from tests.cascadia_scorer.play import tables
 
 FOX = re.compile("^Tile: Fox")
 

@@ -8,11 +8,11 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import expect
 
-from storage.database import Database
+from cascadia_scorer.storage.database import Database
 from tests import shared_files
 from tests.browser.harness import LAPTOP, PHONE, sample
 from tests.builders import sample_game
-from tests.play import tables
+from tests.cascadia_scorer.play import tables
 from tests.vision.test_cards import painted
 from tests.vision.test_cards import photo_of as cards_photo
 from vision.cards.layout import ANIMALS, Card

@@ -7,7 +7,7 @@ from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
 from tests.browser.harness import sample
-from tests.play.logged import game_file
+from tests.cascadia_scorer.play.logged import game_file
 
 SMALL_PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 NAMES = ("Alexander", "Alexandra", "Christopher", "Dominique", "Eve", "Fay", "Gus")

@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from storage.database import Database
+from cascadia_scorer.storage.database import Database
 from tests.browser.harness import PHONE, ROOT
-from tests.ui.scenes import every_place
+from tests.cascadia_scorer.ui.scenes import every_place
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 

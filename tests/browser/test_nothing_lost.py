@@ -13,7 +13,7 @@ import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
-from storage.database import FILE_NAME
+from cascadia_scorer.storage.database import FILE_NAME
 from tests.browser.harness import sample
 
 FOXES = re.compile("^Tile: Fox")

@@ -9,11 +9,11 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from cascadia_scorer.storage.backup import back_up
+from cascadia_scorer.storage.database import FILE_NAME
 from sample_photos import sample_photo
-from storage.backup import back_up
-from storage.database import FILE_NAME
 from tests.browser.harness import Phone, free_port, sample
-from tests.hosting.servers import Caddy, PublicServer
+from tests.cascadia_scorer.server.servers import Caddy, PublicServer
 
 
 @pytest.fixture(scope="module")

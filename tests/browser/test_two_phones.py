@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from cascadia_scorer.play.commands.corrections import SetNature, SetPiece
+from cascadia_scorer.play.commands.rules import SetExpansion
+from cascadia_scorer.storage.database import Database
 from models.advice import Advice
 from models.tiles import Habitat
-from play.commands.corrections import SetNature, SetPiece
-from play.commands.rules import SetExpansion
-from storage.database import Database
 from tests.browser.harness import PHONE
 from tests.builders import forest, sample_game
-from tests.play import tables
+from tests.cascadia_scorer.play import tables
 
 SMALL = {**PHONE, "viewport": {"width": 390, "height": 664}}
 READING = tables.reading_of(sample_game().players[0].landscape, nature=2, nature_sure=True)

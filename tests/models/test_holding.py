@@ -4,7 +4,7 @@ from models.holding import Holding
 from models.photos import Sighting, number_among
 from models.tiles import Animal, Habitat, Tile
 from tests.builders import FOREST, forest
-from tests.play.tables import reading_of
+from tests.cascadia_scorer.play.tables import reading_of
 
 FOX = Tile(FOREST, Animal.FOX)
 

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from languages import language_names, speaking
+from cascadia_scorer.languages import language_names, speaking
 from phone.host.screens import words
 from tests.browser.harness import sample
 from tests.phone.harness import App, FileServer
@@ -105,7 +105,9 @@ def test_an_evening_with_the_file_server_stopped(open_app):
 
 def _every_screen_is_drawn_in_every_language(app, game, seat):
     """A module or a locale that the build left out would fail here."""
-    views = app.python("from ui.location import View\n[view.value for view in View]")
+    views = app.python(
+        "from cascadia_scorer.ui.location import View\n[view.value for view in View]"
+    )
     places = [f"game={game}&seat={seat}&view={view}" for view in views]
     places += [f"view={view}" for view in views]
     for place in places:

@@ -16,7 +16,7 @@ from models.tiles import FACES, Animal, Habitat, Tile
 from scoring.account import Account, Kind
 from scoring.sheet import score_game
 from tests.builders import sample_game
-from tests.play.tables import reading_of
+from tests.cascadia_scorer.play.tables import reading_of
 
 NORTH, EAST, SOUTH, WEST = sample_game().players
 WILDLIFE = dict(zip(Animal, (19, 9, 12, 8, 14), strict=True))

@@ -8,11 +8,11 @@ import sys
 
 import pytest
 
+from cascadia_scorer.reports.exports import player_json
 from models.advice import Advice
 from models.hexes import Hex
 from models.landscape import Landscape
 from models.tiles import Animal, Habitat, Tile
-from reports.exports import player_json
 from scoring.sheet import score_game
 from tests.builders import game_of
 from tests.shared_files import shared
@@ -32,7 +32,7 @@ def test_the_rulebook_example_scores_as_printed():
 
 
 def test_the_labelled_photos_need_no_fixes():
-    reader = shlex.join([sys.executable, "-m", "cli", "read", "--json"])
+    reader = shlex.join([sys.executable, "-m", "cascadia_scorer.cli", "read", "--json"])
     command = [sys.executable, shared("grade_photos.py"), shared("photos"), "--reader", reader]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     figures = re.search(r"(\d+) fixes .*; (\d+)/8 perfect.* nature (\d+)/7", report)

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 from PIL import ImageEnhance
 
+from cascadia_scorer.storage.formats.readings import dump_reading, parse_reading
 from models.hexes import Hex
-from storage.formats.readings import dump_reading, parse_reading
 from tests.vision.test_reader import read, sample
 
 

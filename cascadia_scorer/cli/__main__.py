@@ -1,0 +1,3 @@
+from cascadia_scorer.cli.main import main
+
+main()

@@ -1,0 +1,123 @@
+"""The score command."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+import typer
+
+from cascadia_scorer.cli.certainty import file_account, file_caveat, photo_account
+from cascadia_scorer.cli.files import is_game_file, read_file, write_file
+from cascadia_scorer.cli.options import CardSource, ScoreOptions
+from cascadia_scorer.cli.sheet_json import game_json
+from cascadia_scorer.cli.sheet_text import print_game
+from cascadia_scorer.cli.terminal import BAD_INPUT, DONE, err, out, print_json
+from cascadia_scorer.languages import _, ngettext, word
+from models.errors import InputError
+from models.game import Cards, Game, Variant
+from models.game_file import MAX_FILE_BYTES, Origin, dump_game, load_game, load_saved_game
+from models.table import Caveat
+from scoring.checks import check_game
+from scoring.scored_game import score_table
+
+
+def score_files(names: list[str], options: ScoreOptions) -> int:
+    game_files = {name for name in names if is_game_file(name)}
+    if not game_files:
+        return _score_photos(names, options)
+    if options.save and len(names) > 1:
+        raise typer.BadParameter(_("It saves one game, not several files."), param_hint="--save")
+    if options.cards is CardSource.PHOTOS:
+        raise typer.BadParameter(_("A game file has no photos to look in."), param_hint="--cards")
+    status = DONE
+    for name in names:
+        try:
+            if name not in game_files and Path(name).is_file():
+                raise InputError(
+                    _("This is not a game file. Score photos and game files separately.")
+                )
+            game, origin = load_saved_game(read_file(name, MAX_FILE_BYTES))
+            if len(names) > 1 and not options.as_json:
+                out.print(name, soft_wrap=True)
+            _score_saved(game, origin, options)
+        except InputError as error:
+            status = _refuse(f"{name}: {word(error.message)}", options)
+    return status
+
+
+def _score_saved(saved: Game, origin: Origin, options: ScoreOptions) -> None:
+    account = file_account(_with_options(saved, options), saved, origin, options)
+    kept = origin.caveat and file_caveat(replace(account, open_cards={}), saved, origin)
+    marks = replace(origin, caveat=kept, open_cards=tuple(account.open_cards))
+    _report(account.game, file_caveat(account, saved, origin), marks, [], options)
+
+
+def _score_photos(names: list[str], options: ScoreOptions) -> int:
+    from cascadia_scorer.cli.photo_game import (
+        game_from_photos,  # Game files are scored without loading OpenCV.
+    )
+
+    try:
+        game, photos, warnings = game_from_photos(names, options)
+        account = photo_account(_with_options(game, options), photos, options)
+        # The file keeps the open cards apart, so that --cards can settle them later.
+        kept = replace(account, open_cards={}, has_unknown_cards=False).caveat
+        marks = Origin(caveat=kept, open_cards=tuple(account.open_cards))
+        _report(account.game, account.caveat, marks, warnings, options)
+    except InputError as error:
+        return _refuse(word(error.message), options)
+    return DONE
+
+
+def _refuse(message: str, options: ScoreOptions) -> int:
+    err.print(message)
+    if options.as_json:
+        print_json({"error": message})
+    return BAD_INPUT
+
+
+def _report(
+    game: Game, caveat: Caveat | None, origin: Origin, warnings: list[str], options: ScoreOptions
+) -> None:
+    scored = replace(score_table(game, finished=not origin.is_open), caveat=caveat)
+    warnings = [*warnings, *(word(finding.message) for finding in check_game(game))]
+    if options.save:
+        write_file(options.save, dump_game(game, origin).encode(), may_replace=_holds_a_game)
+    if options.as_json:
+        print_json(game_json(scored, explain=options.explain) | {"warnings": warnings})
+        return
+    print_game(scored, explain=options.explain)
+    if origin.open_cards:
+        err.print(_("The cards are not known. Give --cards to settle them."))
+    for warning in warnings:
+        err.print(_("Warning: {warning}", warning=warning))
+
+
+def _holds_a_game(path: Path) -> bool:
+    try:
+        load_game(read_file(path, MAX_FILE_BYTES))
+    except InputError:
+        return False
+    return True
+
+
+def _with_options(game: Game, options: ScoreOptions) -> Game:
+    for flag, given in (("--names", options.names), ("--nature", options.nature)):
+        if given and len(given) != len(game.players):
+            raise InputError(
+                ngettext(
+                    "{flag} has {count} entry, but needs {players}: one for each player.",
+                    "{flag} has {count} entries, but needs {players}: one for each player.",
+                    len(given),
+                    flag=flag,
+                    players=len(game.players),
+                )
+            )
+    players = list(game.players)
+    for seat, name in enumerate(options.names):
+        players[seat] = replace(players[seat], name=name or players[seat].name)
+    for seat, tokens in enumerate(options.nature):
+        players[seat] = replace(players[seat], nature_tokens=tokens)
+    cards = options.cards if isinstance(options.cards, Cards | Variant) else game.cards
+    return replace(game, players=tuple(players), cards=cards)

@@ -1,0 +1,203 @@
+"""Commands that take photos in and turn them into players' landscapes."""
+
+from __future__ import annotations
+
+import hashlib
+from contextlib import suppress
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from cascadia_scorer.play import assigning, filing, seating
+from cascadia_scorer.play.assigning import IfTaken
+from cascadia_scorer.play.commands.base import Change, Command, QuickCommand
+from cascadia_scorer.play.filing import Destination
+from cascadia_scorer.play.receipt import Notice, Receipt
+from cascadia_scorer.play.seating import Id, Who
+from cascadia_scorer.play.visit import Visit
+from cascadia_scorer.storage import games, holdings, photos
+from cascadia_scorer.storage.errors import NotFound
+from models.errors import InputError
+from models.messages import say
+from models.photos import SavedPhoto, Sighting, number_among
+from models.reading import LandscapeReading
+
+_Pixel = Annotated[float, Field(ge=0, le=1e6)]
+_Tap = tuple[_Pixel, _Pixel]
+
+
+class AddPhoto(Command, frozen=True):
+    """It comes as a file, by a route of its own."""
+
+    content: bytes
+    to: Destination = Destination()
+    batch: Id
+    taken: date | None = None
+    """The day that the camera wrote into the file."""
+
+    def prepare(self, visit: Visit) -> Change:
+        digest = hashlib.sha256(self.content).hexdigest()
+        jpeg, reading = visit.reader.read(self.content)
+
+        def change() -> Receipt:
+            db, group = visit.db, visit.group
+            self._drop_failed_attempt(visit)
+            if known := photos.live_copy(db, group, digest):
+                return self._again(visit, visit.photo(known))
+            photo_id = photos.add_photo(
+                db,
+                group,
+                jpeg,
+                reading,
+                phone=visit.phone,
+                batch=self.batch,
+                digest=digest,
+                taken=self.taken,
+            )
+            return filing.file_arrival(visit, visit.photo(photo_id), self.to)
+
+        return change
+
+    def _drop_failed_attempt(self, visit: Visit) -> None:
+        with suppress(NotFound):
+            if self.to.instead_of and not visit.photo(self.to.instead_of).sightings:
+                DiscardPhoto(photo=self.to.instead_of).apply(visit)
+
+    def _again(self, visit: Visit, photo: SavedPhoto) -> Receipt:
+        is_for_its_cards = self.to.is_for_cards and self.to.game == photo.game_id
+        if filing.is_held(visit, photo) and not is_for_its_cards:
+            return filing.whereabouts(visit, photo, Notice.SAME_PHOTO)
+        return filing.file_arrival(visit, photo, self.to)
+
+
+class FilePhoto(QuickCommand, frozen=True):
+    """Says which game a photo, and those chosen with it, belong to. None is a new game."""
+
+    type: Literal["file_photo"] = "file_photo"
+    photo: Id
+    game: Id | None = None
+
+    def apply(self, visit: Visit) -> Receipt:
+        photo = visit.photo(self.photo)
+        is_filed = games.is_open(visit.db, visit.group, photo.game_id)
+        if filing.is_held(visit, photo) or (is_filed and self.game in (None, photo.game_id)):
+            return filing.whereabouts(visit, photo)
+        to = Destination(game=self.game or seating.start_game(visit))
+        receipt = filing.file_in(visit, photo, to)
+        for other in map(visit.photo, photos.batch_photos(visit.db, visit.group, photo.batch)):
+            if other.is_pending and other.game_id == photo.game_id and other.id != photo.id:
+                filing.file_in(visit, other, to)
+        return receipt
+
+
+class Give(QuickCommand, frozen=True):
+    """Says whose one of a photo's landscapes is."""
+
+    type: Literal["give"] = "give"
+    game: Id
+    photo: Id
+    number: int
+    to: Who = Who()
+    if_taken: IfTaken | None = None
+
+    def apply(self, visit: Visit) -> Receipt:
+        table, photo = seating.begin_change(visit, self.game), visit.photo(self.photo)
+        if not (sighting := photo.sighting(self.number)):
+            raise NotFound(say("landscape.unknown", "That landscape is not in this photo."))
+        if giver := table.holder(photo.id, self.number):
+            receipt = assigning.hand_over(visit, table, giver, self.to, self.if_taken)
+        else:
+            receipt = assigning.give_unheld(visit, table, sighting, self.to, self.if_taken)
+        photos.file_photo(visit.db, photo.id, table.id)
+        photos.settle_photo(visit.db, photo.id)
+        seating.introduce_phone(visit, table.id, receipt.seat or "")
+        return receipt
+
+
+class GiveRest(QuickCommand, frozen=True):
+    """Seats these landscapes under no name, unless they have or have had players."""
+
+    type: Literal["give_rest"] = "give_rest"
+    game: Id
+    photo: Id
+    numbers: Annotated[list[int], Field(min_length=1, max_length=20)]
+
+    def apply(self, visit: Visit) -> Receipt:
+        table = seating.begin_change(visit, self.game)
+        given = holdings.given_numbers(visit.db, visit.photo(self.photo).id)
+        for number in self.numbers:
+            if number not in given:
+                Give(game=table.id, photo=self.photo, number=number).apply(visit)
+        first = filing.first_holder(visit.table(table.id), self.photo)
+        return Receipt(game=table.id, seat=first.id if first else None)
+
+
+class Repair(Command, frozen=True):
+    """Reads a photo again from three tiles that touch. The photo's other landscapes stay."""
+
+    type: Literal["repair"] = "repair"
+    photo: Id
+    taps: tuple[_Tap, _Tap, _Tap] | None = None
+    """The phone fills these in."""
+    game: Id | None = None
+    seat: Id | None = None
+    replacing: Id | None = None
+    replaces_typed: Id | None = None
+    """These two are as in `Destination`."""
+
+    def prepare(self, visit: Visit) -> Change:
+        size = visit.photo(self.photo).size
+        jpeg = photos.load_picture(visit.db, visit.group, self.photo)
+        found = visit.reader.read_again(jpeg, size, self.taps).landscapes if self.taps else ()
+        if not found:
+            raise InputError(
+                say(
+                    "repair.nothing",
+                    "No landscape was found there. Tap the middles of three tiles that all touch "
+                    "each other, or take another photo.",
+                )
+            )
+        return lambda: self._place(visit, self._sighting(visit, found[0]))
+
+    def _sighting(self, visit: Visit, reading: LandscapeReading) -> Sighting:
+        """The same taps a second time give the same sighting."""
+        photo = visit.photo(self.photo)
+        number = number_among([(it.number, it.reading) for it in photo.sightings], reading)
+        if (known := photo.sighting(number)) and known.reading == reading:
+            return known
+        sighting_id = photos.add_sighting(visit.db, photo.id, number, reading)
+        visit.changed(None, photo.game_id)
+        return Sighting(sighting_id, photo.id, number, photo.size, reading)
+
+    def _place(self, visit: Visit, sighting: Sighting) -> Receipt:
+        photo = visit.photo(self.photo)
+        if not (self.game and self.seat):
+            if len(photo.sightings) == 1 and not filing.is_held(visit, photo):
+                return filing.file_arrival(visit, photo, Destination(game=photo.game_id))
+            return filing.whereabouts(visit, photo)
+        table = seating.begin_change(visit, self.game)
+        seat = table.seat(self.seat)
+        if not (seat and seat.holding.sighting == sighting):
+            to = Destination(
+                game=table.id,
+                seat=self.seat,
+                replacing=self.replacing,
+                replaces_typed=self.replaces_typed,
+            )
+            if (receipt := filing.file_at_seat(visit, table, sighting, to)).photo:
+                return receipt
+        return Receipt(game=table.id, seat=self.seat, notice=Notice.REPAIRED)
+
+
+class DiscardPhoto(QuickCommand, frozen=True):
+    type: Literal["discard_photo"] = "discard_photo"
+    photo: Id
+
+    def apply(self, visit: Visit) -> Receipt:
+        game_id = photos.discard_photo(visit.db, visit.group, self.photo)
+        visit.changed(None, game_id)
+        return Receipt(game=game_id if games.is_open(visit.db, visit.group, game_id) else None)
+
+
+Commands = FilePhoto | Give | GiveRest | Repair | DiscardPhoto

@@ -1,0 +1,49 @@
+"""What a group on a public server can do with itself."""
+
+from __future__ import annotations
+
+import time
+from datetime import timedelta
+
+from cascadia_scorer.play.visit import Visit
+from cascadia_scorer.storage import groups
+from cascadia_scorer.storage.database import Database
+
+NO_GROUP = ""
+"""That of a visitor who has stored nothing yet. It owns nothing, so every list is empty."""
+
+
+def create(db: Database) -> tuple[str, str]:
+    """A new group's id and key."""
+    return groups.add_group(db)
+
+
+def opened_by(db: Database, key: str) -> str | None:
+    return groups.group_with_key(db, key)
+
+
+def name_of(visit: Visit) -> str:
+    return groups.group_name(visit.db, visit.group)
+
+
+def count_games(visit: Visit) -> int:
+    return len(groups.game_ids(visit.db, visit.group))
+
+
+def offer_key(visit: Visit) -> str:
+    return groups.offer_key(visit.db, visit.group)
+
+
+def delete(visit: Visit) -> None:
+    game_ids = groups.game_ids(visit.db, visit.group)
+    groups.delete_group(visit.db, visit.group)
+    for game_id in (None, *game_ids):
+        visit.on_change(visit.group, game_id)
+
+
+def delete_idle(db: Database, age: timedelta) -> list[str]:
+    """Returns those that went."""
+    idle = groups.idle_groups(db, time.time() - age.total_seconds())
+    for group in idle:
+        groups.delete_group(db, group)
+    return idle

@@ -1,0 +1,70 @@
+"""Two games that are one table's: noticing them, and making them one."""
+
+from __future__ import annotations
+
+from cascadia_scorer.play import seating, steps
+from cascadia_scorer.play.cards import take_cards
+from cascadia_scorer.play.seating import Who
+from cascadia_scorer.play.visit import Visit
+from cascadia_scorer.storage import photos, results, seats, starts
+from cascadia_scorer.storage.formats.reseatings import ReseatingKind
+from cascadia_scorer.storage.results import ListedGame
+from models.errors import InputError
+from models.game import MAX_PLAYERS
+from models.holding import Holding
+from models.messages import say
+from models.table import Seat, Table
+
+
+def parallel_game(visit: Visit, game_id: str) -> ListedGame | None:
+    """One that another phone started on the same evening, unless they were said to be two."""
+    if not (game_ids := starts.parallel_games(visit.db, game_id)):
+        return None
+    listed = {game.id: game for game in results.open_games(visit.db, visit.group)}
+    return next((listed[it] for it in game_ids if it in listed), None)
+
+
+def joined_game(visit: Visit, game_id: str) -> ListedGame | None:
+    """The game to which all of this one's players have gone."""
+    now = starts.game_now(visit.db, game_id)
+    return None if now == game_id else results.listed_game(visit.db, visit.group, now)
+
+
+def join(visit: Visit, first: Table, second: Table) -> str:
+    """Returns the game that stays: the one whose cards are better known, else the earlier."""
+    staying, leaving = sorted(
+        (first, second),
+        key=lambda it: (not it.setup.challenge, len(it.setup.open_cards), it.started),
+    )
+    with steps.reseating(visit, ReseatingKind.JOIN, staying.id, leaving.id):
+        for seat in sorted(leaving.seats, key=lambda seat: seat.is_waiting):
+            _bring_over(visit, visit.table(staying.id), seat)
+    for photo_id in photos.move_photos(visit.db, leaving.id, staying.id):
+        take_cards(visit, visit.table(staying.id), visit.photo(photo_id), on_purpose=False)
+    starts.mark_joined(visit.db, leaving.id, staying.id)
+    return staying.id
+
+
+def _bring_over(visit: Visit, table: Table, seat: Seat) -> None:
+    who = Who(regular=seat.regular_id, name=seat.given_name)
+    namesake = None if who.is_unnamed else seating.seated(visit, table, who)
+    if namesake and (seat.is_waiting or namesake.is_waiting):  # One player, who keeps one seat.
+        giver, receiver = (namesake, seat) if seat.is_waiting else (seat, namesake)
+        merged = receiver.holding.replaced_by(giver.holding)
+        seats.hand_holding(visit.db, namesake.id, giver.holding_id)
+        steps.save(visit, giver.holding_id, merged)
+        seats.delete_seat(visit.db, seat.id)
+    elif seat.holding == Holding() and not seat.given_name:
+        seats.delete_seat(visit.db, seat.id)
+    else:
+        if not table.has_room:
+            raise InputError(
+                say(
+                    "join.too_many",
+                    "A game has at most {most} players. Remove some before you join the two.",
+                    most=MAX_PLAYERS,
+                )
+            )
+        seats.move_seat(visit.db, seat.id, table.id)
+        if namesake:  # Both have a landscape, and only the players know whose each is.
+            seats.name_seat(visit.db, seat.id, "", None)

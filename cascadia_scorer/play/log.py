@@ -1,0 +1,50 @@
+"""The log of finished games, narrowed to a player or a period."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from cascadia_scorer.play.days import now
+from cascadia_scorer.play.visit import Visit
+from cascadia_scorer.storage import results
+from cascadia_scorer.storage.errors import DamagedGame
+from cascadia_scorer.storage.results import ListedGame, Result
+from models.period import Period
+
+_GAMES_AT_ONCE = 200
+
+
+def past_games(
+    visit: Visit, count: int, before: str = "", *, regular: str = "", period: str = ""
+) -> list[ListedGame]:
+    """Newest first. `period` is a `Period` or a year; anything else means all time."""
+    if period in tuple(Period):
+        key = Period(period).current(now(visit))
+    else:
+        key = period if re.fullmatch("[0-9]{4}", period) else ""
+    return results.finished_games(visit.db, visit.group, count, before, regular=regular, period=key)
+
+
+def earlier_years(visit: Visit) -> list[int]:
+    return [it for it in results.years_played(visit.db, visit.group) if it < now(visit).year]
+
+
+def games_with_results(
+    visit: Visit, *, regular: str = "", period: str = ""
+) -> Iterator[tuple[ListedGame, list[Result]]]:
+    """Newest first, without samples and damaged games. The results are in the players' order."""
+    before = ""
+    while True:
+        found = []
+        with visit.db.reading():
+            games = past_games(visit, _GAMES_AT_ONCE, before, regular=regular, period=period)
+            for game in games:
+                with suppress(DamagedGame):
+                    if game.setup and not game.is_sample:
+                        found.append((game, results.results_by_rank(visit.db, game.id)))
+        yield from found
+        if len(games) < _GAMES_AT_ONCE:
+            return
+        before = games[-1].id

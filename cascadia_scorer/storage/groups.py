@@ -1,0 +1,120 @@
+"""The groups of a public server. Only a key's hash is stored."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+import time
+
+from cascadia_scorer.storage.database import Database, new_id
+
+_KEY_BYTES = 16
+"""Too many to guess, so a plain hash hides a key as well as a slow one would."""
+_ROW_BYTES = 150
+"""A row's ids and numbers, and its entries in the indexes."""
+_OF_GAMES = "JOIN games ON games.id = game_id"
+_WHAT_GROWS = {
+    "games": "setup || note",
+    "photos": "notes",
+    "sightings JOIN photos ON photos.id = photo_id": "reading",
+    f"seats {_OF_GAMES}": "name || vouched",
+    f"holdings {_OF_GAMES}": "''",
+    f"steps JOIN holdings ON holdings.id = holding_id {_OF_GAMES}": "state",
+    f"marks {_OF_GAMES}": "mark",
+    "regulars": "name || folded",
+    "receipts": "id || outcome",
+}
+"""The rows that a group can add to, and the text in each."""
+_PHOTOS_AT_ONCE = 20
+
+
+def add_group(db: Database) -> tuple[str, str]:
+    """Its id and its key."""
+    group, key = new_id(), secrets.token_urlsafe(_KEY_BYTES)
+    statement = "INSERT INTO groups (id, created, key_hash) VALUES (?, ?, ?)"
+    db.run(statement, group, time.time(), _hashed(key))
+    return group, key
+
+
+def group_with_key(db: Database, key: str) -> str | None:
+    """The first use of an offered key retires the old one."""
+    hashed = _hashed(key)
+    group: str | None = db.value("SELECT id FROM groups WHERE key_hash = ?", hashed)
+    either = "next_key_hash = ?1 OR key_hash = ?1"  # Another request may be using it too.
+    if not group and db.value(f"SELECT 1 FROM groups WHERE {either}", hashed):
+        group = db.value(
+            f"UPDATE groups SET key_hash = ?1, next_key_hash = NULL WHERE {either} RETURNING id",
+            hashed,
+        )
+    return group
+
+
+def offer_key(db: Database, group: str) -> str:
+    """The old key lasts until this one is used, so a lost answer locks nobody out."""
+    key = secrets.token_urlsafe(_KEY_BYTES)
+    db.run("UPDATE groups SET next_key_hash = ? WHERE id = ?", _hashed(key), group)
+    return key
+
+
+def group_name(db: Database, group: str) -> str:
+    return db.value("SELECT name FROM groups WHERE id = ?", group) or ""
+
+
+def rename_group(db: Database, group: str, name: str) -> None:
+    db.run("UPDATE groups SET name = ? WHERE id = ?", name, group)
+
+
+def delete_group(db: Database, group: str) -> None:
+    """A few photos at a time, so that other groups play on meanwhile."""
+    while db.run(
+        """DELETE FROM photos WHERE id IN (SELECT id FROM photos WHERE group_id = ? LIMIT ?)
+        RETURNING id""",
+        group,
+        _PHOTOS_AT_ONCE,
+    ):
+        time.sleep(0.001)  # Lets a waiting thread take the lock.
+    with db.transaction():
+        db.run("DELETE FROM groups WHERE id = ?", group)
+        db.scrub_after_commit()
+
+
+def game_ids(db: Database, group: str) -> list[str]:
+    rows = db.run("SELECT id FROM games WHERE group_id = ? ORDER BY started", group)
+    return [game_id for (game_id,) in rows]
+
+
+def idle_groups(db: Database, since: float) -> list[str]:
+    """Those with a key in which nothing has changed since this time."""
+    rows = db.run(
+        """SELECT id FROM groups WHERE key_hash IS NOT NULL AND created < ?1 AND NOT EXISTS (
+            SELECT 1 FROM receipts WHERE group_id = groups.id AND added >= ?1)""",
+        since,
+    )
+    return [group for (group,) in rows]
+
+
+def group_bytes(db: Database, group: str) -> int:
+    """What it stores: its pictures, and every row, undo steps and receipts included."""
+    parts = [
+        ("bytes", "photos"),
+        *(
+            (f"{_ROW_BYTES} + length(CAST({text} AS BLOB))", rows)
+            for rows, text in _WHAT_GROWS.items()
+        ),
+    ]
+    with db.reading():
+        return sum(
+            int(db.value(f"SELECT total({size}) FROM {rows} WHERE group_id = ?", group))
+            for size, rows in parts
+        )
+
+
+def database_bytes(db: Database) -> int:
+    """In use. What has been deleted is room again, though the file does not shrink."""
+    statement = """SELECT (page_count - freelist_count) * page_size
+        FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
+    return int(db.value(statement))
+
+
+def _hashed(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()

@@ -1,0 +1,86 @@
+"""Where a phone goes once its command is done."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cascadia_scorer.play.commands.backups import ChooseCopy, OpenBackup
+from cascadia_scorer.play.commands.base import Command
+from cascadia_scorer.play.commands.games import DeleteGame
+from cascadia_scorer.play.commands.imports import OpenGameFile
+from cascadia_scorer.play.commands.joining import JoinGames
+from cascadia_scorer.play.commands.photos import AddPhoto, FilePhoto, Give, Repair
+from cascadia_scorer.play.commands.players import HandOver
+from cascadia_scorer.play.commands.regulars import MergeRegulars, RemoveRegular
+from cascadia_scorer.play.commands.rules import SetUpGame
+from cascadia_scorer.play.commands.undoing import Redo, Undo
+from cascadia_scorer.play.filing import first_holder, unclaimed_numbers
+from cascadia_scorer.play.receipt import Receipt
+from cascadia_scorer.play.visit import Visit
+from cascadia_scorer.ui.location import Location, View
+from cascadia_scorer.ui.screens.backup import OPENED
+
+_QUESTIONS = (View.PHOTO, View.REPAIR, View.CHALLENGE)
+_LEAVING_NOTHING_BEHIND = (
+    HandOver,
+    Undo,
+    Redo,
+    JoinGames,
+    SetUpGame,
+    DeleteGame,
+    MergeRegulars,
+    RemoveRegular,
+    ChooseCopy,
+)
+
+
+def next_location(
+    visit: Visit, here: Location, command: Command, receipt: Receipt, then: View | None
+) -> Location | None:
+    """None to stay. `then` is the view that the button asked for."""
+    game, seat = receipt.game or "", receipt.seat or ""
+    if receipt.photo:
+        return Location(View.PHOTO, game, seat, receipt.photo)
+    if then is not None:
+        return Location(then, game, seat)
+    match command:
+        case Give():
+            return _after_assigning(visit, command, here, receipt)
+        case AddPhoto() | FilePhoto() | Repair():
+            return Location(View.LANDSCAPE if seat else View.CARDS, game, seat)
+        case HandOver():
+            return replace(here, game=game, seat=seat)
+        case Undo() | Redo() if here.seat and (game, seat) != (here.game, here.seat):
+            return replace(here, game=game, seat=seat)
+        case JoinGames() if game != here.game:
+            is_seated = visit.table(game).seat(here.seat)
+            return replace(here, game=game, seat=here.seat if is_seated else "")
+        case OpenBackup():
+            return Location(View.BACKUP, topic=OPENED)
+        case ChooseCopy() if here.view is not View.BACKUP:
+            return Location(game=game)
+        case OpenGameFile():
+            return Location(game=game)
+        case DeleteGame() if command.game == here.game:
+            return Location()
+        case MergeRegulars():
+            return Location(View.PLAYERS, topic=command.into)
+        case RemoveRegular():
+            return Location(View.PLAYERS)
+    return None
+
+
+def replaces_history(here: Location, command: Command) -> bool:
+    """Back skips a question that has been answered, and a thing that is gone."""
+    return here.view in _QUESTIONS or isinstance(command, _LEAVING_NOTHING_BEHIND)
+
+
+def _after_assigning(
+    visit: Visit, command: Give, here: Location, receipt: Receipt
+) -> Location | None:
+    """On to checking, once every whole landscape has a player or a retake has found its own."""
+    table, photo = visit.table(receipt.game or ""), visit.photo(command.photo)
+    if receipt.seat == here.seat:
+        return Location(View.LANDSCAPE, table.id, here.seat)
+    first = None if unclaimed_numbers(visit, photo) else first_holder(table, photo.id)
+    return Location(View.LANDSCAPE, table.id, first.id) if first else None

@@ -1,0 +1,29 @@
+"""Numbers as the phone's language writes them."""
+
+from __future__ import annotations
+
+from babel.numbers import format_decimal, format_percent
+
+from cascadia_scorer.languages import current_language
+
+
+def whole(number: int) -> str:
+    return format_decimal(number, locale=current_language())
+
+
+def tenths(number: float) -> str:
+    return format_decimal(number, "0.0;−0.0", locale=current_language())
+
+
+def signed(number: float) -> str:
+    pattern = "+0.0;−0.0" if round(number, 1) else "±0.0;±0.0"
+    return format_decimal(round(number, 1), pattern, locale=current_language())
+
+
+def share(number: float) -> str:
+    return format_percent(number, locale=current_language())
+
+
+def percent(share: float) -> str:
+    """For CSS and SVG, so the same in every language."""
+    return f"{share:.1%}"

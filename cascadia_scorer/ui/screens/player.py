@@ -1,0 +1,171 @@
+"""What the screens about one player share: the name and total on top, and what comes next."""
+
+from __future__ import annotations
+
+import htpy as h
+from htpy import Node
+
+from cascadia_scorer.languages import _, ngettext, word
+from cascadia_scorer.play import checking, queries
+from cascadia_scorer.play.commands.games import Reopen
+from cascadia_scorer.play.commands.players import HandOver
+from cascadia_scorer.play.filing import Destination
+from cascadia_scorer.play.queries import GameState
+from cascadia_scorer.ui.context import Context
+from cascadia_scorer.ui.location import Location, View
+from cascadia_scorer.ui.parts.answers import nature_answers
+from cascadia_scorer.ui.parts.controls import (
+    button,
+    camera_button,
+    gallery_button,
+    icon,
+    icon_link,
+    link,
+    opens,
+    sends,
+)
+from cascadia_scorer.ui.parts.layout import drawer
+from cascadia_scorer.ui.parts.whose import Question, whose
+from cascadia_scorer.ui.screens.player_menu import retake_destination
+from models.table import Seat, Table
+from scoring.account import Kind, OpenPoint
+
+_USUAL_MOST_PLAYERS = 4
+_MOST_NATURE_ANSWERS = 5
+
+
+def heading(context: Context, state: GameState, seat: Seat) -> Node:
+    """It asks whose the landscape is until somebody has said."""
+    table, name = state.table, word(seat.name)
+    question = Question(
+        "whose",
+        lambda who, if_taken: HandOver(
+            game=table.id, holding=seat.holding_id, to=who, if_taken=if_taken
+        ),
+        seat,
+        offers=lambda other: not seat.is_waiting or (other.is_waiting and not seat.given_name),
+    )
+    asks = not (seat.given_name or table.is_finished)
+    if asks:
+        title: Node = h.h1[_("Who is it?") if seat.is_waiting else _("Whose is it?")]
+    elif table.is_finished:
+        title = h.h1[h.bdi[name]]
+    else:
+        title = h.h1[
+            button(".name", opens("rename"), {"title": _("Change the player")})[
+                h.bdi[name], icon("pencil")
+            ]
+        ]
+    answers = whose(context, table, question)
+    return h.div(".player-head")[
+        h.div(".player-line")[title, _neighbours(state, seat), total(state, seat)],
+        asks and answers,
+        not (asks or table.is_finished) and drawer("rename", _("Whose is it?"), answers),
+    ]
+
+
+def total(state: GameState, seat: Seat) -> Node:
+    if not state.scored or seat.is_waiting:
+        return None
+    points = state.scored.sheet[state.index(seat)].total
+    label = _("so far") if state.scored.is_provisional else _("points")
+    return h.p(".total")[h.b[points], h.small[label]]
+
+
+def expects_more(state: GameState) -> bool:
+    """Whether another player is likelier than not. Most tables seat four at most."""
+    return len(state.table.seats) < _USUAL_MOST_PLAYERS or bool(state.account.awaited)
+
+
+def finished_actions(table: Table) -> Node:
+    return [
+        link(".primary", Location(View.SCORES, table.id))[icon("trophy"), _("See the result")],
+        button(".secondary", sends(Reopen(game=table.id)))[icon("pencil"), _("Correct this game")],
+    ]
+
+
+def onward_actions(context: Context, state: GameState, seat: Seat) -> Node:
+    """The foot of a player's screen: what this player still needs, or else the way on."""
+    if state.table.is_finished:
+        return finished_actions(state.table)
+    points = state.open_points(seat)
+    needed = _needed(state, seat, points)
+    looks_right = all(point.kind is Kind.NATURE for point in points)
+    label = _("Looks right: next player") if looks_right else _("Next player")
+    first, others = _ways_on(context, state, seat, ".secondary" if needed else ".primary", label)
+    return [_nature_question(state, seat, points), needed, first, others[-1:] if needed else others]
+
+
+def _needed(state: GameState, seat: Seat, points: list[OpenPoint]) -> Node:
+    """The main button, when the photo should be taken again or its tiles could change a score."""
+    if any(point.kind in (Kind.COVERED, Kind.UNCLEAR) for point in points):
+        return camera_button(".primary", _("Retake"), retake_destination(state.table, seat))
+    tiles = [point for point in points if point.kind is Kind.TILE]
+    if all(point.swing == 0 for point in tiles):
+        return None
+    label = ngettext("Check {count} tile", "Check {count} tiles", len(tiles))
+    return button(".primary", {"data-tile": "doubts"})[icon("question"), label]
+
+
+def _nature_question(state: GameState, seat: Seat, points: list[OpenPoint]) -> Node:
+    point = next((point for point in points if point.kind is Kind.NATURE), None)
+    if not (point and seat.holding.sighting):
+        return None
+    counts = point.counts[:_MOST_NATURE_ANSWERS]
+    return h.div(".nature-ask")[
+        h.small[_("Nature tokens left?")], nature_answers(state.table, seat, counts)
+    ]
+
+
+def _ways_on(
+    context: Context, state: GameState, seat: Seat, style: str, label: str
+) -> tuple[Node, list[Node]]:
+    """To the next player who is in, else the camera, else the cards; and the lesser ways."""
+    table, is_awaited = state.table, bool(state.account.awaited)
+    to, cards = Destination(game=table.id), Location(View.CARDS, table.id)
+    if is_awaited:
+        done = link(".secondary", Location(game=table.id))[_("All players")]
+    else:
+        done = link(".secondary", cards)[_("That's everyone")]
+    gallery = gallery_button(".secondary", to)
+    if location := _next_to_check(context, state, seat):
+        return link(style, location)[label, icon("forward")], [
+            not table.is_sample and gallery,
+            done,
+        ]
+    if is_awaited or (expects_more(state) and not _came_together(context, table)):
+        return camera_button(style, label, to), [gallery, done]
+    adding = [gallery, camera_button(".secondary", _("Add a player"), to)] if table.has_room else []
+    return link(style, cards)[_("That's everyone"), icon("forward")], adding
+
+
+def _next_to_check(context: Context, state: GameState, seat: Seat) -> Location | None:
+    table = state.table
+    if later := checking.next_to_check(context.visit, table, seat):
+        return Location(View.LANDSCAPE, table.id, later.id)
+    for photo in queries.pending_photos(context.visit):
+        if photo.is_mine and photo.game_id == table.id:
+            return Location(View.PHOTO, table.id, photo=photo.id)
+    return None
+
+
+def _came_together(context: Context, table: Table) -> bool:
+    """As the players of a rematch, of an earlier game or of one photo do."""
+    is_rematch = all(seat.is_expected and seat.holding.sighting for seat in table.seats)
+    return bool(table.played) or is_rematch or checking.has_table_photo(context.visit, table)
+
+
+def _neighbours(state: GameState, seat: Seat) -> Node:
+    seats, index = state.table.seats, state.index(seat)
+    if len(seats) == 1:
+        return None
+
+    def step(symbol: str, label: str, by: int) -> Node:
+        location = Location(View.LANDSCAPE, state.table.id, seats[(index + by) % len(seats)].id)
+        return icon_link(symbol, label, location, replaces=True)
+
+    return h.div(".neighbours")[
+        step("back", _("Previous player"), -1),
+        h.small[f"{index + 1}/{len(seats)}"],
+        step("forward", _("Next player"), 1),
+    ]
