@@ -30,7 +30,7 @@ from cascadia_scorer.storage.database import HOME_GROUP, Database, new_id
 from cascadia_scorer.storage.tallies import tally_afresh
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
-from cascadia_scorer.ui.pages import draw_page
+from cascadia_scorer.ui.routes.pages import draw_page
 from models.game import Game
 from models.game_file import Origin, dump_game
 

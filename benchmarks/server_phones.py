@@ -18,8 +18,8 @@ import httpx
 import psutil
 from PIL import Image
 
-from cascadia_scorer.ui.board_views import BoardView
-from cascadia_scorer.ui.views import NewKey, Page, Reply, Trouble
+from cascadia_scorer.ui.browser.board_views import BoardView
+from cascadia_scorer.ui.browser.views import NewKey, Page, Reply, Trouble
 from models.tiles import Animal
 from sample_photos import sample_photo
 

@@ -1,4 +1,4 @@
-"""`python -m cascadia_scorer.languages`: updates every catalogue from the source, and lists what is left to do."""
+"""The command that brings the catalogues up to date, or starts a new one."""
 
 from __future__ import annotations
 

@@ -14,8 +14,8 @@ from cascadia_scorer.play.commands.imports import TrySample
 from cascadia_scorer.server.bodies import receive_into
 from cascadia_scorer.server.endpoint import Call, no_valid_key
 from cascadia_scorer.ui.api import Route, Work
+from cascadia_scorer.ui.browser.views import Envelope
 from cascadia_scorer.ui.requests import Declined, Response
-from cascadia_scorer.ui.views import Envelope
 
 _MOST_BYTES_IN_MEMORY = 500_000
 """A larger file waits for its turn on disk."""

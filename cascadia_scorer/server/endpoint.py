@@ -30,8 +30,8 @@ from cascadia_scorer.storage.data_folder import access_key
 from cascadia_scorer.storage.database import HOME_GROUP
 from cascadia_scorer.ui import api
 from cascadia_scorer.ui.context import Host
-from cascadia_scorer.ui.pages import page_of
 from cascadia_scorer.ui.requests import Declined, Request, Response, as_json
+from cascadia_scorer.ui.routes.pages import page_of
 from cascadia_scorer.ui.screens import trouble
 
 _Result = TypeVar("_Result")

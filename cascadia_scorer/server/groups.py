@@ -7,8 +7,8 @@ from http import HTTPStatus
 from cascadia_scorer.languages import _
 from cascadia_scorer.play import groups
 from cascadia_scorer.server.endpoint import Call
+from cascadia_scorer.ui.browser.views import NewKey
 from cascadia_scorer.ui.requests import Declined, Response, as_json
-from cascadia_scorer.ui.views import NewKey
 
 
 async def create(call: Call) -> Response:

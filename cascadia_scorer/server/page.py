@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 
 from cascadia_scorer.server.service import Service
-from cascadia_scorer.ui import document
+from cascadia_scorer.ui.browser import document
 
 _FRESH = {"Cache-Control": "no-cache"}
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 import streamlit as st
 
 from cascadia_scorer.server.page import page_html
-from cascadia_scorer.ui.document import WEB
+from cascadia_scorer.ui.browser.document import WEB
 from cascadia_scorer.ui.screens.start import NAME
 
 

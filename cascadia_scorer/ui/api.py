@@ -20,12 +20,12 @@ from cascadia_scorer.play.commands import MAKE_ROOM
 from cascadia_scorer.play.days import settle_old_days
 from cascadia_scorer.storage import backup_file
 from cascadia_scorer.storage.errors import NotFound, StorageError
-from cascadia_scorer.ui import downloads, replies
+from cascadia_scorer.ui.browser.views import Trouble
 from cascadia_scorer.ui.context import Host
-from cascadia_scorer.ui.pages import draw_page, page_of
 from cascadia_scorer.ui.requests import Declined, Request, Response, as_json
+from cascadia_scorer.ui.routes import downloads, replies
+from cascadia_scorer.ui.routes.pages import draw_page, page_of
 from cascadia_scorer.ui.screens import trouble
-from cascadia_scorer.ui.views import Trouble
 from models.errors import InputError
 from models.game_file import MAX_FILE_BYTES
 

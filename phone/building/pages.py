@@ -11,7 +11,7 @@ from pathlib import Path
 import htpy as h
 
 from cascadia_scorer.languages import language_names, speaking
-from cascadia_scorer.ui.document import manifest, page
+from cascadia_scorer.ui.browser.document import manifest, page
 from phone.building.sources import BuildError, Files
 from phone.host.games import Games
 from phone.host.screens import words

@@ -14,10 +14,16 @@ from cascadia_scorer.languages import _, word
 from cascadia_scorer.play import steps
 from cascadia_scorer.reports.svg import map_svg
 from cascadia_scorer.storage.steps import Step
-from cascadia_scorer.ui.board_views import BoardView, DoubtView, PlacedTile, StepView, TileView
+from cascadia_scorer.ui.browser.board_views import (
+    BoardView,
+    DoubtView,
+    PlacedTile,
+    StepView,
+    TileView,
+)
 from cascadia_scorer.ui.parts.controls import Attributes, button, icon, pressed
 from cascadia_scorer.ui.parts.undo import redo_tool, undo_tool
-from cascadia_scorer.ui.viewpoints import viewpoints
+from cascadia_scorer.ui.parts.viewpoints import viewpoints
 from models.hexes import Hex
 from models.landscape import Landscape
 from models.table import Seat, Table

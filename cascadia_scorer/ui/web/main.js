@@ -1,4 +1,4 @@
-// Starts the app in the page that ui/document.py writes.
+// Starts the app in the page that ui/browser/document.py writes.
 
 import "./board.js";
 import "./reveal.js";

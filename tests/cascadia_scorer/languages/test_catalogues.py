@@ -1,4 +1,4 @@
-"""The catalogues are complete and sound, and `python -m cascadia_scorer.languages` keeps them so."""
+"""Every catalogue is complete and sound. docs/languages.md says how to update them."""
 
 import io
 

@@ -10,7 +10,7 @@ from bs4 import BeautifulSoup
 
 from cascadia_scorer.reports.sheet_picture import sheet_svg
 from cascadia_scorer.ui.context import Context, Host
-from cascadia_scorer.ui.pages import draw_page, page_of
+from cascadia_scorer.ui.routes.pages import draw_page, page_of
 from cascadia_scorer.ui.screens import start, trouble
 from models.game_file import dump_game
 from scoring.scored_game import score_table

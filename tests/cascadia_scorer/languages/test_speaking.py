@@ -18,7 +18,7 @@ from cascadia_scorer.languages import (
 from cascadia_scorer.play.commands.log import SetDay
 from cascadia_scorer.storage.data_folder import access_key
 from cascadia_scorer.ui.context import Context
-from cascadia_scorer.ui.pages import draw_page
+from cascadia_scorer.ui.routes.pages import draw_page
 from models.game_file import dump_game
 from models.messages import say
 from models.tiles import Animal

@@ -81,7 +81,8 @@ def test_a_public_visitor_reaches_nothing_of_streamlit(server):
 def test_the_working_folder_changes_nothing(tmp_path):
     (tmp_path / ".streamlit").mkdir()
     (tmp_path / ".streamlit" / "config.toml").write_text('[logger]\nlevel = "debug"')
-    program = f"import sys; sys.path.insert(0, {str(ROOT)!r}); from cascadia_scorer.cli.main import main; main()"
+    start = "from cascadia_scorer.cli.main import main; main()"
+    program = f"import sys; sys.path.insert(0, {str(ROOT)!r}); {start}"
     laptop = Server(tmp_path, [sys.executable, "-c", program], cwd=tmp_path)
     try:
         with connect(

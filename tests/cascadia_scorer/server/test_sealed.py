@@ -21,8 +21,8 @@ from cascadia_scorer.server.routes import KEYLESS, our_app
 from cascadia_scorer.server.static import WebFiles
 from cascadia_scorer.storage.data_folder import access_key
 from cascadia_scorer.storage.database import new_id
+from cascadia_scorer.ui.browser.views import Envelope
 from cascadia_scorer.ui.location import Location, View
-from cascadia_scorer.ui.views import Envelope
 from models.game import Rulings
 from tests.cascadia_scorer.server.calling import ID, photo, public, serving
 

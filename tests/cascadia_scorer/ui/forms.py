@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from cascadia_scorer.play.commands import AnyCommand
 from cascadia_scorer.ui.context import Context
-from cascadia_scorer.ui.pages import draw_page
+from cascadia_scorer.ui.routes.pages import draw_page
 
 _COMMAND = TypeAdapter(AnyCommand)
 

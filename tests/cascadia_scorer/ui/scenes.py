@@ -7,9 +7,9 @@ from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands import backups, corrections, games, imports, log, players, rules
 from cascadia_scorer.play.commands.photos import Give
 from cascadia_scorer.play.seating import Who
-from cascadia_scorer.ui.archive import group_archive
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
+from cascadia_scorer.ui.routes.archive import group_archive
 from models.advice import Advice
 from models.game import Cards, Variant
 from models.tiles import Animal, Habitat

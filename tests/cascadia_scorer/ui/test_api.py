@@ -19,8 +19,9 @@ from cascadia_scorer.play.commands.players import AddPlayer
 from cascadia_scorer.storage import photos
 from cascadia_scorer.storage.database import HOME_GROUP, Database, new_id
 from cascadia_scorer.storage.errors import DiskFull
-from cascadia_scorer.ui import document, screens
+from cascadia_scorer.ui import screens
 from cascadia_scorer.ui.api import answer
+from cascadia_scorer.ui.browser import document
 from cascadia_scorer.ui.context import Host
 from cascadia_scorer.ui.requests import Request
 from tests.builders import sample_game

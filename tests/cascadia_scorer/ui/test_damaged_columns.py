@@ -9,11 +9,11 @@ import pytest
 from cascadia_scorer.play.commands.games import DeleteGame
 from cascadia_scorer.play.commands.log import SetNote
 from cascadia_scorer.storage.database import Database
-from cascadia_scorer.ui.archive import group_archive
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
-from cascadia_scorer.ui.log_files import every_game_csv
-from cascadia_scorer.ui.pages import draw_page
+from cascadia_scorer.ui.routes.archive import group_archive
+from cascadia_scorer.ui.routes.log_files import every_game_csv
+from cascadia_scorer.ui.routes.pages import draw_page
 from tests.builders import forest
 from tests.cascadia_scorer.play.logged import log_game
 from tests.cascadia_scorer.play.tables import phone, photo_of

@@ -20,8 +20,8 @@ from cascadia_scorer.reports.exports import file_stem
 from cascadia_scorer.storage import results
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
-from cascadia_scorer.ui.log_files import every_game_csv, league_picture
-from cascadia_scorer.ui.pages import draw_page
+from cascadia_scorer.ui.routes.log_files import every_game_csv, league_picture
+from cascadia_scorer.ui.routes.pages import draw_page
 from models.table import Caveat
 from tests.builders import forest
 from tests.cascadia_scorer.play.logged import log_game

@@ -10,8 +10,8 @@ from cascadia_scorer.play.commands.regulars import MergeRegulars, RenameRegular
 from cascadia_scorer.storage import tallies
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
-from cascadia_scorer.ui.pages import draw_page
 from cascadia_scorer.ui.parts import numbers
+from cascadia_scorer.ui.routes.pages import draw_page
 from cascadia_scorer.ui.screens.regular.totals import totals_over_time
 from cascadia_scorer.ui.screens.regular.track import achievement_track
 from scoring.achievements import NORMAL, RESTRICTIONS, SCENARIOS

@@ -7,7 +7,7 @@ from cascadia_scorer.play.commands.joining import JoinGames
 from cascadia_scorer.play.commands.photos import GiveRest
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
-from cascadia_scorer.ui.pages import draw_page
+from cascadia_scorer.ui.routes.pages import draw_page
 from tests.builders import forest
 from tests.cascadia_scorer.play.tables import photo_of, retake
 

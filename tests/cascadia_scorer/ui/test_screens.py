@@ -13,8 +13,8 @@ from cascadia_scorer.play.seating import Who
 from cascadia_scorer.storage.database import Database
 from cascadia_scorer.ui.context import Context, Host
 from cascadia_scorer.ui.location import Location, View
-from cascadia_scorer.ui.navigation import next_location
-from cascadia_scorer.ui.pages import draw_page
+from cascadia_scorer.ui.routes.navigation import next_location
+from cascadia_scorer.ui.routes.pages import draw_page
 from models.advice import Advice
 from models.errors import InputError
 from models.game import Cards

@@ -18,10 +18,10 @@ from cascadia_scorer.play.commands.backups import ChooseCopy, OpenBackup
 from cascadia_scorer.storage import backed_up, backup_file
 from cascadia_scorer.storage.database import HOME_GROUP, Database
 from cascadia_scorer.storage.groups import game_ids
-from cascadia_scorer.ui.archive import group_archive
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location
-from cascadia_scorer.ui.pages import draw_page
+from cascadia_scorer.ui.routes.archive import group_archive
+from cascadia_scorer.ui.routes.pages import draw_page
 from models.errors import InputError
 from tests.builders import forest
 from tests.cascadia_scorer.play import tables

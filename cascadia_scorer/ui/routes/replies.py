@@ -18,13 +18,13 @@ from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.seating import Id
 from cascadia_scorer.play.visit import GameFinished
 from cascadia_scorer.storage.errors import StorageError
+from cascadia_scorer.ui.browser.views import Envelope, Page, Reply
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import View
-from cascadia_scorer.ui.navigation import next_location, replaces_history
-from cascadia_scorer.ui.pages import draw_page
-from cascadia_scorer.ui.photo_day import day_taken
 from cascadia_scorer.ui.requests import Declined, Request, Response, as_json
-from cascadia_scorer.ui.views import Envelope, Page, Reply
+from cascadia_scorer.ui.routes.navigation import next_location, replaces_history
+from cascadia_scorer.ui.routes.pages import draw_page
+from cascadia_scorer.ui.routes.photo_day import day_taken
 from models.errors import InputError
 
 log = logging.getLogger("cascadia")

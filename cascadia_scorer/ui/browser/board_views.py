@@ -1,4 +1,4 @@
-"""A landscape as web/board.js receives it. `ui.views` puts these in the script's types."""
+"""A landscape as web/board.js receives it. `ui.browser.views` puts these in the script's types."""
 
 from __future__ import annotations
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cascadia_scorer.reports.shapes import MAP_TILE_WIDTH
-from cascadia_scorer.ui.board_views import Viewpoint
+from cascadia_scorer.ui.browser.board_views import Viewpoint
 from models.photos import Sighting
 from vision.engine import engine
 from vision.geometry import project, resizing

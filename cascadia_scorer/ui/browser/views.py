@@ -1,6 +1,6 @@
 """All that passes between Python and the JavaScript, typed on both sides.
 
-`python -m cascadia_scorer.ui.views` prints the JSON Schema from which `npm run check` makes the script's types.
+Run as a module, it prints the JSON Schema from which `npm run check` makes the script's types.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 from cascadia_scorer.play.commands import AnyCommand
 from cascadia_scorer.play.seating import Id
-from cascadia_scorer.ui.board_views import BoardView, Sent
+from cascadia_scorer.ui.browser.board_views import BoardView, Sent
 from cascadia_scorer.ui.location import View
 
 

@@ -10,10 +10,10 @@ from cascadia_scorer.reports.exports import file_stem, sheet_csv
 from cascadia_scorer.reports.misread import misread_zip
 from cascadia_scorer.reports.sheet_picture import sheet_svg
 from cascadia_scorer.storage.errors import NotFound
-from cascadia_scorer.ui import log_files
-from cascadia_scorer.ui.archive import group_archive
+from cascadia_scorer.ui.parts.viewpoints import straightened
 from cascadia_scorer.ui.requests import Request, Response, download
-from cascadia_scorer.ui.viewpoints import straightened
+from cascadia_scorer.ui.routes import log_files
+from cascadia_scorer.ui.routes.archive import group_archive
 from models.messages import say
 from models.photos import Sighting
 from models.table import Seat, Table

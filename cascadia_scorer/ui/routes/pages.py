@@ -9,11 +9,11 @@ from htpy import Node
 
 from cascadia_scorer.languages import _, current_language, word
 from cascadia_scorer.ui import screens
+from cascadia_scorer.ui.browser.views import Labels, Page
 from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.parts.controls import Attributes
 from cascadia_scorer.ui.parts.reminders import reminders
 from cascadia_scorer.ui.screens.groups import group_attributes
-from cascadia_scorer.ui.views import Labels, Page
 from models.messages import title
 from models.tiles import Animal, Habitat
 

@@ -1,0 +1,1 @@
+"""What the browser is handed: the one page, and the data that its scripts read."""
