@@ -6,6 +6,7 @@ Every point is (x, y) in pixels of the upright photo at its full size.
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from models.advice import Advice
 from models.hexes import CORNERS, Hex, Point
@@ -15,6 +16,15 @@ from models.landscape import Landscape
 from models.tiles import Animal, Tile
 
 DOUBT_BELOW = 0.9
+
+
+class TilePart(StrEnum):
+    """A part of a tile that a finger or glare can hide. Stored, so the values never change."""
+
+    PIECE = "piece"
+    """The token or landmark on it, or the lack of one."""
+    HABITATS = "habitats"
+    KEYSTONE = "keystone"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +42,8 @@ class TileReading:
 
     The chance of no tile is `1 - presence_confidence`. The rest is spread over unlikely tiles.
     """
+    unseen: frozenset[TilePart] = frozenset()
+    """Parts that could not be seen. `tile` has a guess for them, but anything may be there."""
 
     @property
     def confidence(self) -> float:
@@ -40,7 +52,7 @@ class TileReading:
 
     @property
     def doubtful(self) -> bool:
-        return self.confidence < DOUBT_BELOW
+        return self.confidence < DOUBT_BELOW or bool(self.unseen)
 
 
 @dataclass(frozen=True, slots=True)
