@@ -7,18 +7,16 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from contextvars import ContextVar
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from pathlib import Path
 from secrets import token_hex
 from typing import Any
 
 from cascadia_scorer.storage.errors import StorageError
 from cascadia_scorer.storage.faults import Faults, require_recent_sqlite
+from cascadia_scorer.storage.migrations import SCHEMA_VERSION, migrate
 from models.messages import say
 
 FILE_NAME = "games.sqlite3"
-SCHEMA_VERSION = 3
 HOME_GROUP = "home"
 """The one group of a laptop."""
 _PATIENCE_MS = 5000
@@ -150,35 +148,13 @@ class Database:
         self.run("PRAGMA foreign_keys = ON")
 
     def _upgrade(self, version: int) -> None:
-        from cascadia_scorer.storage import (  # They write through modules that import this.
-            log_upgrade,
-            schema_1,
-        )
-
         with self.transaction():
             if self.value("PRAGMA user_version") != version:  # Another server was quicker.
                 return
+            self.scrub_after_commit()
             if version:
                 self._copy_aside(self.path.with_name(f"games.schema-{version}.sqlite3"))
-            if version == 1:
-                schema_1.set_aside(self)
-            if version < 2:
-                self._run_script(files("cascadia_scorer.storage") / "schema.sql")
-                self.run("INSERT INTO groups (id, created) VALUES (?, strftime('%s'))", HOME_GROUP)
-            for script in sorted(
-                (files("cascadia_scorer.storage") / "schema_3").iterdir(), key=str
-            ):
-                self._run_script(script)
-            if version == 1:
-                schema_1.bring_over(self)
-            log_upgrade.upgrade(self)
-            self.run(f"PRAGMA user_version = {SCHEMA_VERSION}")
-            self.scrub_after_commit()
-
-    def _run_script(self, script: Traversable) -> None:
-        """Statement by statement, since `executescript` would commit the upgrade half done."""
-        for statement in script.read_text("utf-8").split(";\n"):
-            self.run(statement)
+            migrate(self._connection, version)
 
     def _copy_aside(self, path: Path) -> None:
         """Through a second connection, since one that is writing cannot be copied."""

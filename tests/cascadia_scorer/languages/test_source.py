@@ -37,7 +37,7 @@ FOR_OPERATORS = {
         "cascadia_scorer/storage/data_folder.py",
     ),
 }
-RECOGNISES_OLD_SENTENCES = "cascadia_scorer/storage/schema_1.py"
+RECOGNISES_OLD_SENTENCES = "cascadia_scorer/storage/migrations/from_schema_1.py"
 NEVER_IN_A_PLAYERS_LANGUAGE = {
     "There is no language {}. Choose {}.",
     "Too many pages are open.",  # It refuses a background request, which no screen shows.

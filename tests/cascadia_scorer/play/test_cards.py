@@ -150,7 +150,7 @@ def test_a_rematch_keeps_the_scenario_and_its_cards(ana):
 def test_the_cards_of_a_game_that_an_older_version_finished_count_as_chosen(ana, db):
     finished, still_open = ana.play(Ana=forest(12)).id, ana.fill(Ana=forest(12))
     db.run("UPDATE games SET setup = ?", '{"letters":"BCDAB","rulings":{}}')
-    db.run((files("cascadia_scorer.storage") / "schema_3" / "cards.sql").read_text("utf-8"))
+    db.run((files("cascadia_scorer.storage.migrations") / "schema_3/cards.sql").read_text("utf-8"))
     setups = [ana.table(game).setup for game in (finished, still_open)]
     assert [(it.cards, it.has_open_cards) for it in setups] == [(MIXED, False), (MIXED, True)]
 

@@ -120,10 +120,9 @@ def test_a_released_database_gets_its_days_from_the_first_phone_that_names_its_z
     played = datetime.fromisoformat(moment).timestamp()
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old, old:
         old.executescript(
-            (files("cascadia_scorer.storage") / "schema.sql").read_text()
+            (files("cascadia_scorer.storage.migrations") / "schema_2/tables.sql").read_text()
             + "PRAGMA user_version = 2"
         )
-        old.execute("INSERT INTO groups (id, created) VALUES ('home', 0)")
         old.execute(
             """INSERT INTO games (id, group_id, started, played, is_finished, setup)
             VALUES ('july', 'home', ?1, ?1, 1, ?2)""",

@@ -12,8 +12,9 @@ from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands.games import DeleteGame
 from cascadia_scorer.play.commands.photos import DiscardPhoto
 from cascadia_scorer.storage.data_folder import access_key
-from cascadia_scorer.storage.database import FILE_NAME, SCHEMA_VERSION, Database
+from cascadia_scorer.storage.database import FILE_NAME, Database
 from cascadia_scorer.storage.errors import StorageError
+from cascadia_scorer.storage.migrations import SCHEMA_VERSION
 from tests.builders import forest, sample_game
 from tests.cascadia_scorer.play.tables import contents, phone, photo_of
 

@@ -21,9 +21,10 @@ from cascadia_scorer.play.commands.players import HandOver, RestorePlayer
 from cascadia_scorer.play.commands.undoing import Redo, Undo
 from cascadia_scorer.play.receipt import Notice, Receipt
 from cascadia_scorer.play.seating import Who
-from cascadia_scorer.storage import results, schema_1
+from cascadia_scorer.storage import results
 from cascadia_scorer.storage.database import FILE_NAME, Database
 from cascadia_scorer.storage.errors import DamagedGame, StorageError
+from cascadia_scorer.storage.migrations import from_schema_1 as schema_1
 from models.advice import Advice
 from models.game import Cards, Rulings
 from models.game_file import load_game
@@ -203,7 +204,7 @@ def test_nothing_is_migrated_until_the_copy_is_made(tmp_path):
 
 def run_out_of_space(folder):
     def bring_over(db):
-        db.run(f"PRAGMA max_page_count = {db.value('PRAGMA page_count') + 2}")
+        db.execute("PRAGMA max_page_count = 1")  # No more than it has.
         whole(db)
 
     whole = schema_1.bring_over
@@ -214,10 +215,11 @@ def run_out_of_space(folder):
 
 DYING = """
 import os, pathlib, sys
-from cascadia_scorer.storage import database, schema_1
+from cascadia_scorer.storage import database
+from cascadia_scorer.storage.migrations import from_schema_1 as schema_1
 
 def bring_over(db, whole=schema_1.bring_over):
-    db.run("PRAGMA cache_size = 1")  # So that the unfinished work reaches the disk.
+    db.execute("PRAGMA cache_size = 1")  # So that the unfinished work reaches the disk.
     whole(db)
     os._exit(9)
 
@@ -228,7 +230,7 @@ database.Database(pathlib.Path(sys.argv[1]))
 
 def die(folder):
     assert (
-        subprocess.run([sys.executable, "-c", DYING, folder], cwd=HERE.parents[1]).returncode == 9
+        subprocess.run([sys.executable, "-c", DYING, folder], cwd=HERE.parents[2]).returncode == 9
     )
 
 

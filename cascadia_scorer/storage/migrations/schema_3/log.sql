@@ -1,4 +1,4 @@
--- A game's day, note and caveat. storage/log_upgrade.py fills in the days of older games.
+-- A game's day, note and caveat.
 
 -- On the table's calendar, as 2026-07-11. Empty until the game is finished or a player chooses.
 ALTER TABLE games ADD COLUMN day TEXT NOT NULL DEFAULT '';
@@ -14,3 +14,11 @@ ALTER TABLE games ADD COLUMN caveat TEXT;
 DROP INDEX games_by_date;
 CREATE INDEX games_by_day ON games (group_id, is_finished, day, played, id);
 CREATE INDEX games_with_guessed_day ON games (group_id) WHERE is_day_guessed;
+
+-- The days of older games are this machine's guesses, until a phone names the group's time zone.
+UPDATE games SET is_day_guessed = 1, day = date(played, 'unixepoch', 'localtime'),
+    utc_offset = strftime('%s', round(played), 'unixepoch', 'localtime') - round(played)
+WHERE played BETWEEN 0 AND 4e9;
+-- A file that gave a day alone was saved as midnight by this machine's clock.
+UPDATE games SET is_day_guessed = 0, utc_offset = NULL
+WHERE played = round(played) AND time(played, 'unixepoch', 'localtime') = '00:00:00';

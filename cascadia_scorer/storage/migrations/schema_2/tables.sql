@@ -124,3 +124,5 @@ CREATE TABLE receipts (
     added REAL NOT NULL,
     outcome TEXT NOT NULL,
     PRIMARY KEY (group_id, id));
+
+INSERT INTO groups (id, created) VALUES ('home', strftime('%s'));
