@@ -23,8 +23,8 @@ from cascadia_scorer.play.commands.imports import OpenGameFile
 from cascadia_scorer.play.commands.joining import Rematch
 from cascadia_scorer.play.commands.players import AddPlayer, ClaimPhone
 from cascadia_scorer.play.league import league
-from cascadia_scorer.play.questions import stamp
 from cascadia_scorer.play.seating import Who
+from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage.database import HOME_GROUP, Database, new_id
 from cascadia_scorer.storage.tallies import tally_afresh

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from models import box, landmarks_box
-from models.game import Game
+from models.game import Cards, Game
 from models.landscape import Landscape
+from models.setup import BASE_LETTERS
 from models.tiles import Animal, Edges, Habitat
 from scoring import restrictions
 
@@ -56,6 +57,18 @@ def box_in_play(game: Game) -> BoxInPlay:
     if restrictions.restriction_of(game) == restrictions.NO_STARTER:
         return BoxInPlay(supply, range(_FEWEST_TILES_WITH_NO_STARTER, most), has_starter=False)
     return BoxInPlay(supply, range(most, most + 1), has_starter=True)
+
+
+def uses_landmarks(game: Game) -> bool:
+    """Whether any card, tile or piece is from the expansion."""
+    card_sets = [it for it in (game.cards, game.second_cards) if isinstance(it, Cards)]
+    letters = {cards.letter(animal) for cards in card_sets for animal in Animal}
+    return not letters <= set(BASE_LETTERS) or any(
+        player.landmark_cards
+        or player.typed.landmarks
+        or any(tile.is_from_landmarks for tile in player.landscape.values())
+        for player in game.players
+    )
 
 
 @cache

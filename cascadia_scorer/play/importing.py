@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from cascadia_scorer.play import seating
 from cascadia_scorer.play.days import knows_summer_time
-from cascadia_scorer.play.questions import uses_landmarks
 from cascadia_scorer.play.scores import caveat_of_file, keep_results, score_as, work_out_results
 from cascadia_scorer.play.seating import Who
 from cascadia_scorer.play.visit import Visit
@@ -18,6 +17,7 @@ from models.game_marks import Claims
 from models.holding import Holding
 from models.setup import Setup, Source
 from models.table import Seat, Table
+from scoring.box_in_play import uses_landmarks
 
 
 def prepare_addition(visit: Visit, game: Game, origin: Origin) -> Callable[[str | None], Table]:

@@ -17,8 +17,8 @@ from scoring.account.faults import fault, finding_key
 from scoring.account.gaps import PlayerGaps, awaited
 from scoring.account.guesses import DoubtfulPlace, nature_counts
 from scoring.account.open_points import Kind, OpenPoint
+from scoring.account.rescoring import likely_points
 from scoring.account.standings import Contest, Leeway, Standings
-from scoring.account.tallies import likely_tallies
 from scoring.box_in_play import box_in_play
 from scoring.checks import Finding, check_game
 from scoring.sheet import ScoreSheet
@@ -147,7 +147,7 @@ class Account:
         return Standings(
             game,
             self.sheet,
-            [likely_tallies(game, it.seat, it.doubts if it.is_bounded else ()) for it in players],
+            [likely_points(game, it.seat, it.doubts if it.is_bounded else ()) for it in players],
             [nature_counts(it.holding) for it in players],
             [it.leeway for it in players],
             [it.stretches(self.sheet[it.seat], lacks_numbers=it.seat in lacking) for it in players],

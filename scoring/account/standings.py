@@ -8,7 +8,7 @@ from functools import cached_property
 
 from models.game import Game
 from scoring.account.guesses import Guess
-from scoring.account.tallies import Reading, Tally
+from scoring.account.rescoring import Guesses, OwnPoints
 from scoring.majorities import score_bonus
 from scoring.points import Score
 from scoring.sheet import ScoreSheet
@@ -26,7 +26,7 @@ class Standings:
 
     game: Game
     sheet: ScoreSheet
-    tallies: Sequence[Mapping[Reading, Tally]]
+    rescored: Sequence[Mapping[Guesses, OwnPoints]]
     nature: Sequence[range]
     leeway: Sequence[tuple[int, int]]
     """For what else is open."""
@@ -39,12 +39,12 @@ class Standings:
         """Each player's lowest and highest total, on the cards as they stand."""
         # A bonus never grows with a rival's corridor, so the rivals' extremes give a player's.
         corridors = [
-            [*(tally.corridors for tally in own.values()), *stretches]
-            for own, stretches in zip(self.tallies, self.stretches, strict=True)
+            [*(alone.corridors for alone in own.values()), *stretches]
+            for own, stretches in zip(self.rescored, self.stretches, strict=True)
         ]
         longest = [tuple(map(max, zip(*each, strict=True))) for each in corridors]
         shortest = [tuple(map(min, zip(*each, strict=True))) for each in corridors]
-        seated = zip(self.tallies, self.nature, self.leeway, strict=True)
+        seated = zip(self.rescored, self.nature, self.leeway, strict=True)
         return [
             (
                 min(self._total(seat, it, longest) for it in own.values()) + nature[0] + fall,
@@ -67,29 +67,29 @@ class Standings:
 
     def shifts(self, seat: int, guesses: Sequence[Guess]) -> list[list[int]]:
         """How every total moves when one of these guesses is taken, alone or on top of others."""
-        own = self.tallies[seat]
+        own = self.rescored[seat]
         return [
             [
                 new - old
                 for new, old in zip(
-                    self._totals(seat, tally), self._totals(seat, own[without]), strict=True
+                    self._totals(seat, alone), self._totals(seat, own[without]), strict=True
                 )
             ]
-            for reading, tally in own.items()
-            if (without := reading.difference(guesses)) != reading and without in own
+            for taken, alone in own.items()
+            if (without := taken.difference(guesses)) != taken and without in own
         ]
 
-    def _totals(self, seat: int, tally: Tally) -> list[int]:
-        """Without the Nature tokens, when this player has `tally` and the others are as read."""
-        table = [tally if at == seat else own[Reading()] for at, own in enumerate(self.tallies)]
+    def _totals(self, seat: int, alone: OwnPoints) -> list[int]:
+        """Without the Nature tokens, when this player has `alone` and the others are as read."""
+        table = [alone if at == seat else own[Guesses()] for at, own in enumerate(self.rescored)]
         corridors = [each.corridors for each in table]
         return [self._total(at, each, corridors) for at, each in enumerate(table)]
 
-    def _total(self, seat: int, tally: Tally, table: Sequence[Corridors]) -> int:
+    def _total(self, seat: int, alone: OwnPoints, table: Sequence[Corridors]) -> int:
         others = [*table[:seat], *table[seat + 1 :]]
-        return tally.points + sum(
+        return alone.points + sum(
             self._bonus(size, tuple(rival[habitat] for rival in others))
-            for habitat, size in enumerate(tally.corridors)
+            for habitat, size in enumerate(alone.corridors)
         )
 
     def _bonus(self, size: int, rivals: tuple[int, ...]) -> int:

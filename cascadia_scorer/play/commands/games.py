@@ -10,10 +10,10 @@ from pydantic import Field
 
 from cascadia_scorer.play import rematches
 from cascadia_scorer.play.commands.base import Change, Command, Overtaken, QuickCommand
-from cascadia_scorer.play.questions import stamp
 from cascadia_scorer.play.receipt import Notice, Receipt
 from cascadia_scorer.play.scores import account_of, keep_results, work_out_results
 from cascadia_scorer.play.seating import Id
+from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.play.visit import Visit, seat_in
 from cascadia_scorer.storage import fingerprints, games, seats
 from models.errors import InputError

@@ -11,7 +11,7 @@ from cascadia_scorer.play.commands.games import Finish
 from cascadia_scorer.play.commands.players import AddPlayer, RestorePlayer
 from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.queries import GameState
-from cascadia_scorer.play.questions import stamp
+from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.board import thumbnail

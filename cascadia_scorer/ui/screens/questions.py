@@ -13,7 +13,7 @@ from cascadia_scorer.play.commands.corrections import Accept
 from cascadia_scorer.play.commands.games import Finish
 from cascadia_scorer.play.commands.players import RemovePlayer
 from cascadia_scorer.play.queries import GameState
-from cascadia_scorer.play.questions import stamp
+from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.answers import nature_answers, tile_answers

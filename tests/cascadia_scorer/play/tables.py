@@ -16,9 +16,9 @@ from cascadia_scorer.play.commands.players import AddPlayer
 from cascadia_scorer.play.commands.rules import ChooseCard, ChooseVariant
 from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.queries import list_regulars, listed_game
-from cascadia_scorer.play.questions import stamp
 from cascadia_scorer.play.reading import Reader
 from cascadia_scorer.play.seating import Who, start_game
+from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage.database import HOME_GROUP, new_id
 from models.game import Cards, Variant

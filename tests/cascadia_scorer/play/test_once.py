@@ -28,8 +28,8 @@ from cascadia_scorer.play.commands import (
     undoing,
 )
 from cascadia_scorer.play.filing import Destination
-from cascadia_scorer.play.questions import stamp
 from cascadia_scorer.play.seating import Who
+from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.storage.database import Database
 from cascadia_scorer.storage.errors import StorageError
 from cascadia_scorer.storage.regulars import regular_named

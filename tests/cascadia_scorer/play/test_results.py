@@ -9,7 +9,7 @@ from cascadia_scorer.play.commands.games import DeleteGame, Finish, PickAchievem
 from cascadia_scorer.play.commands.joining import Rematch
 from cascadia_scorer.play.commands.players import AddPlayer, RemovePlayer
 from cascadia_scorer.play.commands.rules import ChooseCard, SetChallenge
-from cascadia_scorer.play.questions import stamp
+from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.storage import results
 from models.errors import InputError
 from models.game import Cards, Scenario

@@ -25,8 +25,8 @@ from cascadia_scorer.play.commands import (
 )
 from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.joining import parallel_game
-from cascadia_scorer.play.questions import stamp
 from cascadia_scorer.play.seating import Who
+from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.storage.database import Database, new_id
 from models.errors import InputError
 from models.game_file import load_game

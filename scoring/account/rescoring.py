@@ -24,63 +24,63 @@ from scoring.player_sheet import score_alone
 _MOST_COMBINED = 12
 _PLAYERS_KEPT, _ROWS_KEPT = 128, 512
 
-Reading = frozenset[Guess]
+Guesses = frozenset[Guess]
 """The guesses that are taken in place of what the landscape has. Empty for the landscape itself."""
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class OwnPoints:
     points: int
     """All but the Nature tokens and the bonuses."""
     corridors: tuple[int, ...]
     """By habitat."""
 
 
-def likely_tallies(
+def likely_points(
     game: Game, seat: int, doubts: tuple[DoubtfulPlace, ...]
-) -> Mapping[Reading, Tally]:
+) -> Mapping[Guesses, OwnPoints]:
     """With a reading come all that take only some of its guesses, unless too hard to score."""
-    return _likely_tallies(_alone(game, seat), doubts)
+    return _likely_points(_alone(game, seat), doubts)
 
 
 def _alone(game: Game, seat: int) -> Game:
-    """Without all that a tally does not depend on, so that it is remembered when that changes."""
+    """Without all that the points do not depend on, so that it is remembered when that changes."""
     return replace(game, players=(replace(game.players[seat], name="", nature_tokens=0),))
 
 
 @lru_cache(maxsize=_PLAYERS_KEPT)
-def _likely_tallies(alone: Game, doubts: tuple[DoubtfulPlace, ...]) -> Mapping[Reading, Tally]:
+def _likely_points(alone: Game, doubts: tuple[DoubtfulPlace, ...]) -> Mapping[Guesses, OwnPoints]:
     [player] = alone.players
-    tallies = {Reading(): _tally(alone, player)}
-    singles = (Reading([guess]) for doubt in doubts for guess in doubt.guesses)
-    for reading in (*singles, *_combined(doubts)):
-        tiles = {**player.landscape, **{guess.place: guess.tile for guess in reading}}
+    rescored = {Guesses(): _own_points(alone, player)}
+    singles = (Guesses([guess]) for doubt in doubts for guess in doubt.guesses)
+    for taken in (*singles, *_combined(doubts)):
+        tiles = {**player.landscape, **{guess.place: guess.tile for guess in taken}}
         landscape = Landscape((place, tile) for place, tile in tiles.items() if tile)
         with suppress(SearchTooLarge):
-            tallies[reading] = _tally(alone, replace(player, landscape=landscape))
-    return tallies
+            rescored[taken] = _own_points(alone, replace(player, landscape=landscape))
+    return rescored
 
 
-def _combined(doubts: tuple[DoubtfulPlace, ...]) -> Iterator[Reading]:
+def _combined(doubts: tuple[DoubtfulPlace, ...]) -> Iterator[Guesses]:
     """The likely readings that change two places or more, likeliest first."""
-    queue: list[tuple[float, int, int, Reading]] = [(-1, 0, 0, Reading())]
+    queue: list[tuple[float, int, int, Guesses]] = [(-1, 0, 0, Guesses())]
     queued = found = 0
     while queue and found < _MOST_COMBINED:
-        odds, _, start, reading = heapq.heappop(queue)
-        if len(reading) > 1:
+        odds, _, start, taken = heapq.heappop(queue)
+        if len(taken) > 1:
             found += 1
-            yield reading
+            yield taken
         for index, doubt in enumerate(doubts[start:], start):
             for guess in doubt.guesses:
                 if -odds * guess.odds >= LEAST_ODDS:
                     queued += 1
-                    heapq.heappush(queue, (odds * guess.odds, queued, index + 1, reading | {guess}))
+                    heapq.heappush(queue, (odds * guess.odds, queued, index + 1, taken | {guess}))
 
 
-def _tally(alone: Game, player: Player) -> Tally:
+def _own_points(alone: Game, player: Player) -> OwnPoints:
     if not _is_plain(alone, player):
         sheet = score_alone(alone, player)
-        return Tally(sheet.total, tuple(sheet.corridors[habitat].points for habitat in Habitat))
+        return OwnPoints(sheet.total, tuple(sheet.corridors[habitat].points for habitat in Habitat))
     tiles = player.landscape.items()
     corridors = tuple(
         _corridor(
@@ -91,7 +91,7 @@ def _tally(alone: Game, player: Player) -> Tally:
         for habitat in Habitat
     )
     wildlife = _wildlife(frozenset(player.landscape.animals().items()), alone.cards, alone.rulings)
-    return Tally(wildlife + sum(corridors), corridors)
+    return OwnPoints(wildlife + sum(corridors), corridors)
 
 
 def _is_plain(alone: Game, player: Player) -> bool:
