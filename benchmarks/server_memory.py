@@ -20,7 +20,7 @@ from cascadia_scorer.ui.api import MOST_PHOTO_BYTES
 from sample_photos import sample_photo
 from tests.browser.harness import Server
 from tests.cascadia_scorer.server.servers import PublicServer
-from vision.decoding.limits import memory_allowed, pixel_limit
+from vision.engine.pillow.limits import memory_allowed, pixel_limit
 
 _FORMATS: dict[str, dict[str, Any]] = {
     "WEBP": {"method": 0, "quality": 30},

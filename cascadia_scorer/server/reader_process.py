@@ -116,7 +116,7 @@ def _answer_jobs(decoding_bytes: int, niceness: int) -> None:
 
 
 def _outcome(decoding_bytes: int, job: Callable[..., object], file: bytes, *rest: object) -> bytes:
-    from vision.decoding.limits import memory_allowed
+    from vision.engine.pillow.limits import memory_allowed
 
     memory_allowed.set(decoding_bytes - len(file))  # The server holds a copy too.
     try:

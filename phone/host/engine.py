@@ -11,8 +11,7 @@ import numpy as np
 
 from models.messages import Message, say
 from phone.host.waiting import awaited
-from vision.decoding.errors import DAMAGED, RAW, PhotoError, what_it_is_instead
-from vision.engine import ENOUGH_PIXELS
+from vision.engine.photo_files import DAMAGED, ENOUGH_PIXELS, RAW, PhotoError, what_it_is_instead
 from vision.geometry import Array
 from vision.photo import Photo, Pixels
 

@@ -5,6 +5,7 @@ import zlib
 
 import cv2
 import numpy as np
+import pillow_heif
 import pytest
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
@@ -13,7 +14,9 @@ from models.messages import Message
 from tests.builders import sample_path
 from tests.shared_files import shared
 from vision.decoding import MAX_BYTES, PhotoError, decode_photo
-from vision.decoding.limits import check_pixels
+from vision.engine.pillow.limits import check_pixels
+
+pillow_heif.register_heif_opener()
 
 ORIGINAL = Image.open(sample_path("render-north.jpg")).crop((150, 250, 950, 850))
 # How a camera stores a picture that each EXIF orientation turns upright.

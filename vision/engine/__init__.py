@@ -11,9 +11,6 @@ from typing import Protocol
 from vision.geometry import Array
 from vision.photo import Photo, Pixels
 
-ENOUGH_PIXELS = 1600
-"""On a photo's long side. The reader gains nothing from more."""
-
 
 class Engine(Protocol):
     """Sizes are (width, height). No method changes the array that it is given."""

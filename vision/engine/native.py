@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from vision.decoding.pillow import decode_with_pillow
+from vision.engine.pillow.decoder import decode_with_pillow
 from vision.geometry import Array
 from vision.photo import Photo, Pixels
 

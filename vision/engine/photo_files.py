@@ -1,4 +1,4 @@
-"""Why a file is no photo that the reader can use."""
+"""What every engine asks of a photo file, and why a file may be of no use."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ from models.errors import InputError
 from models.messages import Message, say
 
 MAX_BYTES = 150_000_000
+ENOUGH_PIXELS = 1600
+"""On a photo's long side. The reader gains nothing from more."""
 
 EMPTY = say("file.empty", "The file is empty.")
 DAMAGED = say("photo.damaged", "The photo is damaged or incomplete. Copy or take it again.")

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from vision.decoding.errors import EMPTY, GREY, MAX_BYTES, PhotoError, check_file_size
 from vision.engine import engine
+from vision.engine.photo_files import EMPTY, GREY, MAX_BYTES, PhotoError, check_file_size
 from vision.photo import Photo
 
 __all__ = ["MAX_BYTES", "PhotoError", "decode_photo"]

@@ -10,7 +10,7 @@ import numpy as np
 from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import ChunkStream
 
-from vision.decoding.errors import DAMAGED, PhotoError
+from vision.engine.photo_files import DAMAGED, PhotoError
 from vision.photo import Photo
 
 Decode = Callable[[bytes], Photo]

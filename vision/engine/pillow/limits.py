@@ -9,7 +9,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.TiffImagePlugin import TiffImageFile
 
 from models.messages import say
-from vision.decoding.errors import PhotoError
+from vision.engine.photo_files import PhotoError
 
 _MAX_SIDE = 65_535
 """Pixels, as in JPEG itself. Decoders keep whole rows, and a pointer to each."""

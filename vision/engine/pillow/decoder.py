@@ -22,11 +22,10 @@ from PIL.TiffImagePlugin import TiffImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 from models.advice import Advice
-from vision.decoding.colours import ColourSpace, in_srgb
-from vision.decoding.errors import DAMAGED, RAW, PhotoError, what_it_is_instead
-from vision.decoding.limits import check_pixels
-from vision.decoding.repairs import REPAIRS
-from vision.engine import ENOUGH_PIXELS
+from vision.engine.photo_files import DAMAGED, ENOUGH_PIXELS, RAW, PhotoError, what_it_is_instead
+from vision.engine.pillow.colours import ColourSpace, in_srgb
+from vision.engine.pillow.limits import check_pixels
+from vision.engine.pillow.repairs import REPAIRS
 from vision.photo import Photo
 
 # Importing these registers them, in a fraction of the time that all of Pillow's formats take.

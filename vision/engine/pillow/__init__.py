@@ -1,0 +1,1 @@
+"""How the native engine decodes a photo file."""
