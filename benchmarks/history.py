@@ -32,7 +32,8 @@ from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.routes.pages import draw_page
 from models.game import Game
-from models.game_file import Origin, dump_game
+from models.game_file import dump_game
+from models.game_marks import Marks
 
 _PAGE_GAMES = 30
 _NOW = datetime.now(UTC)
@@ -65,8 +66,8 @@ def _new_file(*, is_open: bool = False) -> OpenGameFile:
     """The sample, moved so that it is like no game before it."""
     shift, sample = next(_shifts), sample_game().players
     game = Game(tuple(replace(it, landscape=it.landscape.shifted(shift, 0)) for it in sample))
-    origin = Origin(new_id(), _NOW + timedelta(seconds=shift), is_open)
-    return OpenGameFile(content=dump_game(game, origin).encode())
+    marks = Marks(new_id(), _NOW + timedelta(seconds=shift), is_open)
+    return OpenGameFile(content=dump_game(game, marks).encode())
 
 
 @contextmanager

@@ -17,19 +17,17 @@ from models.game import (
     Cards,
     Game,
     Player,
-    Rulings,
     Scenario,
     Typed,
     Variant,
 )
 from models.game_complaints import first_complaint
-from models.game_marks import Origin as Origin
-from models.game_marks import game_marks, player_marks, read_origin
-from models.game_schema import GameSection, Header, RulingsSection, TileSection, tidy, tidy_keys
+from models.game_marks import Marks, game_marks, player_marks, read_marks
+from models.game_schema import GameSection, Header, tidy, tidy_keys
 from models.hexes import Hex
 from models.messages import say
 from models.quoting import quoted
-from models.tiles import Animal, Tile
+from models.tiles import Tile
 
 FORMAT = "cascadia-game"
 VERSION = 2
@@ -47,17 +45,18 @@ _TOO_MUCH = say(
     tiles=MAX_TILES,
 )
 
-_VERSION_1_PLAYERS = 4
-_VERSION_1_LETTERS = frozenset("ABCD")
-
 
 def load_game(data: bytes) -> Game:
     return load_saved_game(data)[0]
 
 
-def load_saved_game(data: bytes) -> tuple[Game, Origin]:
+def load_saved_game(data: bytes) -> tuple[Game, Marks]:
+    return game_in(_document(data))
+
+
+def game_in(document: dict[str, Any]) -> tuple[Game, Marks]:
+    """The game in a game file's parsed JSON."""
     try:
-        document = _document(data)
         version = Header.model_validate(document).version
         if version > VERSION:
             raise InputError(
@@ -71,29 +70,28 @@ def load_saved_game(data: bytes) -> tuple[Game, Origin]:
             )
         if isinstance(players := document.get("players"), list) and len(players) > _MOST_CHECKED:
             raise InputError(_TOO_MUCH)
-        return GameSection.model_validate(document, context=version).game(), read_origin(document)
+        return GameSection.model_validate(document).game(), read_marks(document)
     except ValidationError as error:
         raise InputError(first_complaint(error)) from None
 
 
-def dump_game(game: Game, origin: Origin | None = None) -> str:
-    """Version 1 wherever it can hold the game, so that older programs open the file too."""
-    version = 1 if _fits_version_1(game) else 2
-    document: dict[str, Any] = {"format": FORMAT, "version": version}
-    origin = origin or Origin()
-    document |= game_marks(origin)
+def dump_game(game: Game, marks: Marks | None = None) -> str:
+    return json.dumps(game_json(game, marks or Marks()), indent=1, ensure_ascii=False) + "\n"
+
+
+def game_json(game: Game, marks: Marks) -> dict[str, Any]:
+    document: dict[str, Any] = {"format": FORMAT, "version": VERSION, **game_marks(marks)}
     document["cards"] = cards_json(game.cards)
     if game.second_cards:
         document["second_cards"] = cards_json(game.second_cards)
     if game.challenge:
         kind = "scenario" if isinstance(game.challenge, Scenario) else "restriction"
         document["challenge"] = {kind: game.challenge.number}
-    document["rulings"] = RulingsSection.known_in(version, asdict(game.rulings))
+    document["rulings"] = asdict(game.rulings)
     document["players"] = [
-        _player_json(player, version, player_marks(origin, seat))
-        for seat, player in enumerate(game.players)
+        _player_json(player, player_marks(marks, seat)) for seat, player in enumerate(game.players)
     ]
-    return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
+    return document
 
 
 def cards_json(cards: Cards | Variant) -> str | dict[str, str]:
@@ -111,22 +109,7 @@ def tile_json(place: Hex, tile: Tile) -> dict[str, Any]:
     }
 
 
-def _fits_version_1(game: Game) -> bool:
-    letters = set(map(game.cards.letter, Animal)) if isinstance(game.cards, Cards) else set()
-    tiles = (tile for player in game.players for tile in player.landscape.values())
-    return (
-        len(game.players) <= _VERSION_1_PLAYERS
-        and letters <= _VERSION_1_LETTERS
-        and game == Game(game.players, game.cards, game.rulings)
-        and game.rulings == Rulings(**RulingsSection.known_in(1, asdict(game.rulings)))
-        and all(
-            each == Player(each.name, each.landscape, each.nature_tokens) for each in game.players
-        )
-        and all(tile == Tile(tile.edges, tile.animal) for tile in tiles)
-    )
-
-
-def _player_json(player: Player, version: int, marks: dict[str, Any]) -> dict[str, Any]:
+def _player_json(player: Player, marks: dict[str, Any]) -> dict[str, Any]:
     section: dict[str, Any] = {"name": player.name, "nature_tokens": player.nature_tokens, **marks}
     if player.card_set is not None:
         section["card_set"] = player.card_set
@@ -140,9 +123,7 @@ def _player_json(player: Player, version: int, marks: dict[str, Any]) -> dict[st
             "extra": player.typed.extra,
         }
         section["typed"] = {key: value for key, value in numbers.items() if value}
-    section["tiles"] = [
-        TileSection.known_in(version, tile_json(*item)) for item in sorted(player.landscape.items())
-    ]
+    section["tiles"] = [tile_json(*item) for item in sorted(player.landscape.items())]
     return section
 
 

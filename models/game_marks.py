@@ -34,8 +34,8 @@ class Claims:
 
 
 @dataclass(frozen=True)
-class Origin:
-    """Where a saved game came from, and what its players said about it."""
+class Marks:
+    """Which game a file holds, when it was played, and what its players said about it."""
 
     id: str | None = None
     played: datetime | None = None
@@ -55,7 +55,7 @@ class Origin:
     """The file says when it was played, but not in a form that leaves no doubt."""
 
     @classmethod
-    def of(cls, table: Table) -> Origin:
+    def of(cls, table: Table) -> Marks:
         played = table.date if table.time else None
         return cls(
             table.id,
@@ -71,39 +71,39 @@ class Origin:
         )
 
 
-def game_marks(origin: Origin) -> dict[str, Any]:
-    played, day, caveat = origin.played, origin.day, origin.caveat
+def game_marks(marks: Marks) -> dict[str, Any]:
+    played, day, caveat = marks.played, marks.day, marks.caveat
     if played and day and played.date() != day:
         played = None
     when = played or day
-    marks = {
-        "id": origin.id,
+    written = {
+        "id": marks.id,
         "played": when and when.isoformat(),
         "local_time": bool(day and played and _is_utc(played)),
-        "open": origin.is_open,
-        "sample": origin.is_sample,
-        "note": origin.note,
+        "open": marks.is_open,
+        "sample": marks.is_sample,
+        "note": marks.note,
         "caveat": caveat and _caveat_json(caveat),
-        "open_cards": origin.open_cards,
+        "open_cards": marks.open_cards,
     }
-    given: dict[str, Any] = {key: value for key, value in marks.items() if value}
-    return given | {"counted": False} if origin.is_left_out else given
+    given: dict[str, Any] = {key: value for key, value in written.items() if value}
+    return given | {"counted": False} if marks.is_left_out else given
 
 
-def player_marks(origin: Origin, seat: int) -> dict[str, Any]:
-    claims = origin.claims[seat] if seat < len(origin.claims) else Claims()
-    marks = {"achievement": claims.pick, "vouched": sorted(claims.vouched)}
-    return {key: value for key, value in marks.items() if value}
+def player_marks(marks: Marks, seat: int) -> dict[str, Any]:
+    claims = marks.claims[seat] if seat < len(marks.claims) else Claims()
+    written = {"achievement": claims.pick, "vouched": sorted(claims.vouched)}
+    return {key: value for key, value in written.items() if value}
 
 
-def read_origin(document: dict[str, Any]) -> Origin:
+def read_marks(document: dict[str, Any]) -> Marks:
     """From a game file whose players have been found sound."""
     given_id, note, players = document.get("id"), document.get("note"), document["players"]
     given_id = given_id.strip() if isinstance(given_id, str) else None
     is_id = given_id and re.fullmatch(r"[\w-]{1,64}", given_id)
     played, day = _when(document.get("played"), is_local=document.get("local_time") is True)
     unchosen = document.get("open_cards")
-    return Origin(
+    return Marks(
         given_id if is_id else None,
         played,
         is_open=document.get("open") is True,

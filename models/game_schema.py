@@ -1,20 +1,16 @@
-"""What a game file may hold, read as forgivingly as a right score allows.
-
-Validate with the file's version as the context: a version 1 file knows no later key.
-"""
+"""What a game file may hold, read as forgivingly as a right score allows."""
 
 from __future__ import annotations
 
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import (
     BaseModel,
     BeforeValidator,
     Field,
     PlainValidator,
-    ValidationInfo,
     model_validator,
 )
 from pydantic_core import PydanticCustomError, PydanticKnownError
@@ -93,21 +89,14 @@ def _meant(key: str, absent: tuple[str, ...]) -> str | None:
 
 
 class _Section(BaseModel, defer_build=True):
-    new_in_version_2: ClassVar[frozenset[str]] = frozenset()
-
-    @classmethod
-    def known_in(cls, version: int | None, entries: dict[str, _Value]) -> dict[str, _Value]:
-        later = cls.new_in_version_2 if version == 1 else ()
-        return {key: value for key, value in entries.items() if key not in later}
-
     @model_validator(mode="before")
     @classmethod
-    def _forgive_keys(cls, section: object, info: ValidationInfo) -> object:
+    def _forgive_keys(cls, section: object) -> object:
         """Null means the default. Unknown keys pass, unless one is a known key misspelt."""
         if not isinstance(section, dict):
             return section
         tidied = tidy_keys(section)
-        known = cls.known_in(info.context, cls.model_fields)
+        known = cls.model_fields
         absent = tuple(name for name in known if name not in tidied)
         for key in sorted(tidied.keys() - known):
             if meant := _meant(key[:40], absent):
@@ -121,8 +110,6 @@ class Header(_Section):
 
 
 class TileSection(_Section):
-    new_in_version_2 = frozenset({"landmark", "keystone"})
-
     q: _Whole
     r: _Whole
     edges: Annotated[list[_Habitat], Field(min_length=6, max_length=6)]
@@ -144,8 +131,6 @@ class TypedSection(_Section):
 
 
 class PlayerSection(_Section):
-    new_in_version_2 = frozenset({"landmark_cards", "typed", "card_set"})
-
     name: Annotated[str, Field(coerce_numbers_to_str=True)] = ""
     nature_tokens: Annotated[_Whole, Field(ge=0, le=MAX_NATURE_TOKENS)] = 0
     tiles: Annotated[list[TileSection], Field(fail_fast=True)] | None = None
@@ -192,15 +177,13 @@ class CardsSection(_Section):
     fox: _Letter = "A"
 
 
-def _cards(value: object, info: ValidationInfo) -> Cards | Variant:
+def _cards(value: object) -> Cards | Variant:
     if isinstance(value, str):
         return parse_cards(value)
-    return Cards(**CardsSection.model_validate(value, context=info.context).model_dump())
+    return Cards(**CardsSection.model_validate(value).model_dump())
 
 
 class RulingsSection(_Section):
-    new_in_version_2 = frozenset({"elk_rhombus", "lone_hawks", "bonus_in_goals", "shared_leads"})
-
     lenient_salmon: bool | None = None
     split_herds: bool | None = None
     ring_gaps: bool | None = None
@@ -226,8 +209,6 @@ class ChallengeSection(_Section):
 
 
 class GameSection(_Section):
-    new_in_version_2 = frozenset({"challenge", "second_cards"})
-
     cards: Annotated[Cards | Variant, PlainValidator(_cards)] | None = None
     second_cards: Annotated[Cards | Variant, PlainValidator(_cards)] | None = None
     rulings: RulingsSection | None = None

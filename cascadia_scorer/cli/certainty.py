@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cascadia_scorer.cli.options import ScoreOptions
 from models.game import Cards, Game
-from models.game_file import Origin
+from models.game_marks import Marks
 from models.holding import Holding
 from models.photos import Sighting
 from models.reading import PhotoReading
@@ -36,18 +36,18 @@ def photo_account(game: Game, photos: list[PhotoReading], options: ScoreOptions)
     return replace(account, open_cards=open_cards, has_unknown_cards=bool(seen.variant))
 
 
-def file_account(game: Game, saved: Game, origin: Origin, options: ScoreOptions) -> Account:
+def file_account(game: Game, saved: Game, marks: Marks, options: ScoreOptions) -> Account:
     """`game` is the file's `saved` game with the options applied. Its doubts move with it."""
-    leeway = saved_leeway(origin.caveat, score_game(saved)) if origin.caveat else ()
-    open_cards = {} if options.cards else dict.fromkeys(origin.open_cards, BASE_LETTERS)
+    leeway = saved_leeway(marks.caveat, score_game(saved)) if marks.caveat else ()
+    open_cards = {} if options.cards else dict.fromkeys(marks.open_cards, BASE_LETTERS)
     holdings = [Holding.of(player) for player in game.players]
     return Account(game, score_game(game), holdings, open_cards, saved=leeway)
 
 
-def file_caveat(account: Account, saved: Game, origin: Origin) -> Caveat | None:
+def file_caveat(account: Account, saved: Game, marks: Marks) -> Caveat | None:
     """The file's own, as long as nothing has moved a score."""
-    if origin.caveat and account.sheet and not account.open_cards:
+    if marks.caveat and account.sheet and not account.open_cards:
         totals = [[it.total for it in sheet] for sheet in (account.sheet, score_game(saved))]
         if totals[0] == totals[1]:
-            return caveat_for_file(account.game, account.sheet, origin.caveat)
+            return caveat_for_file(account.game, account.sheet, marks.caveat)
     return account.caveat

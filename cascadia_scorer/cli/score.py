@@ -16,7 +16,8 @@ from cascadia_scorer.cli.terminal import BAD_INPUT, DONE, err, out, print_json
 from cascadia_scorer.languages import _, ngettext, word
 from models.errors import InputError
 from models.game import Cards, Game, Variant
-from models.game_file import MAX_FILE_BYTES, Origin, dump_game, load_game, load_saved_game
+from models.game_file import MAX_FILE_BYTES, dump_game, load_game, load_saved_game
+from models.game_marks import Marks
 from models.table import Caveat
 from scoring.checks import check_game
 from scoring.scored_game import score_table
@@ -37,20 +38,20 @@ def score_files(names: list[str], options: ScoreOptions) -> int:
                 raise InputError(
                     _("This is not a game file. Score photos and game files separately.")
                 )
-            game, origin = load_saved_game(read_file(name, MAX_FILE_BYTES))
+            game, marks = load_saved_game(read_file(name, MAX_FILE_BYTES))
             if len(names) > 1 and not options.as_json:
                 out.print(name, soft_wrap=True)
-            _score_saved(game, origin, options)
+            _score_saved(game, marks, options)
         except InputError as error:
             status = _refuse(f"{name}: {word(error.message)}", options)
     return status
 
 
-def _score_saved(saved: Game, origin: Origin, options: ScoreOptions) -> None:
-    account = file_account(_with_options(saved, options), saved, origin, options)
-    kept = origin.caveat and file_caveat(replace(account, open_cards={}), saved, origin)
-    marks = replace(origin, caveat=kept, open_cards=tuple(account.open_cards))
-    _report(account.game, file_caveat(account, saved, origin), marks, [], options)
+def _score_saved(saved: Game, marks: Marks, options: ScoreOptions) -> None:
+    account = file_account(_with_options(saved, options), saved, marks, options)
+    kept = marks.caveat and file_caveat(replace(account, open_cards={}), saved, marks)
+    renewed = replace(marks, caveat=kept, open_cards=tuple(account.open_cards))
+    _report(account.game, file_caveat(account, saved, marks), renewed, [], options)
 
 
 def _score_photos(names: list[str], options: ScoreOptions) -> int:
@@ -63,7 +64,7 @@ def _score_photos(names: list[str], options: ScoreOptions) -> int:
         account = photo_account(_with_options(game, options), photos, options)
         # The file keeps the open cards apart, so that --cards can settle them later.
         kept = replace(account, open_cards={}, has_unknown_cards=False).caveat
-        marks = Origin(caveat=kept, open_cards=tuple(account.open_cards))
+        marks = Marks(caveat=kept, open_cards=tuple(account.open_cards))
         _report(account.game, account.caveat, marks, warnings, options)
     except InputError as error:
         return _refuse(word(error.message), options)
@@ -78,17 +79,17 @@ def _refuse(message: str, options: ScoreOptions) -> int:
 
 
 def _report(
-    game: Game, caveat: Caveat | None, origin: Origin, warnings: list[str], options: ScoreOptions
+    game: Game, caveat: Caveat | None, marks: Marks, warnings: list[str], options: ScoreOptions
 ) -> None:
-    scored = replace(score_table(game, finished=not origin.is_open), caveat=caveat)
+    scored = replace(score_table(game, finished=not marks.is_open), caveat=caveat)
     warnings = [*warnings, *(word(finding.message) for finding in check_game(game))]
     if options.save:
-        write_file(options.save, dump_game(game, origin).encode(), may_replace=_holds_a_game)
+        write_file(options.save, dump_game(game, marks).encode(), may_replace=_holds_a_game)
     if options.as_json:
         print_json(game_json(scored, explain=options.explain) | {"warnings": warnings})
         return
     print_game(scored, explain=options.explain)
-    if origin.open_cards:
+    if marks.open_cards:
         err.print(_("The cards are not known. Give --cards to settle them."))
     for warning in warnings:
         err.print(_("Warning: {warning}", warning=warning))

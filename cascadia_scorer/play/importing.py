@@ -12,15 +12,14 @@ from cascadia_scorer.play.seating import Who
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage import backed_up, days, fingerprints, games, results, seats
 from models.game import Game
-from models.game_file import Origin
-from models.game_marks import Claims
+from models.game_marks import Claims, Marks
 from models.holding import Holding
 from models.setup import Setup, Source
 from models.table import Seat, Table
 from scoring.box_in_play import uses_landmarks
 
 
-def prepare_addition(visit: Visit, game: Game, origin: Origin) -> Callable[[str | None], Table]:
+def prepare_addition(visit: Visit, game: Game, origin: Marks) -> Callable[[str | None], Table]:
     """Score a loaded game. The function that comes back adds it, given its twin's id or None."""
     is_over = not score_as(game, finished=not origin.is_open).is_provisional
     worked_out = work_out_results(game, _claimed_seats(game, origin)) if is_over else None
@@ -51,7 +50,7 @@ def scores_alike(first: Game, second: Game) -> bool:
     return first == second
 
 
-def _add(visit: Visit, game: Game, origin: Origin, twin_id: str | None) -> Table:
+def _add(visit: Visit, game: Game, origin: Marks, twin_id: str | None) -> Table:
     setup = Setup(
         rulings=game.rulings,
         challenge=game.challenge,
@@ -74,7 +73,7 @@ def _add(visit: Visit, game: Game, origin: Origin, twin_id: str | None) -> Table
     return visit.table(game_id)
 
 
-def _claimed_seats(game: Game, origin: Origin) -> list[Seat]:
+def _claimed_seats(game: Game, origin: Marks) -> list[Seat]:
     """The file's players with what they ticked, before they have a place in the database."""
     claims = origin.claims or [Claims()] * len(game.players)
     return [
@@ -83,7 +82,7 @@ def _claimed_seats(game: Game, origin: Origin) -> list[Seat]:
     ]
 
 
-def _date(visit: Visit, game_id: str, origin: Origin) -> None:
+def _date(visit: Visit, game_id: str, origin: Marks) -> None:
     """A file that gives a moment in UTC and no day is read on this phone's clock."""
     played, day = origin.played, origin.day
     if played:

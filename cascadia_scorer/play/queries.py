@@ -11,7 +11,8 @@ from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage import games, photos, regulars, results, seats
 from cascadia_scorer.storage.results import ListedGame
 from models.errors import InputError
-from models.game_file import Origin, dump_game
+from models.game_file import dump_game
+from models.game_marks import Marks
 from models.messages import say
 from models.photos import SavedPhoto
 from models.table import Regular, Seat, Table
@@ -127,7 +128,7 @@ def earlier_use(visit: Visit, photo: SavedPhoto) -> ListedGame | None:
 
 
 def game_file(table: Table) -> str:
-    return dump_game(table.game, replace(Origin.of(table), caveat=caveat_to_save(table)))
+    return dump_game(table.game, replace(Marks.of(table), caveat=caveat_to_save(table)))
 
 
 def ticked_elsewhere(visit: Visit, table: Table, seat: Seat) -> set[str]:

@@ -210,4 +210,4 @@ def test_a_result_is_shared_by_the_share_sheet_or_else_saved(phone):
     expect(phone.page).to_have_title("image/png")
     phone.tap("Save or log this game")
     saved = json.loads(phone.download(re.compile("^Game file")).path().read_text())
-    assert (saved["version"], len(saved["players"])) == (1, 4)
+    assert (saved["version"], len(saved["players"])) == (2, 4)

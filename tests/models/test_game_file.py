@@ -18,7 +18,8 @@ from models.game import (
     Variant,
     parse_cards,
 )
-from models.game_file import Origin, dump_game, load_game, load_saved_game
+from models.game_file import dump_game, load_game, load_saved_game
+from models.game_marks import Marks
 from models.hexes import Hex
 from models.landscape import Landscape
 from models.messages import Message
@@ -51,8 +52,13 @@ def test_a_game_survives_its_file(game):
     assert load_game(dump_game(game).encode()) == game
 
 
-def test_a_base_game_is_written_as_version_1_has_always_been():
-    assert dump_game(sample_game()) == sample_path("render-game.json").read_text(encoding="utf-8")
+def test_a_file_of_version_1_opens_whole():
+    text = sample_path("render-game.json").read_bytes()
+    old, new = json.loads(text), json.loads(dump_game(load_game(text)))
+    assert (old["version"], new["version"], old["cards"]) == (1, 2, new["cards"])
+    for was, now in zip(old["players"], new["players"], strict=True):
+        assert (was["name"], was["nature_tokens"]) == (now["name"], now["nature_tokens"])
+        assert all(a.items() <= b.items() for a, b in zip(was["tiles"], now["tiles"], strict=True))
 
 
 def solo(tile=None, **keys):
@@ -78,17 +84,10 @@ BEYOND_VERSION_1 = {
 
 
 @pytest.mark.parametrize("game", BEYOND_VERSION_1.values(), ids=BEYOND_VERSION_1)
-def test_what_version_1_cannot_hold_is_written_whole_as_version_2(game):
-    text = dump_game(game)
-    assert json.loads(text)["version"] == 2
-    assert load_game(text.encode()) == game
-
-
-def test_version_1_still_ignores_later_keys_and_their_misspellings():
-    tile = TILE | {"landmark": "lava", "keystones": 7}
-    player = {"tiles": [tile], "typed": {"extra": 5}, "landmark": "x", "card": 1}
-    data = game_bytes(players=[player], challenge={"scenario": 2}, rulings={"lone": 1}, second=2)
-    assert load_game(data) == load_game(with_tile())
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_key_counts_whichever_version_the_file_says(game, version):
+    document = json.loads(dump_game(game)) | {"version": version}
+    assert load_game(json.dumps(document).encode()) == game
 
 
 def test_a_scenario_supplies_the_cards_only_when_they_are_left_out():
@@ -103,28 +102,25 @@ def test_a_typed_player_needs_no_tiles():
     assert ben.typed == Typed({Animal.BEAR: 11}, {Habitat.FOREST: 6}, extra=3)
 
 
-@pytest.mark.parametrize(("game", "version"), [(solo(), 1), (solo(card_set=1), 2)])
-def test_marks_go_in_either_version(game, version):
-    origin = Origin("a1-b", datetime(2026, 3, 1, 12, 30, tzinfo=UTC), is_open=True, is_sample=True)
-    text = dump_game(game, origin)
-    assert json.loads(text)["version"] == version
-    assert load_saved_game(text.encode()) == (game, origin)
+def test_marks_survive_the_file():
+    marks = Marks("a1-b", datetime(2026, 3, 1, 12, 30, tzinfo=UTC), is_open=True, is_sample=True)
+    assert load_saved_game(dump_game(solo(), marks).encode()) == (solo(), marks)
 
 
 @pytest.mark.parametrize("junk", [7, "last week", "0001-01-01T00:00+14:00", ["x"], "\ud800"])
 def test_marks_that_make_no_sense_are_skipped(junk):
     data = with_keys(id=junk, played=junk, open=junk, sample=junk)
-    assert load_saved_game(data)[1] == Origin()
+    assert load_saved_game(data)[1] == Marks()
 
 
 def test_a_bare_date_is_a_day_with_no_time():
-    assert load_saved_game(with_keys(played="2026-03-01"))[1] == Origin(day=date(2026, 3, 1))
+    assert load_saved_game(with_keys(played="2026-03-01"))[1] == Marks(day=date(2026, 3, 1))
 
 
 def test_marks_are_read_as_a_spreadsheet_or_a_person_writes_them():
     caveat = {"Ranges": [[58.0, "68"]], "winner_open": "Yes"}
-    origin = load_saved_game(with_keys(id=" a1 ", counted="false", caveat=caveat))[1]
-    assert origin == Origin("a1", is_left_out=True, caveat=Caveat(((58, 68),), True))
+    marks = load_saved_game(with_keys(id=" a1 ", counted="false", caveat=caveat))[1]
+    assert marks == Marks("a1", is_left_out=True, caveat=Caveat(((58, 68),), True))
 
 
 def test_only_tiles_are_required():

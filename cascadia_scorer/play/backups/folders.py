@@ -14,7 +14,7 @@ from cascadia_scorer.storage.formats.details import Details, parse_details
 from models.errors import InputError
 from models.game import Game
 from models.game_file import load_saved_game
-from models.game_marks import Origin
+from models.game_marks import Marks
 from models.table import LIKELY_YEARS
 
 _DAY_LENGTH = len("2026-12-27")
@@ -27,7 +27,7 @@ class Folder:
         self.game_id = name[_DAY_LENGTH + 1 :]
         self.photo_names = [it for it in self._entries if it.endswith(".jpg")]
 
-    def game(self) -> tuple[Game, Origin]:
+    def game(self) -> tuple[Game, Marks]:
         """Where the file gives only a moment, the day is the one in the folder's name."""
         game, origin = load_saved_game(self._backup.read(self._entries[GAME]))
         if not origin.day:

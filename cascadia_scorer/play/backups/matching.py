@@ -14,7 +14,7 @@ from cascadia_scorer.storage import backed_up, fingerprints
 from cascadia_scorer.storage.formats.details import Details
 from models.errors import InputError
 from models.game import Game
-from models.game_marks import Origin
+from models.game_marks import Marks
 from models.table import Table
 
 _ORIGIN, _CONTENT = "origin:", "content:"
@@ -23,7 +23,7 @@ _ORIGIN, _CONTENT = "origin:", "content:"
 class Incoming:
     """A game of a backup."""
 
-    def __init__(self, game: Game, origin: Origin, details: Details) -> None:
+    def __init__(self, game: Game, origin: Marks, details: Details) -> None:
         self.game, self.origin = game, origin
         self._has_remarks = bool(details.setup)  # Older backups hold no notes or ticks.
         self.content = fingerprints.content_fingerprint(game)
@@ -59,7 +59,7 @@ class Incoming:
         is_renamed = (self._earlier_contents or {self.content}) <= known and scores_alike(
             table.game, self.game
         )
-        remarks = _remarks(replace(Origin.of(table), day=table.day))
+        remarks = _remarks(replace(Marks.of(table), day=table.day))
         return (
             (here == self.content or is_renamed)
             and table.is_finished != self.origin.is_open
@@ -91,7 +91,7 @@ def _identities_of(visit: Visit, game_id: str) -> set[str]:
     }
 
 
-def _remarks(origin: Origin) -> tuple[object, ...]:
+def _remarks(origin: Marks) -> tuple[object, ...]:
     """What the players said about a game, beside its scores."""
     claims = [(sorted(it.vouched), it.pick) for it in origin.claims]
     return (

@@ -16,7 +16,8 @@ from cascadia_scorer.storage import fingerprints, games, photos, results
 from cascadia_scorer.storage.database import new_id
 from cascadia_scorer.storage.errors import DamagedGame, NotFound
 from models.game import Cards, Game
-from models.game_file import Origin, load_saved_game
+from models.game_file import load_saved_game
+from models.game_marks import Marks
 from models.holding import Holding
 from models.setup import Setup, Source
 from models.table import Table
@@ -32,7 +33,7 @@ class OpenGameFile(Command, frozen=True):
         return _prepare_game(visit, *load_saved_game(self.content))
 
 
-def _prepare_game(visit: Visit, game: Game, origin: Origin) -> Change:
+def _prepare_game(visit: Visit, game: Game, origin: Marks) -> Change:
     """Like `prepare_addition`, but a game that is already here is not added again."""
     add = prepare_addition(visit, game, origin)
     content = fingerprints.content_fingerprint(game)
@@ -90,7 +91,7 @@ def _open_sample(visit: Visit) -> Table | None:
     return next((it for it in tables if all(seat.holding.sighting for seat in it.seats)), None)
 
 
-def _twin(visit: Visit, game: Game, origin: Origin) -> Table | None:
+def _twin(visit: Visit, game: Game, origin: Marks) -> Table | None:
     """A game here that the file may be an earlier or later state of."""
     by_id = origin.id and (
         next(_tables(visit, [origin.id]), None)
@@ -99,7 +100,7 @@ def _twin(visit: Visit, game: Game, origin: Origin) -> Table | None:
     return by_id or _with_fingerprint(visit, origin, fingerprints.shape_fingerprint(game))
 
 
-def _with_fingerprint(visit: Visit, origin: Origin, fingerprint: str | None) -> Table | None:
+def _with_fingerprint(visit: Visit, origin: Marks, fingerprint: str | None) -> Table | None:
     """A file with no id is from a program that did not mark samples, so it may be either."""
     tables = _tables(visit, fingerprints.games_with(visit.db, visit.group, fingerprint))
     return next((it for it in tables if not origin.id or it.is_sample == origin.is_sample), None)

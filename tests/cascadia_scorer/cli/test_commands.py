@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageChops
 
-from models.game_file import Origin, dump_game, load_game, load_saved_game
+from models.game_file import dump_game, load_game, load_saved_game
+from models.game_marks import Marks
 from tests.builders import game_bytes, sample_game, sample_path
 from tests.cascadia_scorer.cli.running import EAST, GAME, NORTH, lines, run
 
@@ -110,10 +111,10 @@ def test_saving_spares_other_json_and_keeps_the_marks(tmp_path):
     other, marked = tmp_path / "other.json", tmp_path / "marked.json"
     other.write_text('{"note": "my cascadia-game notes"}')
     assert "not overwritten" in run("score", GAME, "--save", other).stderr
-    marked.write_text(dump_game(sample_game(), Origin("id", is_sample=True)))
+    marked.write_text(dump_game(sample_game(), Marks("id", is_sample=True)))
     run("score", marked, "--cards", "BBBBB", "--save", marked)
-    game, origin = load_saved_game(marked.read_bytes())
-    assert (game.cards.fox, origin) == ("B", Origin("id", is_sample=True))
+    game, marks = load_saved_game(marked.read_bytes())
+    assert (game.cards.fox, marks) == ("B", Marks("id", is_sample=True))
 
 
 def test_explain_gives_reasons():

@@ -8,7 +8,8 @@ import pytest
 from cascadia_scorer.cli import options
 from cascadia_scorer.languages import catalogues, speech
 from models.game import Game, Player, Restriction, Rulings, Scenario, Typed
-from models.game_file import Origin, dump_game
+from models.game_file import dump_game
+from models.game_marks import Marks
 from models.tiles import Animal, Habitat
 from tests.builders import forest, sample_game
 from tests.cascadia_scorer.cli.running import GAME, NORTH, lines, run
@@ -18,8 +19,8 @@ ENGLISH = catalogues.catalogue("en")
 
 @pytest.fixture
 def score(tmp_path):
-    def score(game, *options, origin=None):
-        (tmp_path / "game.json").write_text(dump_game(game, origin), encoding="utf-8")
+    def score(game, *options, marks=None):
+        (tmp_path / "game.json").write_text(dump_game(game, marks), encoding="utf-8")
         return run("score", tmp_path / "game.json", *options)
 
     return score
@@ -70,14 +71,14 @@ def test_the_challenge_and_house_rules_are_named(score):
 
 
 @pytest.mark.parametrize(
-    ("ben", "origin"), [(Player("Ben"), None), (typed("Ben", 1), Origin(is_open=True))]
+    ("ben", "marks"), [(Player("Ben"), None), (typed("Ben", 1), Marks(is_open=True))]
 )
-def test_an_unfinished_game_is_provisional(score, ben, origin):
+def test_an_unfinished_game_is_provisional(score, ben, marks):
     game = Game((typed("Ana", 90), ben))
-    text = score(game, origin=origin).stdout
+    text = score(game, marks=marks).stdout
     assert "provisional" in text
     assert "wins" not in text
-    [line] = lines(score(game, "--json", origin=origin))
+    [line] = lines(score(game, "--json", marks=marks))
     assert (line["provisional"], line["players"][0]["achievements"]) == (True, [])
 
 

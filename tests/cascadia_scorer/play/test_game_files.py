@@ -15,7 +15,8 @@ from cascadia_scorer.play.receipt import Notice, Receipt
 from cascadia_scorer.storage.database import Database
 from models.errors import InputError
 from models.game import Cards, Game, Player
-from models.game_file import Origin, dump_game
+from models.game_file import dump_game
+from models.game_marks import Marks
 from tests.builders import forest, game_bytes, sample_game
 from tests.cascadia_scorer.play.tables import contents, phone
 
@@ -105,7 +106,7 @@ def test_a_file_that_was_corrected_elsewhere_counts_only_when_a_player_says(ana,
 
 
 def test_a_saved_sample_comes_back_as_a_sample(ana):
-    file = dump_game(sample_game(), Origin("sample", is_sample=True))
+    file = dump_game(sample_game(), Marks("sample", is_sample=True))
     table = ana.table(open_file(ana, file).game)
     assert (table.is_sample, scores.is_counted(table)) == (True, False)
     assert open_file(ana, unmarked(table)).game == table.id
@@ -115,7 +116,7 @@ def test_a_saved_sample_comes_back_as_a_sample(ana):
 @pytest.mark.parametrize(("is_sample", "second"), [(False, "sam (2)"), (True, "Player 2")])
 def test_two_of_one_name_in_a_file_are_two_people(ana, is_sample, second):
     game = Game((Player("Sam", forest(12)), Player("sam", forest(15))))
-    file = dump_game(game, Origin(is_sample=is_sample))
+    file = dump_game(game, Marks(is_sample=is_sample))
     added = open_file(ana, file).game
     assert ana.totals(added) == {second: 17, "Sam": 12}
     assert open_file(ana, file) == Receipt(game=added, notice=Notice.SAME_FILE)

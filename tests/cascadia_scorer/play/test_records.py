@@ -15,7 +15,8 @@ from cascadia_scorer.play.commands.regulars import MergeRegulars, RenameRegular
 from cascadia_scorer.storage import tallies
 from cascadia_scorer.storage.errors import NotFound
 from models.game import Cards, Game, Player, Typed, Variant
-from models.game_file import Origin, dump_game
+from models.game_file import dump_game
+from models.game_marks import Marks
 from models.tiles import Animal, Habitat
 from tests.builders import forest
 from tests.cascadia_scorer.play.tables import phone
@@ -44,8 +45,8 @@ def typed(**points):
     return Typed({it: points.get(it, 0) for it in Animal}, dict.fromkeys(Habitat, 0))
 
 
-def import_game(ana, *players, **origin):
-    content = dump_game(Game(players), Origin(**origin)).encode()
+def import_game(ana, *players, **marks):
+    content = dump_game(Game(players), Marks(**marks)).encode()
     assert ana.table(ana.do(OpenGameFile(content=content)).game).is_finished
 
 
