@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 
 from models.game import Cards, Challenge, Game, Player, Rulings, Scenario, Variant
@@ -13,6 +13,8 @@ from models.tiles import Animal
 BASE_LETTERS = "ABCD"
 """The later letters come with the Landmarks expansion."""
 _LETTERS_WITH_LANDMARKS = "ABCDEFG"
+EXPANSION = "expansion"
+"""Its name among the rules, beside those of the rulings."""
 
 
 class Source(StrEnum):
@@ -20,8 +22,6 @@ class Source(StrEnum):
 
     USUAL = "usual"
     """It is not. Card A stands in, for the totals so far."""
-    LAST_GAME = "last_game"
-    """It is not. Last game's card stands in, for the totals so far."""
     UNREAD = "unread"
     """A photo shows the card, but its letter could not be read."""
     CONTESTED = "contested"
@@ -54,6 +54,21 @@ class Setup:
     """The species whose letter in `second_cards` only stands in."""
     is_planned: bool = False
     """Somebody set the game up before playing, so it is listed though it has no players yet."""
+    agreed: frozenset[str] = frozenset()
+    """The rules on which the table has had its say, in this game or an earlier one."""
+    inherited: frozenset[str] = frozenset()
+    """The rules that are as the last game left them, and that nobody has set in this one."""
+
+    @property
+    def rules(self) -> dict[str, bool]:
+        """Every switch by its name: the fields of `Rulings`, and `EXPANSION`."""
+        return {**asdict(self.rulings), EXPANSION: self.expansion}
+
+    @property
+    def changed_rules(self) -> list[str]:
+        """The names of the rules that are not as in the rulebook."""
+        usual = Setup().rules
+        return [name for name, is_on in self.rules.items() if is_on != usual[name]]
 
     @property
     def cards(self) -> Cards | Variant:
@@ -111,9 +126,32 @@ class Setup:
         """None goes back to the letters, each as sure or unsure as it was."""
         return replace(self, variant=variant, variant_source=source)
 
-    def with_open(self, animals: Iterable[Animal], source: Source = Source.LAST_GAME) -> Setup:
-        """With these species' cards to be chosen again. Their letters stand in until then."""
-        return replace(self, sources={**self.sources, **dict.fromkeys(animals, source)})
+    def with_open(self, animals: Iterable[Animal], source: Source = Source.USUAL) -> Setup:
+        """With these species' cards to be chosen again. Card A stands in until then."""
+        setup = self
+        for animal in animals:
+            setup = setup.with_card(animal, BASE_LETTERS[0], source)
+        return replace(setup, variant=self.variant)
+
+    def with_rule(self, name: str, is_on: bool) -> Setup:
+        """With one of `rules` as a player has set it."""
+        chosen = replace(self, agreed=self.agreed | {name}, inherited=self.inherited - {name})
+        if name == EXPANSION:
+            return replace(chosen, expansion=is_on)
+        return replace(chosen, rulings=replace(self.rulings, **{name: is_on}))
+
+    def by_the_rulebook(self, names: Iterable[str]) -> Setup:
+        """With these rules as the rulebook has them."""
+        setup, usual = self, Setup().rules
+        for name in names:
+            setup = setup.with_rule(name, usual[name])
+        return setup
+
+    def with_scenario(self, scenario: Scenario) -> Setup:
+        """A scenario has its own cards, and takes over no house rule from an earlier game."""
+        dropped = self.inherited.intersection(self.changed_rules)
+        setup = self.by_the_rulebook(dropped).with_cards(scenario.cards, Source.PLAYER)
+        return replace(setup, challenge=scenario, second_cards=None, agreed=self.agreed - dropped)
 
     def confirmed(self) -> Setup:
         """With every card that stands in taken as chosen."""
@@ -134,7 +172,7 @@ class Setup:
             return self.with_variant(seen.variant, Source.PHOTO) if is_free else self
         settled = (Source.PLAYER, Source.PHOTO, Source.CONTESTED)
         unread = (animal for animal in seen.unread if self.source(animal) not in settled)
-        setup = self.with_open(unread, Source.UNREAD)
+        setup = before = self.with_open(unread, Source.UNREAD)
         for animal, shown in {**seen.letters, **seen.contested}.items():
             earlier = "" if on_purpose else self.seen.get(animal, "")
             letters = "".join(sorted({*earlier, *shown}))
@@ -144,19 +182,33 @@ class Setup:
                 setup = setup.with_card(
                     animal, letters[0], Source.PHOTO if is_sure else Source.CONTESTED
                 )
-        if setup.letters != self.letters:  # The table has dealt again, so the rest is unknown.
+        if setup.letters != before.letters:  # The table has dealt again: the rest is unknown.
             setup = setup.with_open(it for it in Animal if setup.source(it) is Source.REMATCH)
         return replace(setup, variant=self.variant) if is_variant_settled else setup
 
+    def without_seen(self, species: Collection[Animal | None]) -> Setup:
+        """With what photos showed of these cards forgotten. None stands for a variant's card."""
+        read = (Source.PHOTO, Source.CONTESTED, Source.UNREAD)
+        setup = self.with_open(it for it in species if it and self.source(it) in read)
+        if None in species and self.variant_source is Source.PHOTO:
+            setup = setup.with_variant(None, Source.USUAL)
+        return replace(setup, seen={it: self.seen[it] for it in self.seen if it not in species})
+
     def for_next_game(self) -> Setup:
         """The same house rules. The cards are open, since most tables deal new ones."""
-        kept = Setup(rulings=self.rulings, expansion=self.expansion)
-        return kept.with_cards(self.letters, Source.LAST_GAME)
+        kept = Setup(rulings=self.rulings, expansion=self.expansion, agreed=self.agreed)
+        return replace(kept, inherited=self.agreed.union(self.changed_rules))
 
     def for_rematch(self) -> Setup:
-        """The same cards, house rules and scenario or restriction."""
-        source = Source.PLAYER if isinstance(self.challenge, Scenario) else Source.REMATCH
-        sources = {it: Source.LAST_GAME if self.source(it).is_open else source for it in Animal}
+        """The same cards, house rules and restriction, or the same scenario afresh."""
+        setup = self.for_next_game()
+        if isinstance(self.challenge, Scenario):
+            return setup.with_scenario(self.challenge)
+        setup = setup.with_cards(self.letters, Source.REMATCH)
         return replace(
-            self, sources=sources, seen={}, variant_source=Source.REMATCH, is_planned=False
+            setup.with_open(it for it in Animal if self.source(it).is_open),
+            variant=self.variant,
+            variant_source=Source.REMATCH,
+            challenge=self.challenge,
+            second_cards=self.second_cards,
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -37,12 +38,30 @@ class Track:
 def take_cards(visit: Visit, table: Table, photo: SavedPhoto, *, on_purpose: bool) -> Notice:
     """Fills in the cards that the photo shows, and returns what to tell the player."""
     seen = seen_cards(photo.cards)
-    games.save_setup(visit.db, table.id, table.setup.with_seen(seen, on_purpose=on_purpose))
+    setup = table.setup.with_seen(seen, on_purpose=on_purpose)
+    games.save_setup(visit.db, table.id, setup)
     if seen.is_empty:
         return Notice.NO_CARDS
-    if isinstance(table.setup.challenge, Scenario):
+    if isinstance(setup.challenge, Scenario):
         return Notice.SCENARIO_CARDS
-    return Notice.CARDS_READ
+    has_filled_in = setup.cards != table.setup.cards or (
+        table.setup.open_cards.keys() - setup.open_cards.keys()
+    )
+    if setup.contested:
+        return Notice.CARDS_CONTESTED
+    return Notice.CARDS_READ if has_filled_in else Notice.NO_NEW_CARDS
+
+
+def forget_cards(
+    visit: Visit, table: Table, photo: SavedPhoto, others: Sequence[SavedPhoto]
+) -> None:
+    """Opens the cards again that were read from `photo`, unless the `others` show them too."""
+    species = {card.species for card in photo.cards}
+    setup = table.setup.without_seen(species)
+    for other in others:
+        alike = (it for it in other.cards if it.species in species)
+        setup = setup.with_seen(seen_cards(alike), on_purpose=False)
+    games.save_setup(visit.db, table.id, setup)
 
 
 def last_setup(visit: Visit, *, but: str = "") -> Setup | None:

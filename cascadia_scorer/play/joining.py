@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from cascadia_scorer.play import seating, steps
 from cascadia_scorer.play.cards import take_cards
 from cascadia_scorer.play.seating import Who
 from cascadia_scorer.play.visit import Visit
-from cascadia_scorer.storage import photos, results, seats, starts
+from cascadia_scorer.storage import games, photos, results, seats, starts
 from cascadia_scorer.storage.formats.reseatings import ReseatingKind
 from cascadia_scorer.storage.results import ListedGame
 from models.errors import InputError
-from models.game import MAX_PLAYERS
+from models.game import MAX_PLAYERS, Scenario
 from models.holding import Holding
 from models.messages import say
+from models.setup import Setup, Source
 from models.table import Seat, Table
+from models.tiles import Animal
 
 
 def parallel_game(visit: Visit, game_id: str) -> ListedGame | None:
@@ -36,6 +40,8 @@ def join(visit: Visit, first: Table, second: Table) -> str:
         (first, second),
         key=lambda it: (not it.setup.challenge, len(it.setup.open_cards), it.started),
     )
+    games.save_setup(visit.db, staying.id, _joined_setup(staying.setup, leaving.setup))
+    games.save_setup(visit.db, leaving.id, replace(leaving.setup, is_planned=False))
     with steps.reseating(visit, ReseatingKind.JOIN, staying.id, leaving.id):
         for seat in sorted(leaving.seats, key=lambda seat: seat.is_waiting):
             _bring_over(visit, visit.table(staying.id), seat)
@@ -43,6 +49,46 @@ def join(visit: Visit, first: Table, second: Table) -> str:
         take_cards(visit, visit.table(staying.id), visit.photo(photo_id), on_purpose=False)
     starts.mark_joined(visit.db, leaving.id, staying.id)
     return staying.id
+
+
+def _joined_setup(staying: Setup, leaving: Setup) -> Setup:
+    """With all that was said in either game. What they disagree on is open, or else named."""
+    if leaving.challenge and leaving.challenge != staying.challenge:
+        raise InputError(
+            say(
+                "join.other_challenge",
+                "These two games have different scenarios or restrictions. "
+                "Change one under Cards, then join them.",
+            )
+        )
+    setup = staying if isinstance(staying.challenge, Scenario) else _joined_cards(staying, leaving)
+    set_here = staying.agreed - staying.inherited
+    for name in leaving.agreed - leaving.inherited:
+        if name not in set_here or name in leaving.changed_rules:
+            setup = setup.with_rule(name, leaving.rules[name])
+    return setup
+
+
+def _joined_cards(staying: Setup, leaving: Setup) -> Setup:
+    """Only what players chose: the photos bring their own cards along."""
+    if not _has_chosen_cards(leaving):
+        return staying
+    if _has_chosen_cards(staying) and staying.variant != leaving.variant:
+        return staying.with_variant(None, Source.USUAL).with_open(Animal)
+    if leaving.variant:
+        return staying.with_variant(leaving.variant, Source.PLAYER)
+    setup = staying
+    for animal in (it for it in Animal if leaving.source(it) is Source.PLAYER):
+        letter = leaving.letters.letter(animal)
+        if staying.source(animal) is Source.PLAYER and staying.letters.letter(animal) != letter:
+            setup = setup.with_open([animal])
+        else:
+            setup = setup.with_card(animal, letter, Source.PLAYER)
+    return setup
+
+
+def _has_chosen_cards(setup: Setup) -> bool:
+    return Source.PLAYER in ([setup.variant_source] if setup.variant else setup.sources.values())
 
 
 def _bring_over(visit: Visit, table: Table, seat: Seat) -> None:

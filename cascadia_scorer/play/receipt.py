@@ -18,6 +18,8 @@ class Notice(StrEnum):
     PLACE_TAKEN = "place_taken"
     GAME_OVER = "game_over"
     CARDS_READ = "cards_read"
+    NO_NEW_CARDS = "no_new_cards"
+    CARDS_CONTESTED = "cards_contested"
     NO_CARDS = "no_cards"
     SCENARIO_CARDS = "scenario_cards"
     SWAPPED = "swapped"
@@ -66,6 +68,10 @@ _MESSAGES = {
         "That game was finished or deleted before the photo came. The photo is kept.",
     ),
     Notice.CARDS_READ: say("notice.cards_read", "The cards in the photo are filled in."),
+    Notice.NO_NEW_CARDS: say("notice.no_new_cards", "That photo changed none of the cards."),
+    Notice.CARDS_CONTESTED: say(
+        "notice.cards_contested", "Several cards of one animal are in view. Tap the one you played."
+    ),
     Notice.NO_CARDS: say(
         "notice.no_cards",
         "No card could be read. Move closer, or tap the letters.",

@@ -20,7 +20,7 @@ const IMPORTS = `
 import gc
 gc.disable()  # Importing makes many objects and little garbage.
 import phone.host.bridge, phone.host.check
-import exifread, numpy.ma, vision.reader  # The first photo would wait for these.
+import numpy.ma, vision.reader  # The first photo would wait for these.
 gc.freeze()
 gc.enable()
 `;

@@ -1,12 +1,10 @@
 """The log and the league on a phone: what only a browser's fields and downloads show."""
 
-import io
 from pathlib import Path
 
-from PIL import ExifTags, Image
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.harness import sample
 from tests.cascadia_scorer.play.logged import game_file
 
 SMALL_PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
@@ -49,13 +47,3 @@ def test_a_game_is_dated_noted_filtered_and_shared(new_phone, server):
     expect(phone.text("Ranked by the share of opponents beaten")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     assert Image.open(phone.download("Share the league table").path()).format == "PNG"
-
-
-def test_a_photo_from_an_earlier_day_offers_that_day(phone):
-    photo, exif = io.BytesIO(), Image.Exif()
-    exif.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal] = "2024:12:19 21:40:00"
-    Image.open(sample("north")).save(photo, "JPEG", exif=exif)
-    phone.choose_photo({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo.getvalue()})
-    phone.tap("More")
-    phone.tap("Use that day")
-    expect(phone.page.locator('[data-open="day"]')).to_contain_text("19 December 2024")

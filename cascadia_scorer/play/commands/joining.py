@@ -6,7 +6,7 @@ from typing import Literal
 
 from cascadia_scorer.play import joining, rematches, seating
 from cascadia_scorer.play.commands.base import QuickCommand
-from cascadia_scorer.play.commands.rules import ScenarioNumber, with_scenario
+from cascadia_scorer.play.commands.rules import ScenarioNumber
 from cascadia_scorer.play.receipt import Notice, Receipt
 from cascadia_scorer.play.seating import Id
 from cascadia_scorer.play.visit import Visit
@@ -36,7 +36,7 @@ class Rematch(QuickCommand, frozen=True):
         is_chosen = rematch.setup.challenge != table.setup.challenge
         if is_chosen or not all(seat.is_waiting for seat in rematch.seats):
             return Notice.REMATCH_BEGUN
-        games.save_setup(visit.db, rematch_id, with_scenario(rematch.setup, self.scenario))
+        games.save_setup(visit.db, rematch_id, rematch.setup.with_scenario(Scenario(self.scenario)))
         visit.changed(rematch_id, None)
         return None
 

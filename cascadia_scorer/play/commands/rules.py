@@ -10,7 +10,6 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from cascadia_scorer.play import seating
-from cascadia_scorer.play.cards import last_setup
 from cascadia_scorer.play.commands.base import QuickCommand
 from cascadia_scorer.play.receipt import Receipt
 from cascadia_scorer.play.seating import Id
@@ -19,7 +18,7 @@ from cascadia_scorer.storage import games, results
 from models.errors import InputError
 from models.game import Cards, Restriction, Scenario, Variant, parse_cards
 from models.messages import say
-from models.setup import Setup, Source
+from models.setup import EXPANSION, Setup, Source
 from models.tiles import Animal
 from scoring.achievements import RESTRICTIONS, SCENARIOS
 from scoring.cards import card_for
@@ -67,21 +66,21 @@ class _SetupChange(QuickCommand, frozen=True):
 
     def apply(self, visit: Visit) -> Receipt:
         table = seating.open_table(visit, self.game)
-        games.save_setup(visit.db, table.id, self.change(visit, table.setup))
+        games.save_setup(visit.db, table.id, self.change(table.setup))
         visit.changed(table.id)
         if not table.seats:  # The lists name such a game by its cards.
             visit.changed(None)
         return Receipt(game=table.id)
 
     @abstractmethod
-    def change(self, visit: Visit, setup: Setup) -> Setup: ...
+    def change(self, setup: Setup) -> Setup: ...
 
 
 class _CardChange(_SetupChange, frozen=True):
     """A change of cards. In a scenario it is refused, since other cards would end the scenario."""
 
-    def change(self, visit: Visit, setup: Setup) -> Setup:
-        changed = self.change_cards(visit, setup)
+    def change(self, setup: Setup) -> Setup:
+        changed = self.change_cards(setup)
         if isinstance(setup.challenge, Scenario) and changed.cards != setup.challenge.cards:
             raise InputError(
                 say(
@@ -94,7 +93,7 @@ class _CardChange(_SetupChange, frozen=True):
         return changed
 
     @abstractmethod
-    def change_cards(self, visit: Visit, setup: Setup) -> Setup: ...
+    def change_cards(self, setup: Setup) -> Setup: ...
 
 
 class ChooseCard(_CardChange, frozen=True):
@@ -103,7 +102,7 @@ class ChooseCard(_CardChange, frozen=True):
     letter: Annotated[str, Field(pattern="^[A-Z]$")]
     in_second_set: bool = False
 
-    def change_cards(self, visit: Visit, setup: Setup) -> Setup:
+    def change_cards(self, setup: Setup) -> Setup:
         chosen = {self.animal.value: self.letter}
         card_for(self.animal, Cards(**chosen))  # Refuses a letter that has no card.
         if not self.in_second_set:
@@ -122,7 +121,7 @@ class ChooseCards(_CardChange, frozen=True):
     cards: Annotated[str, Field(max_length=20)]
     """Five letters or a variant, as `format_cards` writes them."""
 
-    def change_cards(self, visit: Visit, setup: Setup) -> Setup:
+    def change_cards(self, setup: Setup) -> Setup:
         cards = parse_cards(self.cards)
         for animal in Animal:
             card_for(animal, cards)  # Refuses a letter that has no card.
@@ -135,26 +134,14 @@ class ChooseVariant(_CardChange, frozen=True):
     type: Literal["choose_variant"] = "choose_variant"
     variant: Variant | None
 
-    def change_cards(self, visit: Visit, setup: Setup) -> Setup:
+    def change_cards(self, setup: Setup) -> Setup:
         return setup.with_variant(self.variant, Source.PLAYER)
-
-
-class SameAsLastTime(_CardChange, frozen=True):
-    """No screen sends this, but the outbox of a phone from before `ChooseCards` may."""
-
-    type: Literal["same_as_last_time"] = "same_as_last_time"
-
-    def change_cards(self, visit: Visit, setup: Setup) -> Setup:
-        if not (last := last_setup(visit, but=self.game)):
-            raise InputError(say("cards.no_last_game", "There is no earlier game yet."))
-        chosen = setup.with_cards(last.cards, Source.PLAYER)
-        return replace(chosen, expansion=setup.expansion or last.expansion)
 
 
 class DealCards(_CardChange, frozen=True):
     type: Literal["deal_cards"] = "deal_cards"
 
-    def change_cards(self, visit: Visit, setup: Setup) -> Setup:
+    def change_cards(self, setup: Setup) -> Setup:
         return _dealt(setup)
 
 
@@ -163,16 +150,25 @@ class SetRuling(_SetupChange, frozen=True):
     ruling: Annotated[str, AfterValidator(_known_ruling)]
     is_on: bool
 
-    def change(self, visit: Visit, setup: Setup) -> Setup:
-        return replace(setup, rulings=replace(setup.rulings, **{self.ruling: self.is_on}))
+    def change(self, setup: Setup) -> Setup:
+        return setup.with_rule(self.ruling, self.is_on)
 
 
 class SetExpansion(_SetupChange, frozen=True):
     type: Literal["set_expansion"] = "set_expansion"
     is_on: bool
 
-    def change(self, visit: Visit, setup: Setup) -> Setup:
-        return replace(setup, expansion=self.is_on)
+    def change(self, setup: Setup) -> Setup:
+        return setup.with_rule(EXPANSION, self.is_on)
+
+
+class PlayByTheRulebook(_SetupChange, frozen=True):
+    """Switches every house rule off, and the expansion."""
+
+    type: Literal["play_by_the_rulebook"] = "play_by_the_rulebook"
+
+    def change(self, setup: Setup) -> Setup:
+        return setup.by_the_rulebook(setup.changed_rules)
 
 
 class SetChallenge(_SetupChange, frozen=True):
@@ -182,18 +178,13 @@ class SetChallenge(_SetupChange, frozen=True):
     scenario: ScenarioNumber | None = None
     restriction: _RestrictionNumber | None = None
 
-    def change(self, visit: Visit, setup: Setup) -> Setup:
+    def change(self, setup: Setup) -> Setup:
         return _with_challenge(setup, self.scenario, self.restriction)
-
-
-def with_scenario(setup: Setup, number: int) -> Setup:
-    chosen = setup.with_cards(SCENARIOS[number].cards, Source.PLAYER)
-    return replace(chosen, challenge=Scenario(number), second_cards=None)
 
 
 def _with_challenge(setup: Setup, scenario: int | None, restriction: int | None) -> Setup:
     if scenario:
-        return with_scenario(setup, scenario)
+        return setup.with_scenario(Scenario(scenario))
     if restriction != TWO_SETS_OF_CARDS:
         setup = replace(setup, second_cards=None)
     elif not setup.second_cards:
@@ -216,9 +207,9 @@ Commands = (
     | ChooseCard
     | ChooseCards
     | ChooseVariant
-    | SameAsLastTime
     | DealCards
     | SetRuling
     | SetExpansion
+    | PlayByTheRulebook
     | SetChallenge
 )

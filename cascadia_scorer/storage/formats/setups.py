@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import asdict
 from functools import lru_cache
+from typing import Literal
 
 from pydantic import BaseModel
 
@@ -19,6 +20,9 @@ from models.game import (
 from models.setup import Setup, Source
 from models.tiles import Animal
 
+_StoredSource = Source | Literal["last_game"]
+"""Up to schema 3, a card that nobody had chosen kept the last game's letter."""
+
 
 class _Setup(BaseModel):
     letters: str
@@ -28,11 +32,13 @@ class _Setup(BaseModel):
     restriction: int | None = None
     second_cards: str | None = None
     expansion: bool = False
-    sources: dict[Animal, Source] = {}
+    sources: dict[Animal, _StoredSource] = {}
     seen: dict[Animal, str] = {}
-    variant_source: Source = Source.USUAL
+    variant_source: _StoredSource = Source.USUAL
     second_unchosen: list[Animal] = []
     is_planned: bool = False
+    agreed: list[str] = []
+    inherited: list[str] = []
 
 
 def dump_setup(setup: Setup) -> str:
@@ -49,6 +55,8 @@ def dump_setup(setup: Setup) -> str:
         variant_source=setup.variant_source,
         second_unchosen=sorted(setup.second_unchosen),
         is_planned=setup.is_planned,
+        agreed=sorted(setup.agreed),
+        inherited=sorted(setup.inherited),
     ).model_dump_json(exclude_defaults=True)
 
 
@@ -57,16 +65,21 @@ def parse_setup(text: str) -> Setup:
     with or_damaged():
         stored = _Setup.model_validate_json(text)
         restriction = Restriction(stored.restriction) if stored.restriction else None
-        return Setup(
+        sources = {it: how for it, how in stored.sources.items() if isinstance(how, Source)}
+        variant_source = stored.variant_source
+        setup = Setup(
             Cards(*stored.letters),
             stored.variant,
             Rulings(**stored.rulings),
             challenge=Scenario(stored.scenario) if stored.scenario else restriction,
             second_cards=Cards(*stored.second_cards) if stored.second_cards else None,
             expansion=stored.expansion,
-            sources=stored.sources,
+            sources=sources,
             seen=stored.seen,
-            variant_source=stored.variant_source,
+            variant_source=variant_source if isinstance(variant_source, Source) else Source.USUAL,
             second_unchosen=frozenset(stored.second_unchosen),
             is_planned=stored.is_planned,
+            agreed=frozenset(stored.agreed),
+            inherited=frozenset(stored.inherited),
         )
+        return setup.with_open(stored.sources.keys() - sources.keys())

@@ -27,7 +27,7 @@ def reminders(context: Context) -> Node:
     notes = [view in (View.HOME, View.SCORES) and _waiting_photo(context)]
     if game_id and view in _WHILE_PLAYERS_COME_IN:
         with suppress(InputError):  # A damaged game's own screen says so.
-            notes.append(_joined(context) or _parallel(context) or _age(context))
+            notes.append(_parallel(context) or _age(context))
     return notes
 
 
@@ -47,17 +47,6 @@ def _waiting_photo(context: Context) -> Node:
             show = link(".chip", Location(View.PHOTO, photo.game_id or "", photo=photo.id))
             return note(text, show[_("Show")], symbol="camera", style=".first")
     return None
-
-
-def _joined(context: Context) -> Node:
-    if not (game := joining.joined_game(context.visit, context.location.game)):
-        return None
-    return note(
-        _("Another phone has joined this game with that of {names}.", names=player_names(game)),
-        link(".chip", Location(game=game.id), replaces=True)[_("Open that game")],
-        symbol="users",
-        style=".first",
-    )
 
 
 def _parallel(context: Context) -> Node:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cache
 
 import htpy as h
 from htpy import Node
 
 from cascadia_scorer.languages import _, current_language, word
+from cascadia_scorer.play.joining import joined_game
 from cascadia_scorer.ui import screens
 from cascadia_scorer.ui.browser.views import Labels, Page
 from cascadia_scorer.ui.context import Context, Screen
@@ -19,8 +21,11 @@ from models.tiles import Animal, Habitat
 
 
 def draw_page(context: Context) -> Page:
-    visit, game_id = context.visit, context.location.game
+    visit = context.visit
     with visit.db.reading():
+        if joined := joined_game(visit, context.location.game):  # Every phone follows its players.
+            context = replace(context, location=replace(context.location, game=joined.id))
+        game_id = context.location.game
         revision, screen = visit.revision(game_id), screens.draw(context)
         first, attributes = reminders(context), group_attributes(context)
     watched = revision if revision >= 0 else None

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import logging
 from dataclasses import replace
+from datetime import date
 from http import HTTPStatus
+from typing import Literal
 
-from pydantic import BaseModel, NonNegativeInt
+from pydantic import BaseModel
 
 from cascadia_scorer.languages import _, word
 from cascadia_scorer.play.commands import carry_out
@@ -24,19 +26,16 @@ from cascadia_scorer.ui.location import View
 from cascadia_scorer.ui.requests import Declined, Request, Response, as_json
 from cascadia_scorer.ui.routes.navigation import next_location, replaces_history
 from cascadia_scorer.ui.routes.pages import draw_page
-from cascadia_scorer.ui.routes.photo_day import day_taken
 from models.errors import InputError
 
 log = logging.getLogger("cascadia")
-
-_METADATA_BYTES = 256_000
 
 
 class _Upload(BaseModel):
     id: Id
     batch: Id | None = None
-    head: NonNegativeInt = 0
-    """A shrunk photo comes after this many of the original's first bytes, which hold its day."""
+    taken: date | Literal[""] = ""
+    """The day by the camera's clock. The phone strips the photo itself of all but its pixels."""
 
 
 def command(request: Request) -> Response:
@@ -52,9 +51,7 @@ def photo(request: Request) -> Response:
     query, upload = request.query, _Upload.model_validate(request.query)
     fields = {name.removeprefix("to_"): it for name, it in query.items() if name.startswith("to_")}
     to, batch = Destination.model_validate(fields), upload.batch or upload.id
-    head, content = request.body.read(upload.head), request.body.read()
-    taken = day_taken(head or content[:_METADATA_BYTES])
-    sent = AddPhoto(content=content, to=to, batch=batch, taken=taken)
+    sent = AddPhoto(content=request.body.read(), to=to, batch=batch, taken=upload.taken or None)
     return as_json(_reply(request.context, upload.id, sent))
 
 

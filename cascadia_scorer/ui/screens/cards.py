@@ -41,6 +41,7 @@ from cascadia_scorer.ui.parts.controls import (
     switch,
 )
 from cascadia_scorer.ui.parts.layout import drawer, game_bar, menu_label, section
+from cascadia_scorer.ui.parts.rules import rules_note
 from cascadia_scorer.ui.screens.challenge import challenge_label
 from cascadia_scorer.ui.screens.player import finished_actions
 from cascadia_scorer.ui.screens.questions import finish_actions
@@ -60,6 +61,7 @@ def draw(context: Context, state: GameState) -> Screen:
     title = challenge_label(setup.challenge) if is_scenario else _("Which cards did you play?")
     body = [
         h.h1[title],
+        rules_note(table, with_challenge=not is_scenario),
         goal_list(setup.challenge),
         card_list(setup) if is_scenario else _pickers(table),
         _other_rules(table),
@@ -74,12 +76,11 @@ def draw(context: Context, state: GameState) -> Screen:
 def _finished(table: Table) -> Screen:
     setup = table.setup
     title = challenge_label(setup.challenge) if setup.challenge else _("Cards")
-    rulings = tuple(changed_rulings(setup.rulings))
     body = [
         h.h1[title],
+        rules_note(table, with_challenge=False),
         goal_list(setup.challenge),
         card_list(setup),
-        bool(rulings) and h.p(".hint")[_("House rules: {rules:commas}", rules=rulings)],
     ]
     return Screen(title, game_bar(table, View.CARDS), body, finished_actions(table), "cards")
 
@@ -151,7 +152,7 @@ def _other_rules(table: Table) -> Node:
     can_change = not isinstance(setup.challenge, Scenario)
     camera = picks_photo("camera", Destination(game=table.id, is_for_cards=True))
     expansion = SetExpansion(game=table.id, is_on=not setup.expansion)
-    house_rules = ", ".join(map(word, changed_rulings(setup.rulings)))
+    house_rules = ", ".join(map(word, changed_rulings(setup.rulings))) or _("None")
     how = _("How these cards score")
     return h.div(".menu")[
         can_change

@@ -25,6 +25,7 @@ from cascadia_scorer.ui.parts.controls import (
     sends,
 )
 from cascadia_scorer.ui.parts.layout import drawer
+from cascadia_scorer.ui.parts.rules import so_far
 from cascadia_scorer.ui.parts.whose import Question, whose
 from cascadia_scorer.ui.screens.player_menu import retake_destination
 from models.table import Seat, Table
@@ -68,7 +69,7 @@ def total(state: GameState, seat: Seat) -> Node:
     if not state.scored or seat.is_waiting:
         return None
     points = state.scored.sheet[state.index(seat)].total
-    label = _("so far") if state.scored.is_provisional else _("points")
+    label = so_far(state.table.setup) if state.scored.is_provisional else _("points")
     return h.p(".total")[h.b[points], h.small[label]]
 
 

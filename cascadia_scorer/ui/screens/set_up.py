@@ -25,6 +25,7 @@ from cascadia_scorer.ui.parts.controls import (
 )
 from cascadia_scorer.ui.parts.games import invitation, open_game_label
 from cascadia_scorer.ui.parts.layout import empty_state, menu_label, section, title_bar
+from cascadia_scorer.ui.parts.rules import rules_note
 from cascadia_scorer.ui.screens.challenge import challenge_label, challenge_lists, command_fields
 from models.game import Challenge, Scenario
 from models.table import Table
@@ -54,6 +55,7 @@ def draw(context: Context, state: GameState) -> Screen:
     lay_out = _("Lay out these cards: {cards}", cards=cards_label(setup.cards))
     invite = invitation(context, table.id)
     body = [
+        rules_note(table, with_challenge=False),
         goal_list(setup.challenge),
         empty_state("waiting", _("No cards chosen yet"))
         if setup.has_open_cards

@@ -1,19 +1,15 @@
 // Takes photos, game files and backups from the phone, and puts them in the outbox.
 
-import { encode } from "./canvas.js";
 import { closeDrawers, html, onTap, root, whenever } from "./dom.js";
 import { outbox } from "./outbox.js";
 import { here } from "./page.js";
-import { phone, randomId, tabMemory } from "./phone.js";
+import { memory, phone, randomId } from "./phone.js";
+import { photoToSend } from "./photo_files/photo_to_send.js";
 import { status } from "./status.js";
 
-// At 1 Mbit/s this much takes ten seconds.
-const SEND_UNCHANGED_BYTES = 1.2e6;
 const MOST_BYTES = { photos: 45e6, "game-files": 2e6 };
-const LONG_SIDE = 2400;
-const QUALITY = 0.86;
-// A shrunk photo has no metadata, so the start of the original goes with it, for its day.
-const HEAD_BYTES = 32_000;
+// A photo that the browser can shrink may be this large. Only so much is copied into memory.
+const MOST_COPIED_BYTES = 200e6;
 const PICKING = "picking";
 
 const IMAGES = "image/*,.heic,.heif,.avif";
@@ -37,6 +33,8 @@ export function startCamera() {
     pick(source === "gallery" && new URLSearchParams(to).has("seat") ? "single" : source, to);
   });
   onTap("[data-game-file]", () => pick("file", ""));
+  // Some browsers do not say that the camera was closed with no photo.
+  document.addEventListener("visibilitychange", () => document.hidden || notePicking(false));
   if (!notePicking(false)) return;
   const once = new AbortController();
   const tell = () => {
@@ -44,6 +42,18 @@ export function startCamera() {
     status.tell(status.labels?.camera_lost ?? "", true);
   };
   whenever("page", tell, once.signal);
+}
+
+/** Sends a photo that exists nowhere else. @param {Blob} picture @param {string} to */
+export function sendPhoto(picture, to) {
+  asked = { from: here(), to };
+  return enqueue([new File([picture], "photo.jpg")], inputs.camera);
+}
+
+/** As if chosen from the gallery on this screen. @param {File[]} files */
+export function addPhotos(files) {
+  asked = { from: here(), to: "" };
+  return enqueue(files, inputs.gallery);
 }
 
 /** @param {keyof typeof inputs} source @param {string} to */
@@ -55,12 +65,12 @@ function pick(source, to) {
 }
 
 /**
- * Android may discard the tab while the camera is open; its session storage outlives that.
+ * Android may close the whole browser while the camera is open; local storage outlives that.
  * @param {boolean} isPicking @returns {boolean} Whether it was picking before.
  */
 function notePicking(isPicking) {
-  const was = tabMemory.get(PICKING) === "true";
-  tabMemory.set(PICKING, String(isPicking));
+  const was = memory.get(PICKING) === "true";
+  memory.set(PICKING, String(isPicking));
   return was;
 }
 
@@ -87,11 +97,11 @@ async function enqueue(files, input) {
   const origin = { key: phone.key, from, isElsewhereToo: input !== inputs.camera };
   status.dismiss();
   if (input !== inputs.file) status.preparing(files.length);
-  for (const file of files) {
-    const { name } = file;
+  const copies = input === inputs.file ? files : copiedAtOnce(files);
+  for (const [index, { name }] of files.entries()) {
     try {
-      const { head, ...upload } = await (input === inputs.file ? gameOrBackup : photo)(file);
-      outbox.add({ ...origin, ...upload, name, details: { ...details, head: String(head) } });
+      const upload = await (input === inputs.file ? gameOrBackup : photo)(await copies[index]);
+      outbox.add({ ...origin, ...upload, name, details: { ...details, ...upload.details } });
     } catch (error) {
       const why = status.labels?.[error instanceof RangeError ? "too_large" : "unreadable"];
       status.tell(`${name}: ${why}`, true);
@@ -100,35 +110,40 @@ async function enqueue(files, input) {
   }
 }
 
-/** @typedef {Pick<import("./outbox.js").Item, "route" | "content"> & { head: number }} Upload */
-
-/** @param {File} file @returns {Promise<Upload>} */
-async function gameOrBackup(file) {
-  const isZip = (await file.slice(0, 2).text()) === "PK";
-  if (isZip) return { route: "backups", content: file, head: 0 };
-  return { route: "game-files", content: await bytesOf(file, "game-files"), head: 0 };
+/**
+ * A file from a cloud drive may be readable only for a moment, so none waits for its turn.
+ * @param {File[]} files @returns {Promise<Blob>[]}
+ */
+function copiedAtOnce(files) {
+  let bytes = 0;
+  return files.map(async (file) => {
+    bytes += file.size;
+    if (bytes > MOST_COPIED_BYTES) return file;
+    return file.arrayBuffer().then(
+      (copy) => new Blob([copy], { type: file.type }),
+      () => file, // It is tried once more in its turn, and then named.
+    );
+  });
 }
 
-/**
- * What the browser cannot shrink, such as HEIC, goes whole.
- * @param {File} file @returns {Promise<Upload>}
- */
+/** @typedef {Pick<import("./outbox.js").Item, "route" | "content" | "details">} Upload */
+
+/** @param {Blob} file @returns {Promise<Upload>} */
+async function gameOrBackup(file) {
+  const isZip = (await file.slice(0, 2).text()) === "PK";
+  if (isZip) return { route: "backups", content: file };
+  return { route: "game-files", content: await bytesOf(file, "game-files") };
+}
+
+/** @param {Blob} file @returns {Promise<Upload>} */
 async function photo(file) {
-  const small = file.size > SEND_UNCHANGED_BYTES && (await shrunk(file).catch(() => null));
-  const head = small && small.size < file.size ? HEAD_BYTES : 0;
-  const sent = small && head ? new Blob([file.slice(0, head), small]) : file;
-  return { route: "photos", content: await bytesOf(sent, "photos"), head };
+  if (file.size > MOST_COPIED_BYTES) throw new RangeError("too large");
+  const { picture, taken } = await photoToSend(file);
+  return { route: "photos", content: await bytesOf(picture, "photos"), details: { taken } };
 }
 
 /** Safari cannot always store a Blob. @param {Blob} file @param {keyof MOST_BYTES} route */
 function bytesOf(file, route) {
   if (file.size > MOST_BYTES[route]) throw new RangeError("too large");
   return file.arrayBuffer();
-}
-
-/** @param {File} file */
-async function shrunk(file) {
-  const image = await createImageBitmap(file);
-  const scale = Math.min(1, LONG_SIDE / Math.max(image.width, image.height));
-  return encode(image, scale, "image/jpeg", QUALITY).finally(() => image.close());
 }

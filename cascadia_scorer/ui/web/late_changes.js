@@ -2,7 +2,6 @@
 
 import { whenever } from "./dom.js";
 import { outbox } from "./outbox.js";
-import { send } from "./sender.js";
 import { status } from "./status.js";
 
 /** They stay stored until then, so a reload asks again. @type {import("./outbox.js").Item[]} */
@@ -29,7 +28,10 @@ function ask() {
 function applyThem() {
   const items = takeThem();
   const games = items.flatMap(({ command: it }) => (it && "game" in it && it.game) || []);
-  for (const game of new Set(games)) send({ type: "reopen", game });
+  const { key, from } = items[0];
+  for (const game of new Set(games)) {
+    outbox.add({ route: "commands", key, from, command: { type: "reopen", game } });
+  }
   for (const item of items) outbox.putBack(item);
 }
 

@@ -3,6 +3,7 @@
 import { announce } from "./dom.js";
 import { withStore } from "./outbox_store.js";
 import { memory, randomId } from "./phone.js";
+import { upgradedPhoto } from "./photo_files/photo_to_send.js";
 
 /** @typedef {import("./views.js").Envelope["command"]} Command */
 /**
@@ -57,7 +58,8 @@ export const outbox = {
   async load() {
     /** @type {Item[] | null} */
     const stored = await withStore((store) => store.getAll()).catch(() => null);
-    items = [...(stored ?? []).filter(({ id }) => !seen.has(id)), ...items];
+    const left = await Promise.all((stored ?? []).map(upgradedPhoto));
+    items = [...left.filter(({ id }) => !seen.has(id)), ...items];
     for (const { id } of items) seen.add(id);
     const removed = removedIds();
     for (const item of items) if (removed.includes(item.id)) this.remove(item);

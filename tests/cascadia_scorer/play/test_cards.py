@@ -14,7 +14,6 @@ from cascadia_scorer.play.commands.rules import (
     ChooseCards,
     ChooseVariant,
     DealCards,
-    SameAsLastTime,
     SetChallenge,
     SetRuling,
 )
@@ -80,18 +79,9 @@ def test_a_new_game_has_the_rules_of_this_phones_last_table(ana, ben):
     ben.play(Cards(*"DDDDD"), Ben=forest(12))
     ana.do(ClaimPhone(regular=ana.regular("Ana")))
     setup = ana.table(ana.start()).setup
-    assert (setup.cards, setup.rulings.majorities) == (MIXED, False)
-    assert setup.source(Animal.BEAR) is Source.LAST_GAME
-    assert ben.table(ben.start()).setup.cards == Cards(*"DDDDD")
-
-
-def test_same_as_last_time_needs_a_last_time(ana):
-    game = ana.start("Ana")
-    with pytest.raises(InputError, match="no earlier game"):
-        ana.do(SameAsLastTime(game=game))
-    ana.play(MIXED, Ben=forest(12))
-    ana.do(SameAsLastTime(game=game))
-    assert ana.table(game).setup.cards == MIXED
+    assert (setup.cards, list(setup.open_cards)) == (Cards(), list(Animal))
+    assert not setup.rulings.majorities
+    assert ben.table(ben.start()).setup.changed_rules == ["majorities"]  # The group's last.
 
 
 def test_a_base_game_is_dealt_base_cards(ana):
@@ -121,7 +111,6 @@ def test_a_scenario_keeps_its_cards_against_photos(ana):
         (ChooseCard, {"animal": "bear", "letter": "A"}),
         (ChooseCards, {"cards": "AAAAA"}),
         (ChooseVariant, {"variant": "family"}),
-        (SameAsLastTime, {}),
         (DealCards, {}),
     ],
 )

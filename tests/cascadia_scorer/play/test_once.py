@@ -80,7 +80,7 @@ COMMANDS = {
     undoing.Redo: lambda t: t.held,
     rules.ChooseCard: lambda t: {"game": t.game, "animal": "elk", "letter": "C"},
     rules.ChooseVariant: lambda t: {"game": t.game, "variant": "family"},
-    rules.SameAsLastTime: lambda t: {"game": t.game},
+    rules.PlayByTheRulebook: lambda t: {"game": t.game},
     rules.DealCards: lambda t: {"game": t.game},
     rules.SetRuling: lambda t: {"game": t.game, "ruling": "majorities", "is_on": False},
     rules.SetExpansion: lambda t: {"game": t.game, "is_on": True},
@@ -126,6 +126,7 @@ def command(request, ana, monkeypatch):
     """One that changes something on an evening with a finished game and an open one."""
     over = ana.play(Dee=forest(15), Eli=forest(12))
     game = ana.fill(Ana=forest(12), Ben=forest(13), Cem=forest(14))
+    ana.do(rules.SetRuling(game=game, ruling="ring_gaps", is_on=True))
     seat, rival, removed = ana.table(game).seats
     ana.do(players.RemovePlayer(game=game, seat=removed.id))
     for count in (1, 2):

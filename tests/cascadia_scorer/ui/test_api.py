@@ -11,7 +11,6 @@ from pkgutil import iter_modules
 from typing import get_args
 
 import pytest
-from PIL import ExifTags, Image
 
 from cascadia_scorer.play import commands
 from cascadia_scorer.play.commands.base import Command
@@ -70,7 +69,11 @@ def test_every_command_that_has_a_type_can_be_sent():
     found = [Command]
     for command in found:
         found += command.__subclasses__()
-    ours = (it for it in found if it.__module__.startswith("play.") and "type" in it.model_fields)
+    ours = (
+        it
+        for it in found
+        if it.__module__.startswith("cascadia_scorer.") and "type" in it.model_fields
+    )
     assert set(ours) == set(get_args(get_args(commands.AnyCommand)[0]))
 
 
@@ -145,16 +148,9 @@ def test_asking_for_an_open_game_writes_nothing_and_wakes_nobody(ana):
     assert (ana.db.value("SELECT total_changes()"), woken) == (before, [])
 
 
-@pytest.mark.parametrize(
-    ("written", "days"), [("2026:12:19 23:50:00", [date(2026, 12, 19)]), ("0000:00:00", [])]
-)
-def test_a_shrunk_photo_gets_its_day_from_the_originals_first_bytes(ana, written, days):
-    original, exif = io.BytesIO(), Image.Exif()
-    exif.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal] = written
-    Image.new("RGB", (400, 400)).save(original, "JPEG", exif=exif)
-    _status, reply = ask(
-        ana, "photos?id=1&head=300", original.getvalue()[:300] + photo_of(LANDSCAPE)
-    )
+@pytest.mark.parametrize(("taken", "days"), [("2026-12-19", [date(2026, 12, 19)]), ("", [])])
+def test_a_photo_has_the_day_that_the_phone_sent_with_it(ana, taken, days):
+    _status, reply = ask(ana, f"photos?id=1&taken={taken}", photo_of(LANDSCAPE))
     assert len(ana.table(game_in(reply)).seats[0].holding.landscape) == len(LANDSCAPE)
     assert photos.days_taken(ana.db, game_in(reply)) == days
 
