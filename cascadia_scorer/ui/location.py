@@ -11,6 +11,10 @@ from urllib.parse import urlencode
 class View(StrEnum):
     HOME = ""
     """The first screen; with a game, its players or its result."""
+    SCAN = "scan"
+    """The viewfinder; without a live camera, the landscapes that are photographed so far."""
+    NAMES = "names"
+    """After a scan: whose each landscape is."""
     LANDSCAPE = "landscape"
     SCORES = "scores"
     CARDS = "cards"

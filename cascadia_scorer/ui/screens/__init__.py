@@ -23,6 +23,7 @@ from cascadia_scorer.ui.screens import (
     regulars,
     repair,
     result,
+    scan,
     set_up,
     settings,
     start,
@@ -37,6 +38,7 @@ _OUTSIDE_GAMES: dict[View, Callable[[Context], Screen]] = {
     View.BACKUP: backup.draw,
     View.HISTORY: history.draw,
     View.PLAYERS: regulars.draw,
+    View.SCAN: scan.draw,
     View.SETTINGS: settings.draw,
 }
 _OF_A_PHOTO = {View.PHOTO: photo.draw, View.REPAIR: repair.draw}
