@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from models.messages import Message, say
@@ -19,6 +20,9 @@ class Advice(StrEnum):
     GLARE = "glare"
     OVEREXPOSED = "overexposed"
     COVERED = "covered"
+    LOOSE_TILE = "loose_tile"
+    FAR_LANDSCAPE = "far_landscape"
+    OTHER_GAME = "other_game"
 
     @property
     def message(self) -> Message:
@@ -29,6 +33,14 @@ NO_LANDSCAPE = say(
     "advice.no_landscape",
     "No landscape was found. Photograph it from above, in good light, with all its tiles in view.",
 )
+
+
+def why_no_landscape(advice: Sequence[Advice]) -> list[Message]:
+    """What to say of a photo that gave no landscape, given the advice on it."""
+    if Advice.OTHER_GAME in advice:
+        return [Advice.OTHER_GAME.message]
+    return [NO_LANDSCAPE, *(each.message for each in advice)]
+
 
 _MESSAGES = {
     Advice.DARK: say(
@@ -72,6 +84,16 @@ _MESSAGES = {
         "Something may be hiding tiles. Move hands, glasses and cards away, and take the "
         "photo again.",
     ),
+    Advice.LOOSE_TILE: say(
+        "advice.loose_tile",
+        "A tile lies loose beside the landscape, and is not counted. If it belongs there, push it "
+        "back and add a photo.",
+    ),
+    Advice.FAR_LANDSCAPE: say(
+        "advice.far_landscape",
+        "Another landscape is too far away to read. Photograph it from closer.",
+    ),
+    Advice.OTHER_GAME: say("advice.other_game", "This does not look like Cascadia."),
     Advice.COLOURS_OFF: say(
         "advice.colours_off",
         "This photo's colours could not be converted and may be off. Check the habitats.",

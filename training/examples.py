@@ -11,6 +11,7 @@ from models.tiles import Tile
 from training.art.paint import Array, chance, log_uniform, pick, rotation
 from training.render.labels import Labels, LaidLandscape
 from training.render.optics import colour_cast
+from training.render.overlays import as_another_game, obstructed
 from vision.crops import amplified, balancing_gains, exposure_gains, tile_crops
 from vision.engine import engine
 from vision.finder import ELLIPSE_MAPS, NATURE_MAP, STRIDE, TILE_MAP, ellipse_numbers
@@ -29,10 +30,19 @@ UNKNOWN = -1
 _HEAP_TOKENS, _HEAP_REACH = 3, 0.7
 # What has more than this share under a hand, a glass or a card is not there to be seen.
 _MOST_COVER = 0.6
-# In tile widths: the spots about a place at which its cover is measured.
-_COVER_SPOTS = np.array(
-    [(0, 0), *(np.multiply(at, reach) for at in CORNERS for reach in (0.35, 0.7))]
+# The classifier knows a tile by less than the finder does: a strip on either side of a finger.
+_MOST_COVER_OF_A_CROP = 0.88
+# The covered shares of a tile's middle and of its rim between which a part goes out of sight.
+_PIECE_FADES, _HABITATS_FADE = (0.35, 0.7), (0.45, 0.75)
+_OBSTRUCTED_SHARE, _OTHER_GAME_SHARE = 0.55, 0.12
+# In tile widths: the spots about a place at which its cover is measured, the middle's first.
+_COVER_SPOTS = np.concatenate(
+    [
+        np.array(CORNERS) @ rotation(turn * np.pi / 6) * reach
+        for turn, reach in enumerate((0.15, 0.3, 0.42, 0.7, 0.8, 0.78))
+    ]
 )
+_MIDDLE, _RIM = slice(18), slice(18, None)
 
 
 def finder_examples(rng: Generator, pixels: Array, labels: Labels) -> list[Example]:
@@ -71,14 +81,26 @@ def _in_frame(points: list[Array], labels: Labels, size: int) -> list[Array]:
 
 
 def _in_view(points: list[Array], labels: Labels, size: int) -> list[Array]:
-    return [at for at in _in_frame(points, labels, size) if _cover(at, labels, size) < _MOST_COVER]
+    in_frame = _in_frame(points, labels, size)
+    return [at for at in in_frame if _cover(at, labels, size).mean() < _MOST_COVER]
 
 
-def _cover(point: Array, labels: Labels, size: int) -> float:
-    """The share of a tile at this point of the table that a hand, a glass or a card would hide."""
+def _cover(point: Array, labels: Labels, size: int) -> Array:
+    """How far each spot of a tile at this point of the table would be hidden, from 0 to 1."""
     spots = project(labels.homography, point + _COVER_SPOTS) * len(labels.cover) / size
     columns, rows = spots.clip(0, len(labels.cover) - 1).astype(int).T
-    return float(labels.cover[rows, columns].mean() / 255)
+    in_frame = ((spots > -1) & (spots < len(labels.cover))).all(axis=1)
+    return np.asarray(labels.cover[rows, columns] * in_frame / 255)
+
+
+def _out_of_sight(cover: Array) -> tuple[float, float, float]:
+    """The hidden share of a place, and how far its piece and its habitats are unseen."""
+    middle, rim = cover[_MIDDLE].mean(), cover[_RIM].mean()
+    piece, habitats = (
+        np.interp(middle, _PIECE_FADES, (0, 1)),
+        np.interp(rim, _HABITATS_FADE, (0, 1)),
+    )
+    return (middle + 2 * rim) / 3, float(piece), float(habitats)
 
 
 def _maps(to_map: Array, tiles: list[Array], nature_tokens: list[Array]) -> Array:
@@ -101,21 +123,31 @@ def _maps(to_map: Array, tiles: list[Array], nature_tokens: list[Array]) -> Arra
 
 
 def classifier_examples(rng: Generator, pixels: Array, labels: Labels) -> list[Example]:
-    """Crops of tiles and other places. A target is (tile, face, piece, keystone, heap, cover)."""
+    """Crops of tiles and other places.
+
+    A target is (tile, face, piece, keystone, heap, cover, unseen piece, unseen habitats, and
+    whether it is another game's tile).
+    """
     laid_out = [laid for laid in labels.landscapes if len(laid.centers) > 2]
     if not laid_out:
         return []
+    if chance(rng, _OTHER_GAME_SHARE):
+        return _other_game_examples(rng, pixels, labels, laid_out[0])
+    if chance(rng, _OBSTRUCTED_SHARE):
+        pixels, labels = obstructed(rng, pixels, labels)
     views, hidden, targets = [], [], []
     for laid in labels.landscapes:
         for place, center in laid.centers.items():
             if not _in_frame([center], labels, len(pixels)):
                 continue
             view, tile = _view(rng, laid, center, laid.landscape[place])
-            cover = _cover(center, labels, len(pixels))
-            if cover < _MOST_COVER:
+            unseen = _out_of_sight(_cover(center, labels, len(pixels)))
+            if unseen[0] < _MOST_COVER_OF_A_CROP:
                 views.append(view)
                 piece = PIECES.index(tile.animal or tile.landmark)
-                targets.append((1, FACE_NUMBERS[tile.edges], piece, tile.is_keystone, False, cover))
+                targets.append(
+                    (1, FACE_NUMBERS[tile.edges], piece, tile.is_keystone, 0, *unseen, 0)
+                )
             else:
                 hidden.append(view)
     tile_count = len(views)
@@ -125,11 +157,25 @@ def classifier_examples(rng: Generator, pixels: Array, labels: Labels) -> list[E
     for view in hidden + _views_of_no_tile(rng, laid_out[0], labels):
         is_heap = (np.linalg.norm(loose - view[:2, 2], axis=1) < _HEAP_REACH).sum() >= _HEAP_TOKENS
         views.append(view)
-        cover = _cover(view[:2, 2], labels, len(pixels))
-        targets.append((0, UNKNOWN, UNKNOWN, False, bool(is_heap), cover))
+        unseen = _out_of_sight(_cover(view[:2, 2], labels, len(pixels)))
+        targets.append((0, UNKNOWN, UNKNOWN, False, bool(is_heap), *unseen, 0))
     crops = tile_crops(pixels, [labels.homography @ view for view in views])
     crops = amplified(crops, balancing_gains(crops[:tile_count]))
     return list(zip(crops, np.array(targets, np.float32), strict=True))
+
+
+def _other_game_examples(
+    rng: Generator, pixels: Array, labels: Labels, laid: LaidLandscape
+) -> list[Example]:
+    centers = _in_frame(list(laid.centers.values()), labels, len(pixels))
+    if not centers:
+        return []
+    pixels = as_another_game(rng, pixels, labels.homography, laid)
+    any_tile = next(iter(laid.landscape.values()))
+    views = [_view(rng, laid, pick(rng, centers), any_tile)[0] for _ in range(10)]
+    crops = tile_crops(pixels, [labels.homography @ view for view in views])
+    target = np.array((0, UNKNOWN, UNKNOWN, 0, 0, 0, 0, 0, 1), np.float32)
+    return [(crop, target) for crop in amplified(crops, balancing_gains(crops))]
 
 
 def nature_examples(rng: Generator, pixels: Array, labels: Labels) -> list[Example]:

@@ -25,8 +25,11 @@ from vision.labels import (
     FACE_LOGITS,
     HEAP_LOGIT,
     KEYSTONE_LOGIT,
+    OTHER_GAME_LOGIT,
     PIECE_LOGITS,
     PRESENCE_LOGIT,
+    UNSEEN_HABITATS_LOGIT,
+    UNSEEN_PIECE_LOGIT,
 )
 from vision.nature_check import CLOSE_UP_SIZE
 
@@ -51,15 +54,28 @@ def finder_losses(maps: Tensor, truth: Tensor) -> Tensor:
 
 
 def classifier_losses(logits: Tensor, truth: Tensor) -> Tensor:
-    is_tile, face, piece, keystone, heap, cover = truth.T
+    is_tile, face, piece, keystone, heap, cover, unseen_piece, unseen_habitats, other_game = truth.T
+
+    def choice(among: slice, right: Tensor, unseen: Tensor) -> Tensor:
+        """What is unseen counts for little: enough to teach doubt, too little to be memorised."""
+        each = cross_entropy(logits[:, among], right.long(), ignore_index=UNKNOWN, reduction="none")
+        return (each * (1 - 0.7 * unseen)).sum() / is_tile.sum().clamp(min=1)
+
+    def whether(logit: int, right: Tensor, weight: Tensor = 1 - other_game) -> Tensor:
+        """Another game's tile teaches nothing else, lest an unfamiliar printing count as none."""
+        return binary_cross_entropy_with_logits(logits[:, logit], right, weight)
+
     return torch.stack(
         [
-            binary_cross_entropy_with_logits(logits[:, PRESENCE_LOGIT], is_tile),
-            cross_entropy(logits[:, FACE_LOGITS], face.long(), ignore_index=UNKNOWN),
-            cross_entropy(logits[:, PIECE_LOGITS], piece.long(), ignore_index=UNKNOWN),
-            binary_cross_entropy_with_logits(logits[:, KEYSTONE_LOGIT], keystone, is_tile),
-            binary_cross_entropy_with_logits(logits[:, HEAP_LOGIT], heap),
-            binary_cross_entropy_with_logits(logits[:, COVER_LOGIT], cover),
+            whether(PRESENCE_LOGIT, is_tile),
+            choice(FACE_LOGITS, face, unseen_habitats),
+            choice(PIECE_LOGITS, piece, unseen_piece),
+            whether(KEYSTONE_LOGIT, keystone, is_tile),
+            whether(HEAP_LOGIT, heap),
+            whether(COVER_LOGIT, cover),
+            whether(UNSEEN_PIECE_LOGIT, unseen_piece) * 2,
+            whether(UNSEEN_HABITATS_LOGIT, unseen_habitats),
+            whether(OTHER_GAME_LOGIT, other_game, is_tile + other_game),
         ]
     )
 
@@ -124,7 +140,8 @@ def fit(recipe: Recipe, work: Path, start: Path | None) -> nn.Module:
         losses.sum().backward()
         nn.utils.clip_grad_norm_(network.parameters(), 5)
         decay = 1.5 * (1 - step / recipe.steps) + 0.01
-        optimiser.step(rate * min((step - done) / _WARM_UP_STEPS, 1, decay))
+        with torch.autocast("cpu", torch.bfloat16, enabled=half_precision):
+            optimiser.step(rate * min((step - done) / _WARM_UP_STEPS, 1, decay))
         recent.append(losses.detach())
         if step % REPORT_EVERY == 0 or step == recipe.steps:
             torch.save((step, network.state_dict()), checkpoint.with_suffix(".part"))

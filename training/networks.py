@@ -15,8 +15,9 @@ from vision.labels import EVERY_FACE, FOUR_AND_TWO, PIECES, THREE_PAIRS
 from vision.nature_check import IN_THE_SUPPLY
 
 # The widths of the classifier head's parts: presence, each habitat on each edge, each plain face,
-# pieces, the keystone mark and a heap, the expansion's two ways to split a tile, and cover.
-_HEAD = (1, 6 * len(Habitat), len(Habitat), len(PIECES), 2, 2, 1)
+# pieces, the keystone mark and a heap, the expansion's two ways to split a tile, and the rest:
+# cover, an unseen piece, unseen habitats and another game.
+_HEAD = (1, 6 * len(Habitat), len(Habitat), len(PIECES), 2, 2, 4)
 
 
 def _conv(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Sequential:
@@ -82,11 +83,11 @@ class Classifier(nn.Module):
         fine = self.fine((crops - 0.45) * self.porthole)
         whole = self.head(self.whole(self.coarse(fine)))
         bounds = pairwise(accumulate(_HEAD, initial=0))
-        presence, edges, plain, pieces, marks, splits, cover = (whole[:, a:b] for a, b in bounds)
+        presence, edges, plain, pieces, marks, splits, rest = (whole[:, a:b] for a, b in bounds)
         # One habitat detector serves all six edges, and a face is the sum of its parts.
         edges = edges + (self.habitats(fine).flatten(2) @ self.sectors).flatten(1)
         faces = torch.cat([edges, plain, splits], dim=1) @ self.faces
-        return torch.cat([presence, faces, pieces, marks, cover], dim=1)
+        return torch.cat([presence, faces, pieces, marks, rest], dim=1)
 
 
 class NatureCheck(nn.Module):

@@ -90,7 +90,7 @@ def _wedges(rng: Generator, starts: list[int]) -> list[Array]:
         outside = corners[start : end + 1] * 2
         outline = [hub, *spokes[start], *outside, *reversed(spokes[end % 6])]
         masks.append(polygon(SIZE, outline, SPAN))
-    if chance(rng, 0.25):
+    if chance(rng, 0.4 if len(starts) == 2 else 0.25):  # One habitat leaves the others a rim.
         greedy = int(rng.integers(1 if len(starts) == 2 else 0, len(starts)))
         shift = rng.uniform(0.04, 0.16)
         x, y = corners[starts[greedy] + 1] / np.hypot(*corners[0]) * shift
@@ -132,8 +132,8 @@ def paint_tile(
         picture = stamp(picture, cone, pixel(0.1, 0.11), 0.17 * _PIXELS_A_WIDTH, angle)
         mark = np.array([(0, -0.535), (0.115, -0.455), (-0.115, -0.455)]) @ turn.T
         picture = mix(picture, white, polygon(SIZE, mark, SPAN))
-    # The expansion's little mountain is often lost to sight, and a crumb may pass for it.
-    if chance(rng, 0.75 if expansion else 0.04):
+    # The expansion's little mountain may be lost to sight, and a crumb may pass for it.
+    if chance(rng, 0.9 if expansion else 0.03):
         peaks = (_EXPANSION_MARK * rng.uniform(0.8, 1.3) + (0, rng.uniform(0.4, 0.47))) @ turn.T
         mask = polygon(SIZE, peaks, SPAN)
         picture = mix(picture, ink(rng, (220, 224, 214)), grown(mask, 0.8) * rng.uniform(0, 0.6))

@@ -85,7 +85,7 @@ def paint_disc(
     coat = _coat(rng, animal, X / scale, Y / scale, body)
     if chance(rng, 0.2):  # Ink catches the light sooner than wood does.
         coat += (0.7 - coat) * rng.uniform(0.1, 0.6)
-    if printed or (not blank and chance(rng, 0.97)):  # A few tokens lie with a blank side up.
+    if not blank:
         picture = mix(picture, white, grown(body, rng.uniform(0.7, 1.7)) * halo)
         picture = mix(picture, coat, body)
     if printed:
