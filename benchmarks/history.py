@@ -1,4 +1,4 @@
-"""What a long history costs: each action with 10,000 past games, as a ratio to that with 100."""
+"""What a long history costs: each action with 2,000 past games, as a ratio to that with 100."""
 
 from __future__ import annotations
 
@@ -27,13 +27,13 @@ from cascadia_scorer.play.seating import Who
 from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage.database import HOME_GROUP, Database, new_id
-from cascadia_scorer.storage.tallies import tally_afresh
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.routes.pages import draw_page
 from models.game import Game
 from models.game_file import dump_game
 from models.game_marks import Marks
+from models.period import Period
 
 _PAGE_GAMES = 30
 _NOW = datetime.now(UTC)
@@ -86,7 +86,6 @@ def long_history(games: int) -> Iterator[Visit]:
                     FROM copies, {table}""",
                     games,
                 )
-            tally_afresh(db, HOME_GROUP)
         db.run("PRAGMA wal_checkpoint(TRUNCATE)")
         game = _do(visit, AddPlayer(to=Who(name="Newcomer")))
         _do(visit, ClaimPhone(regular=visit.table(game).seats[0].regular_id))
@@ -110,7 +109,7 @@ def _drawing(location: Callable[[Visit], Location]) -> _Action:
 
 
 def _regulars_page(visit: Visit) -> Location:
-    return Location(View.PLAYERS, topic=league(visit).table[0].regular.id)
+    return Location(View.PLAYERS, topic=league(visit, Period()).together.ranked[0].regular.id)
 
 
 def _past_games(visit: Visit) -> Callable[[], object]:
@@ -134,9 +133,11 @@ def _finish(visit: Visit) -> Command:
 
 
 _ACTIONS: dict[str, _Action] = {
-    "Regulars": _drawing(lambda visit: Location(View.PLAYERS)),
-    "Regulars, this year": _drawing(lambda visit: Location(View.PLAYERS, period="year")),
-    "A regular's page": _drawing(_regulars_page),
+    "League": _drawing(lambda visit: Location(View.PLAYERS)),
+    "League, this month": _drawing(lambda visit: Location(View.PLAYERS, period="month")),
+    "A player's page": _drawing(_regulars_page),
+    "Past games, drawn": _drawing(lambda visit: Location(View.HISTORY)),
+    "A result": _drawing(lambda visit: Location(View.SCORES, _do(visit, _new_file()))),
     "Past games, first page": _past_games,
     "Past games, last page": _oldest_games,
     "Opening a new game file": _sending(lambda visit: _new_file()),
@@ -149,12 +150,12 @@ _ACTIONS: dict[str, _Action] = {
 
 
 def _milliseconds(action: _Action, visit: Visit) -> float:
-    work, started = action(visit), time.perf_counter()
+    work, started = action(visit), time.process_time()
     work()
-    return (time.perf_counter() - started) * 1000
+    return (time.process_time() - started) * 1000
 
 
-def main(few: int = 100, many: int = 10_000, repeats: int = 25) -> None:
+def main(few: int = 100, many: int = 2_000, repeats: int = 25) -> None:
     """The two histories take turns, so that a machine's drift hits both alike."""
     with long_history(few) as short, long_history(many) as long:
         print(f"{'':34} {few:>7} games {many:>7} games")

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from cascadia_scorer.play import seating
-from cascadia_scorer.play.days import knows_summer_time
 from cascadia_scorer.play.scores import caveat_of_file, keep_results, score_as, work_out_results
 from cascadia_scorer.play.seating import Who
 from cascadia_scorer.play.visit import Visit
@@ -89,7 +88,7 @@ def _date(visit: Visit, game_id: str, origin: Marks) -> None:
         if not (played.tzinfo and played.date() == day):
             zone = visit.zone
             played = played.astimezone(zone) if played.tzinfo else played.replace(tzinfo=zone)
-        days.save_played(visit.db, game_id, played, is_guess=not knows_summer_time(visit))
+        days.save_played(visit.db, game_id, played)
     if day:
         days.save_day(visit.db, game_id, day)
         if not played:

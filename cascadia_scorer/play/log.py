@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -11,7 +10,7 @@ from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage import results
 from cascadia_scorer.storage.errors import DamagedGame
 from cascadia_scorer.storage.results import ListedGame, Result
-from models.period import Period
+from models.period import Period, Span
 
 _GAMES_AT_ONCE = 200
 
@@ -19,16 +18,16 @@ _GAMES_AT_ONCE = 200
 def past_games(
     visit: Visit, count: int, before: str = "", *, regular: str = "", period: str = ""
 ) -> list[ListedGame]:
-    """Newest first. `period` is a `Period` or a year; anything else means all time."""
-    if period in tuple(Period):
-        key = Period(period).current(now(visit))
-    else:
-        key = period if re.fullmatch("[0-9]{4}", period) else ""
+    """Newest first. `period` is as a link names it."""
+    key = Period.named(period, now(visit)).key
     return results.finished_games(visit.db, visit.group, count, before, regular=regular, period=key)
 
 
-def earlier_years(visit: Visit) -> list[int]:
-    return [it for it in results.years_played(visit.db, visit.group) if it < now(visit).year]
+def earlier_periods(visit: Visit, span: Span) -> list[Period]:
+    """Those before the present one that have a game, the latest first."""
+    present = span.at(now(visit)).key
+    played = results.periods_played(visit.db, visit.group, span)
+    return [Period(span, key) for key in played if key < present]
 
 
 def games_with_results(

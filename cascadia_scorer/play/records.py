@@ -2,20 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from statistics import fmean
 
+from cascadia_scorer.play.summaries import (
+    Figure,
+    Outcome,
+    Summary,
+    average_of,
+    meetings,
+    summarise,
+)
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage import records, regulars
-from cascadia_scorer.storage.records import Placing, Sum, Summary
-from cascadia_scorer.storage.tallies import Topic
+from cascadia_scorer.storage.errors import DamagedGame
+from cascadia_scorer.storage.formats.breakdowns import parse_breakdown
+from cascadia_scorer.storage.records import CountedGame, Placing
 from models.game import Variant
 from models.landscape import Landscape
 from models.table import Regular, folded
 from models.tiles import Animal, Habitat
-from scoring.cards import CARDS
 
 LATEST_GAMES = 100
 """The most that a chart shows."""
@@ -27,12 +37,6 @@ CardChoice = tuple[Animal, str | Variant]
 """A species with its card's letter, or with the variant that replaced the cards."""
 Subject = Animal | Habitat | CardChoice
 """What points are averaged for."""
-
-_SUBJECTS: dict[str, Subject] = {
-    **{kind: kind for kind in (*Animal, *Habitat)},
-    **{f"{it} {card}": (it, card) for it in Animal for card in (*CARDS[it], *Variant)},
-}
-"""By the detail of their tallies."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +54,13 @@ class Average:
 
 @dataclass(frozen=True, slots=True)
 class Rivalry:
-    """In how many shared games a player finished ahead of a rival, level, and behind."""
+    """In how many shared games a player was surely ahead of a rival, level, and behind."""
 
     rival: Regular
     ahead: int
     level: int
     behind: int
-    margin: float
+    margin: Figure
     """The player's average total in those games, less the rival's."""
 
     @property
@@ -74,7 +78,7 @@ class Record:
     """Oldest first."""
     averages: Mapping[Subject, Average]
     """Only for what this player has scored."""
-    group_average: float | None
+    group_average: Figure | None
     """Of everybody's totals. None while nobody else has one, as there is nothing to compare."""
     rivalries: Sequence[Rivalry]
     """The most games first."""
@@ -124,18 +128,16 @@ def profile(visit: Visit, regular_id: str, *, solo: bool = False) -> Profile:
         regular = regulars.load_regular(db, group, regular_id)
         others = [it for it in regulars.list_regulars(db, group) if it != regular]
         others.sort(key=lambda it: folded(it.name))
-        summaries = {it: records.summaries(db, group, "", solo=it) for it in (solo, not solo)}
-        kinds = [is_solo for is_solo, found in summaries.items() if regular.id in found]
-        rivalries = _rivalries(visit, regular, others)
-        rivals = {it.rival for it in rivalries}
+        games = records.counted_games(db, group)
+        own = [(game, it) for game in games for it in game if it.regular_id == regular.id]
+        kinds = [it for it in (solo, not solo) if any((len(game) == 1) == it for game, _ in own)]
+        met = {it.regular_id for game, _ in own for it in game}
         return Profile(
             regular,
-            _record(visit, regular, summaries[kinds[0]], rivalries, solo=kinds[0])
-            if kinds
-            else None,
+            _record(visit, regular, others, games, solo=kinds[0]) if kinds else None,
             len(kinds) == 2,
-            records.ticked(db, regular.id),
-            [it for it in others if not (it in rivals or regulars.have_met(db, it.id, regular.id))],
+            {it.achievement: it for _, it in reversed(own) if it.achievement},
+            [it for it in others if not (it.id in met or regulars.have_met(db, it.id, regular.id))],
             regulars.is_seated(db, regular.id),
         )
 
@@ -143,45 +145,67 @@ def profile(visit: Visit, regular_id: str, *, solo: bool = False) -> Profile:
 def _record(
     visit: Visit,
     regular: Regular,
-    summaries: Mapping[str, Summary],
-    rivalries: Sequence[Rivalry],
+    others: Sequence[Regular],
+    games: Sequence[CountedGame],
     *,
     solo: bool,
 ) -> Record:
-    db, everybody = visit.db, summaries.values()
-    group_average = sum(it.points for it in everybody) / sum(it.games for it in everybody)
+    games = [game for game in games if (len(game) == 1) == solo]
+    own_games = [game for game in games if any(it.regular_id == regular.id for it in game)]
+    summary = summarise(own_games, solo=solo)[regular.id]
+    own, everybody = summary.placings, [it for game in games for it in game]
+    by_total = sorted(own, key=lambda it: -it.total)
+    landscapes = ((it, found) for it in by_total if (found := records.landscape_of(visit.db, it)))
     return Record(
         solo,
-        summaries[regular.id],
-        records.latest_placings(db, regular.id, LATEST_GAMES, solo=solo),
-        _averages(visit, regular, solo=solo),
-        group_average if len(summaries) > 1 else None,
-        [] if solo else rivalries,
-        list(islice(records.landscapes_by_total(db, regular.id, solo=solo), _BEST_LANDSCAPES)),
+        summary,
+        own[-LATEST_GAMES:],
+        _averages(own, everybody),
+        average_of(everybody) if len(everybody) > len(own) else None,
+        _rivalries(regular, others, own_games),
+        list(islice(landscapes, _BEST_LANDSCAPES)),
     )
 
 
-def _averages(visit: Visit, regular: Regular, *, solo: bool) -> dict[Subject, Average]:
-    own, group = (
-        records.sums(visit.db, visit.group, Topic.SCORE, whose, solo=solo)
-        for whose in (regular.id, None)
-    )
+def _averages(own: Iterable[Placing], everybody: Iterable[Placing]) -> dict[Subject, Average]:
+    group = _points_by_subject(everybody)
     return {
-        subject: Average(it.points / it.games, group[key].points / group[key].games, it.games)
-        for key, subject in _SUBJECTS.items()
-        if (it := own.get(key))
+        subject: Average(fmean(points), fmean(group[subject]), len(points))
+        for subject, points in _points_by_subject(own).items()
     }
 
 
-def _rivalries(visit: Visit, regular: Regular, others: Iterable[Regular]) -> list[Rivalry]:
-    outcomes = [
-        records.sums(visit.db, visit.group, topic, regular.id, solo=False)
-        for topic in (Topic.AHEAD, Topic.LEVEL, Topic.BEHIND)
-    ]
+def _points_by_subject(placings: Iterable[Placing]) -> dict[Subject, list[int]]:
+    found: dict[Subject, list[int]] = defaultdict(list)
+    for placing in placings:
+        with suppress(DamagedGame):  # Or not worked out yet, just after an upgrade.
+            for subject, points in _subjects(placing):
+                found[subject].append(points)
+    return found
+
+
+def _subjects(placing: Placing) -> Iterator[tuple[Subject, int]]:
+    breakdown = parse_breakdown(placing.breakdown)
+    cards = breakdown.cards
+    for animal, points in breakdown.wildlife.items():
+        yield animal, points
+        yield (animal, cards if isinstance(cards, Variant) else cards.letter(animal)), points
+    yield from breakdown.habitats.items()
+
+
+def _rivalries(
+    regular: Regular, others: Iterable[Regular], games: Iterable[CountedGame]
+) -> list[Rivalry]:
+    met: dict[str | None, list[tuple[Outcome, Placing, Placing]]] = defaultdict(list)
+    for game in games:
+        own = next(it for it in game if it.regular_id == regular.id)
+        for rival, outcome in meetings(game, own):
+            met[rival.regular_id].append((outcome, own, rival))
     found = []
-    for rival in others:
-        ahead, level, behind = met = [it.get(rival.id, Sum(0, 0)) for it in outcomes]
-        if games := sum(it.games for it in met):
-            margin = sum(it.points for it in met) / games
-            found.append(Rivalry(rival, ahead.games, level.games, behind.games, margin))
+    for other in (it for it in others if it.id in met):
+        outcomes, *sides = zip(*met[other.id], strict=True)
+        mine, theirs = map(average_of, sides)
+        margin = Figure(mine.points - theirs.points, mine.is_exact and theirs.is_exact)
+        ahead, level, behind = map(outcomes.count, Outcome)
+        found.append(Rivalry(other, ahead, level, behind, margin))
     return sorted(found, key=lambda rivalry: -rivalry.games)

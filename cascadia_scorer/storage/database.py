@@ -7,13 +7,14 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from contextvars import ContextVar
+from datetime import tzinfo
 from pathlib import Path
 from secrets import token_hex
 from typing import Any
 
 from cascadia_scorer.storage.errors import StorageError
 from cascadia_scorer.storage.faults import Faults, require_recent_sqlite
-from cascadia_scorer.storage.migrations import SCHEMA_VERSION, migrate
+from cascadia_scorer.storage.migrations import SCHEMA_VERSION, migrate, old_days
 from models.messages import say
 
 FILE_NAME = "games.sqlite3"
@@ -40,11 +41,12 @@ def new_id() -> str:
 class Database:
     """One connection, which threads take in turn. A server has a `ServerDatabase` instead."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, copies_before_upgrade: bool = True) -> None:
         require_recent_sqlite()
         self.path = folder / FILE_NAME
         self._lock = threading.RLock()
         self._faults = Faults(self.path)
+        self._copies_before_upgrade = copies_before_upgrade
         self._needs_scrub = False
         self._after_commit: list[Callable[[], object]] = []
         with self._faults.explained():
@@ -52,6 +54,7 @@ class Database:
             self._connection = self._connect()
             try:
                 self._prepare()
+                self._undated_groups = old_days.groups_with_guessed_days(self._connection)
             except BaseException:
                 self.close()
                 raise
@@ -90,8 +93,18 @@ class Database:
         action()
 
     def scrub_after_commit(self) -> None:
-        """Deleted rows linger in the write-ahead log until it is emptied."""
+        """Wipes what is being deleted from the write-ahead log, and drops an upgrade's copy."""
         self._needs_scrub = True
+        for copy in self.path.parent.glob("games.schema-*"):
+            if copy.is_file():
+                copy.unlink(missing_ok=True)
+
+    def date_old_games(self, group: str, zone: tzinfo) -> None:
+        """Ends the upgrade of a group whose days were guessed. For any other it asks nothing."""
+        if group in self._undated_groups:
+            with self.transaction():
+                old_days.date_games(self._connection, group, zone)
+            self._undated_groups.discard(group)
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
@@ -151,13 +164,16 @@ class Database:
         with self.transaction():
             if self.value("PRAGMA user_version") != version:  # Another server was quicker.
                 return
-            self.scrub_after_commit()
-            if version:
+            self.scrub_after_commit()  # An older copy may hold what has since been deleted.
+            if version and self._copies_before_upgrade:
                 self._copy_aside(self.path.with_name(f"games.schema-{version}.sqlite3"))
             migrate(self._connection, version)
 
     def _copy_aside(self, path: Path) -> None:
-        """Through a second connection, since one that is writing cannot be copied."""
+        """Keeps the old file until something is deleted.
+
+        It goes through a second connection, since one that is writing cannot be copied.
+        """
         draft = path.with_suffix(".draft")
         draft.unlink(missing_ok=True)
         try:

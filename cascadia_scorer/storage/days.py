@@ -8,10 +8,14 @@ from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from typing import Any, NamedTuple
 
 from cascadia_scorer.storage.database import Database
+from models.period import NIGHT_ENDS
 from models.table import LIKELY_YEARS
 
 _UNREADABLE = (TypeError, ValueError, OverflowError, OSError)
 _FIRST_YEAR = 1970
+NIGHT = f"""CASE WHEN date(played + utc_offset, 'unixepoch') = day
+    THEN date(played + utc_offset - {NIGHT_ENDS.seconds}, 'unixepoch') ELSE day END"""
+"""The night of a row of `games`, as `Span.NIGHT` has it."""
 
 
 class Dates(NamedTuple):
@@ -49,11 +53,11 @@ def save_day(db: Database, game_id: str, day: date) -> None:
     db.run("UPDATE games SET day = ?, is_day_guessed = 0 WHERE id = ?", str(day), game_id)
 
 
-def save_played(db: Database, game_id: str, moment: datetime, *, is_guess: bool = False) -> None:
+def save_played(db: Database, game_id: str, moment: datetime) -> None:
     """The moment's own offset gives the day."""
     db.run(
-        "UPDATE games SET played = ?, utc_offset = ?, day = ?, is_day_guessed = ? WHERE id = ?",
-        *(moment.timestamp(), _utc_offset(moment), str(moment.date()), is_guess, game_id),
+        "UPDATE games SET played = ?, utc_offset = ?, day = ?, is_day_guessed = 0 WHERE id = ?",
+        *(moment.timestamp(), _utc_offset(moment), str(moment.date()), game_id),
     )
 
 
@@ -67,25 +71,10 @@ def _utc_offset(moment: datetime) -> int:
     return int((moment.utcoffset() or timedelta()).total_seconds())
 
 
-def has_guessed_days(db: Database, group: str) -> bool:
-    return bool(db.run("SELECT 1 FROM games WHERE group_id = ? AND is_day_guessed LIMIT 1", group))
-
-
-def work_out_days(db: Database, group: str, zone: tzinfo | None) -> bool:
-    """Date each game whose day is a guess, in `zone`. None guesses again, by this machine's.
-
-    Returns whether any game's clock moved.
-    """
-    has_moved = False
-    statement = "SELECT id, played, utc_offset FROM games WHERE group_id = ? AND is_day_guessed"
-    for game_id, played, offset in db.run(statement, group):
-        if moment := _moment(played, UTC):
-            moment = moment.astimezone(zone)
-            has_moved |= _utc_offset(moment) != offset
-            save_played(db, game_id, moment, is_guess=zone is None)
-        else:
-            db.run("UPDATE games SET is_day_guessed = 0 WHERE id IS ?", game_id)
-    return has_moved
+def in_period(key: str, parameter: str) -> str:
+    """A condition on `games`, for the `Period` whose key is bound to this parameter."""
+    period = NIGHT if day_in(key) else f"substr(day, 1, {len(key)})"
+    return f"day >= {parameter} AND {period} = {parameter}"
 
 
 def _moment(column: Any, zone: tzinfo) -> datetime | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, date, datetime, tzinfo
+from datetime import UTC, datetime, tzinfo
 
 from cascadia_scorer.storage.database import Database, new_id
 from cascadia_scorer.storage.days import dates_in, day_in, save_day, save_played
@@ -15,7 +15,6 @@ from cascadia_scorer.storage.formats.setups import dump_setup, parse_setup
 from cascadia_scorer.storage.photos import release_photo, unplaced_photo
 from cascadia_scorer.storage.regulars import forget_unseated
 from cascadia_scorer.storage.seats import load_seats
-from cascadia_scorer.storage.tallies import following
 from models.messages import say
 from models.setup import Setup
 from models.table import Seat, Table, shown_name
@@ -130,11 +129,6 @@ def last_setup(db: Database, group: str, regular_id: str | None, *, but: str = "
     return None
 
 
-def move_to_day(db: Database, game_id: str, day: date) -> None:
-    with following(db, game_id):
-        save_day(db, game_id, day)
-
-
 def save_note(db: Database, game_id: str, note: str) -> None:
     db.run("UPDATE games SET note = ? WHERE id = ?", note, game_id)
 
@@ -157,7 +151,7 @@ def mark_finished(db: Database, game_id: str, zone: tzinfo = UTC) -> None:
 
 def mark_open(db: Database, game_id: str) -> None:
     """Its results go, since only a finished game has any."""
-    with following(db, game_id):
+    with db.transaction():
         db.run(
             "UPDATE games SET is_finished = 0, is_counted = 0, rules_version = NULL WHERE id = ?",
             game_id,
@@ -173,7 +167,7 @@ def link_rematch(db: Database, game_id: str, rematch_id: str) -> None:
 
 def delete_game(db: Database, group: str, game_id: str) -> None:
     """With its photos, save those still pending. It reads no row, so a damaged game goes too."""
-    with following(db, game_id):
+    with db.transaction():
         photos = db.run(
             """SELECT id FROM photos WHERE game_id = ?1 AND NOT is_pending
             UNION SELECT photo_id FROM holdings JOIN steps ON holding_id = holdings.id

@@ -1,140 +1,95 @@
-"""Reads the sums and placings that `storage.tallies` keeps. Only counted games have any."""
+"""What the statistics are worked out from: how each player came out of each counted game."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from itertools import count
-from typing import NamedTuple
+from itertools import groupby
+from operator import itemgetter
+from sqlite3 import Row
 
 from cascadia_scorer.storage.database import Database
+from cascadia_scorer.storage.days import day_in, in_period
 from cascadia_scorer.storage.errors import DamagedGame
+from cascadia_scorer.storage.formats.caveats import parse_caveat
 from cascadia_scorer.storage.formats.holdings import parse_holding
-from cascadia_scorer.storage.tallies import Topic
 from models.landscape import Landscape
-
-_SOUND = (
-    "typeof(total) = 'integer' AND +day = date(day) AND +day > '1' AND typeof(game_id) = 'text'"
-)
-"""Passes over a damaged row of `placings`. The plus signs keep it from choosing the index."""
+from models.table import TotalRange
 
 
 @dataclass(frozen=True, slots=True)
 class Placing:
-    """How one regular came out of one game."""
+    """How one player came out of one game."""
 
     game_id: str
     day: date
+    regular_id: str | None
+    """None for a player with no name."""
     total: int
+    total_range: TotalRange
+    rank: int
     is_winner: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    """One player's games of one period: either those with others, or those alone."""
-
-    games: int = 0
-    points: int = 0
-    best: int = 0
-    wins: int = 0
-    opponents: int = 0
-    beaten: float = 0
-    """An opponent who finished level counts as a half."""
+    """Only where that is certain."""
+    achievement: str | None
+    breakdown: str
+    """As it is stored, since few who ask for placings need it."""
 
     @property
-    def average(self) -> float:
-        return self.points / self.games
-
-    @property
-    def win_rate(self) -> float:
-        return self.wins / self.games
-
-    @property
-    def share_beaten(self) -> float:
-        return self.beaten / self.opponents if self.opponents else 0
+    def is_exact(self) -> bool:
+        return self.total_range == (self.total, self.total)
 
 
-class Sum(NamedTuple):
-    games: int
-    points: int
+CountedGame = Sequence[Placing]
+"""Its players, by seat."""
 
 
-def summaries(db: Database, group: str, period: str, *, solo: bool) -> dict[str, Summary]:
-    """By regular. Players with no name are together under ""."""
+def counted_games(
+    db: Database, group: str, period: str = "", *, regular: str = ""
+) -> list[CountedGame]:
+    """Those of a period's key, or of one regular, oldest first. Damaged ones are passed over."""
+    has_regular = "games.id IN (SELECT game_id FROM seats WHERE regular_id = ?3 AND NOT is_removed)"
     rows = db.run(
-        """SELECT regular_id, sum(count) FILTER (WHERE topic = ?4) AS games,
-            sum(points) FILTER (WHERE topic = ?4), max(points / count) FILTER (WHERE topic = ?4),
-            sum(count) FILTER (WHERE topic = ?5),
-            sum(count) FILTER (WHERE topic = ?6), sum(points) FILTER (WHERE topic = ?6) / 2.0
-        FROM tallies WHERE group_id = ?1 AND period = ?2 AND topic IN (?4, ?5, ?6) AND is_solo = ?3
-        GROUP BY regular_id HAVING games > 0""",
-        *(group, period, solo, Topic.TOTAL, Topic.WINS, Topic.OPPONENTS),
+        f"""SELECT games.id, day, caveat, regular_id, total, rank, is_winner, achievement, breakdown
+        FROM games JOIN seats ON game_id = games.id LEFT JOIN results ON seat_id = seats.id
+        WHERE group_id = ?1 AND is_finished = 1 AND is_counted AND NOT is_removed
+        AND {in_period(period, "?2")} AND (?3 = '' OR {has_regular})
+        ORDER BY day, played, games.id, position""",
+        *(group, period, regular),
     )
-    return {regular_id: Summary(*(it or 0 for it in sums)) for regular_id, *sums in rows}
-
-
-def sums(
-    db: Database, group: str, topic: Topic, regular_id: str | None, *, solo: bool
-) -> dict[str, Sum]:
-    """Over all time, by the topic's detail. With no regular, those of the whole group."""
-    rows = db.run(
-        """SELECT detail, sum(count) AS games, sum(points) FROM tallies
-        WHERE group_id = ?1 AND period = '' AND topic = ?2 AND is_solo = ?3
-        AND (?4 IS NULL OR regular_id = ?4) GROUP BY detail HAVING games > 0""",
-        *(group, topic, solo, regular_id),
-    )
-    return {detail: Sum(games, points) for detail, games, points in rows}
-
-
-def latest_placings(db: Database, regular_id: str, most: int, *, solo: bool) -> list[Placing]:
-    """Oldest first."""
-    clause = "is_solo = ? ORDER BY day DESC, played DESC LIMIT ?"
-    return _placings(db, regular_id, clause, solo, most)[::-1]
-
-
-def ticked(db: Database, regular_id: str) -> dict[str, Placing]:
-    """Each achievement, with the game that first earned it."""
-    following = """SELECT achievement FROM placings WHERE regular_id = ? AND achievement > ?
-        AND typeof(achievement) = 'text' ORDER BY achievement LIMIT 1"""
-    first = "achievement = ? ORDER BY day, played LIMIT 1"
-    found, achievement = {}, ""
-    # One look-up in the index for each, however often it has been earned.
-    while achievement := db.value(following, regular_id, achievement):
-        for placing in _placings(db, regular_id, first, achievement):
-            found[achievement] = placing
-    return found
-
-
-def landscapes_by_total(
-    db: Database, regular_id: str, *, solo: bool
-) -> Iterator[tuple[Placing, Landscape]]:
-    """The highest total first, and of equals the earliest. Damaged ones are passed over."""
-    clause = "is_solo = ? AND has_landscape = 1 ORDER BY total DESC, day, played LIMIT 1 OFFSET ?"
-    for offset in count():
-        if not (found := _placings(db, regular_id, clause, solo, offset)):
-            return
-        state = db.value(
-            """SELECT state FROM seats INDEXED BY seats_by_game
-            JOIN holdings ON holdings.id = seats.holding_id
-            JOIN steps ON steps.holding_id = holdings.id AND steps.step = holdings.step
-            WHERE seats.game_id = ? AND regular_id = ? AND NOT is_removed""",
-            found[0].game_id,
-            regular_id,
-        )
+    games: list[CountedGame] = []
+    for _, seats in groupby(rows, itemgetter(0)):
         with suppress(DamagedGame):
-            yield found[0], parse_holding(state or "").landscape
+            games.append(tuple(_placings(list(seats))))
+    return games
 
 
-def _placings(db: Database, regular_id: str, clause: str, *values: object) -> list[Placing]:
-    rows = db.run(
-        f"""SELECT game_id, day, total, is_winner FROM placings
-        WHERE regular_id = ? AND {_SOUND} AND {clause}""",
-        regular_id,
-        *values,
+def _placings(seats: list[Row]) -> Iterator[Placing]:
+    game_id, day = seats[0]["id"], day_in(seats[0]["day"])
+    caveat = parse_caveat(seats[0]["caveat"], len(seats))
+    for seat, (*_, regular_id, total, rank, is_winner, achievement, breakdown) in enumerate(seats):
+        if not (day and (type(game_id), type(total), type(rank)) == (str, int, int)):
+            raise DamagedGame
+        total_range = caveat.ranges[seat] if caveat else (total, total)
+        has_won = bool(is_winner) and not (caveat and caveat.could_change_winner)
+        yield Placing(
+            *(game_id, day, regular_id, total, total_range, rank, has_won),
+            achievement if isinstance(achievement, str) else None,
+            breakdown or "",
+        )
+
+
+def landscape_of(db: Database, placing: Placing) -> Landscape | None:
+    """The regular's landscape in that game. None where it is damaged, or the scores were typed."""
+    state = db.value(
+        """SELECT state FROM seats INDEXED BY seats_by_game
+        JOIN holdings ON holdings.id = seats.holding_id
+        JOIN steps ON steps.holding_id = holdings.id AND steps.step = holdings.step
+        WHERE seats.game_id = ? AND regular_id = ? AND NOT is_removed""",
+        placing.game_id,
+        placing.regular_id,
     )
-    return [
-        Placing(game_id, date.fromisoformat(day), total, bool(is_winner))
-        for game_id, day, total, is_winner in rows
-    ]
+    with suppress(DamagedGame):
+        return parse_holding(state or "").landscape or None
+    return None

@@ -8,7 +8,6 @@ from itertools import chain, count
 
 from cascadia_scorer.storage.database import Database, new_id
 from cascadia_scorer.storage.errors import NotFound
-from cascadia_scorer.storage.tallies import following
 from models.game import MAX_NAME_LENGTH
 from models.messages import say
 from models.table import Regular, caseless, folded
@@ -64,9 +63,7 @@ def rename_regular(db: Database, regular_id: str, name: str) -> list[str]:
 
 def merge_regulars(db: Database, leaving_id: str, staying: Regular) -> list[str]:
     """Returns the games in which the name changed."""
-    played = db.run("SELECT DISTINCT game_id FROM seats WHERE regular_id = ?", leaving_id)
-    with following(db, *(game_id for (game_id,) in played)):
-        games = _reseat(db, leaving_id, staying)
+    games = _reseat(db, leaving_id, staying)
     db.run("UPDATE phones SET regular_id = ? WHERE regular_id = ?", staying.id, leaving_id)
     remove_regular(db, leaving_id)
     return games

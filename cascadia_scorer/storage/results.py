@@ -9,23 +9,19 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, tzinfo
 
 from cascadia_scorer.storage.database import Database
-from cascadia_scorer.storage.days import dates_in, day_in
+from cascadia_scorer.storage.days import NIGHT, dates_in, day_in, in_period
 from cascadia_scorer.storage.errors import DamagedGame
 from cascadia_scorer.storage.formats.breakdowns import Breakdown, dump_breakdown, parse_breakdown
 from cascadia_scorer.storage.formats.caveats import dump_caveat, parse_caveat
 from cascadia_scorer.storage.formats.holdings import dump_holding
 from cascadia_scorer.storage.formats.setups import parse_setup
-from cascadia_scorer.storage.tallies import following
 from models.game import default_name
 from models.holding import Holding
-from models.period import NIGHT_ENDS
+from models.period import KEY_LENGTHS, Span
 from models.setup import Setup
-from models.table import LIKELY_YEARS, Caveat, TotalRange, shown_name
+from models.table import Caveat, TotalRange, shown_name
 
 _SET_COUNTED = "UPDATE games SET is_counted = ? AND NOT is_left_out WHERE id = ?"
-# As `models.period.Period.TONIGHT` has it.
-_NIGHT = f"""CASE WHEN date(played + utc_offset, 'unixepoch') = day
-    THEN date(played + utc_offset, 'unixepoch', '-{NIGHT_ENDS.hour} hours') ELSE day END"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +40,7 @@ class ListedPlayer:
     total: int | None
     """None while the game is open."""
     is_winner: bool
+    """Only where that is certain."""
     regular_id: str | None = None
     total_range: TotalRange = None
     """From the game's caveat, if it has one."""
@@ -78,7 +75,7 @@ def save_results(
     is_counted: bool,
     caveat: Caveat | None = None,
 ) -> None:
-    with following(db, game_id):
+    with db.transaction():
         for seat_id, it in by_seat.items():
             db.run(
                 "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?)",
@@ -95,8 +92,7 @@ def save_caveat(db: Database, game_id: str, caveat: Caveat | None) -> None:
 
 
 def save_counted(db: Database, game_id: str, is_counted: bool) -> None:
-    with following(db, game_id):
-        db.run(_SET_COUNTED, is_counted, game_id)
+    db.run(_SET_COUNTED, is_counted, game_id)
 
 
 def scored_before(db: Database, rules: int) -> list[tuple[str, str]]:
@@ -129,36 +125,28 @@ def open_games(
 def finished_games(
     db: Database, group: str, count: int, before: str = "", *, regular: str = "", period: str = ""
 ) -> list[ListedGame]:
-    """Newest first, from just after the game `before`. `period` is a key of `Period`."""
+    """Newest first, from just after the game `before`. `period` is a `Period`'s key."""
     filters = [
-        ("(day, played, id) < (SELECT day, played, id FROM games WHERE id = ?)", before),
-        (
-            """EXISTS (SELECT 1 FROM seats INDEXED BY seats_by_game
-            WHERE game_id = games.id AND regular_id = ? AND NOT is_removed)""",
-            regular,
-        ),
-        ("day >= ?", period),
-        (f"{_NIGHT} = ?", period) if day_in(period) else ("day < ? || '~'", period),
+        before and "(day, played, id) < (SELECT day, played, id FROM games WHERE id = ?2)",
+        regular
+        and """EXISTS (SELECT 1 FROM seats INDEXED BY seats_by_game
+            WHERE game_id = games.id AND regular_id = ?3 AND NOT is_removed)""",
+        period and in_period(period, "?4"),
     ]
-    used = [(clause, value) for clause, value in filters if value]
     return _listed(
         db,
-        f"""group_id = ? AND is_finished = 1 {"".join(f" AND {clause}" for clause, _ in used)}
-        ORDER BY day DESC, played DESC, id DESC LIMIT ?""",
-        *(group, *(value for _, value in used), count),
+        f"""group_id = ?1 AND is_finished = 1 {"".join(f" AND {it}" for it in filters if it)}
+        ORDER BY day DESC, played DESC, id DESC LIMIT ?5""",
+        *(group, before, regular, period, count),
     )
 
 
-def years_played(db: Database, group: str) -> list[int]:
-    """Those with a finished game, the latest first."""
-    statement = """SELECT day FROM games WHERE group_id = ? AND is_finished = 1 AND day < ?
-        ORDER BY day DESC LIMIT 1"""
-    years = [LIKELY_YEARS.stop]
-    while day := day_in(db.value(statement, group, str(years[-1]))):
-        if day.year >= years[-1]:
-            break
-        years.append(day.year)
-    return years[1:]
+def periods_played(db: Database, group: str, span: Span) -> list[str]:
+    """The keys of the nights, months or years that have a finished game, the latest first."""
+    statement = f"""SELECT DISTINCT {NIGHT if span is Span.NIGHT else "day"} FROM games
+        WHERE group_id = ? AND is_finished = 1 AND NOT is_sample"""
+    days = filter(None, (day_in(text) for (text,) in db.run(statement, group)))
+    return sorted({str(day)[: KEY_LENGTHS[span]] for day in days}, reverse=True)
 
 
 def results_by_rank(db: Database, game_id: str) -> list[Result]:
@@ -184,11 +172,16 @@ def listed_game(
 
 
 def best_before(db: Database, regular_id: str, game_id: str) -> int | None:
-    """The regular's highest total in earlier counted games: solo ones if this one is solo."""
+    """The most that the regular can have scored in an earlier counted game, solo if this one is."""
+    seated = "SELECT count(*) FROM seats AS it WHERE NOT it.is_removed AND it.game_id ="
+    top_of_range = f"""CASE WHEN json_valid(caveat) THEN json_extract(caveat,
+        '$.ranges[' || ({seated} games.id AND it.position < seats.position) || '][1]') END"""
     best: int | None = db.value(
-        """SELECT max(total) FROM placings WHERE regular_id = ?1 AND typeof(total) = 'integer'
-        AND is_solo = (SELECT count(*) = 1 FROM seats WHERE game_id = ?2 AND NOT is_removed)
-        AND (day, played) < (SELECT day, played FROM games WHERE id = ?2) AND game_id != ?2""",
+        f"""SELECT max(coalesce({top_of_range}, total)) FROM seats
+        JOIN results ON seat_id = seats.id JOIN games ON games.id = game_id
+        WHERE regular_id = ?1 AND NOT is_removed AND is_counted AND typeof(total) = 'integer'
+        AND (day, played) < (SELECT day, played FROM games WHERE id = ?2)
+        AND (({seated} games.id) = 1) = (({seated} ?2) = 1)""",
         regular_id,
         game_id,
     )
@@ -196,9 +189,10 @@ def best_before(db: Database, regular_id: str, game_id: str) -> int | None:
 
 
 def ticked_elsewhere(db: Database, regular_id: str, game_id: str) -> set[str]:
-    """The achievements that the regular has from other games."""
-    statement = """SELECT DISTINCT achievement FROM placings
-        WHERE regular_id = ? AND game_id != ? AND achievement IS NOT NULL"""
+    """The achievements that the regular has from other counted games."""
+    statement = """SELECT achievement FROM seats JOIN results ON seat_id = seats.id
+        JOIN games ON games.id = game_id WHERE regular_id = ? AND game_id != ? AND is_counted
+        AND NOT is_removed AND achievement IS NOT NULL"""
     return {achievement for (achievement,) in db.run(statement, regular_id, game_id)}
 
 
@@ -227,7 +221,7 @@ def _listed_game(db: Database, row: sqlite3.Row, zone: tzinfo) -> ListedGame:
         ListedPlayer(
             shown_name(name, is_sample) or default_name(number - 1),
             total,
-            bool(is_winner),
+            bool(is_winner) and not (caveat and caveat.could_change_winner),
             regular,
             total_range,
         )

@@ -17,7 +17,7 @@ from pydantic import ValidationError
 
 from cascadia_scorer.languages import _, best_language, speaking, word
 from cascadia_scorer.play.commands import MAKE_ROOM
-from cascadia_scorer.play.days import settle_old_days
+from cascadia_scorer.play.days import date_old_games
 from cascadia_scorer.storage import backup_file
 from cascadia_scorer.storage.errors import NotFound, StorageError
 from cascadia_scorer.ui.browser.views import Trouble
@@ -65,6 +65,7 @@ class Route:
 
 
 def _screen(request: Request) -> Response:
+    date_old_games(request.visit)
     return as_json(draw_page(request.context))
 
 
@@ -127,7 +128,6 @@ def _handle(route: Route | None, request: Request) -> Response:
     if request.body.seek(0, 2) > route.most_bytes:
         raise too_large()
     request.body.seek(0)
-    settle_old_days(request.visit)
     return route.handler(request, **parts.groupdict())
 
 

@@ -39,11 +39,11 @@ def test_a_game_is_dated_noted_filtered_and_shared(new_phone, server):
     expect(page.locator(".logged").first).to_contain_text("11 July 2026, 00:30")
     page.get_by_label("Period").select_option(label="2024")
     expect(page.locator(".logged")).to_have_count(1)
-    spreadsheet = phone.download("CSV")
+    spreadsheet = phone.download("Spreadsheet")
     assert len(Path(spreadsheet.path()).read_text("utf-8").splitlines()) == 1 + 3
 
-    phone.tap("Regulars")
+    phone.tap("League")
     expect(page.locator(".league tbody tr")).to_have_count(7)
-    expect(phone.text("Ranked by the share of opponents beaten")).to_be_in_viewport(ratio=1)
+    expect(phone.text("You beat everybody who finishes behind you")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     assert Image.open(phone.download("Share the league table").path()).format == "PNG"

@@ -14,7 +14,7 @@ from cascadia_scorer.play.receipt import Receipt
 from cascadia_scorer.play.scores import is_counted
 from cascadia_scorer.play.seating import Id
 from cascadia_scorer.play.visit import Visit
-from cascadia_scorer.storage import games, results
+from cascadia_scorer.storage import days, games, results
 from models.errors import InputError
 from models.messages import say
 from models.table import LIKELY_YEARS, MAX_NOTE_LENGTH, tidy_note
@@ -32,7 +32,7 @@ class SetDay(QuickCommand, frozen=True):
             raise InputError(
                 say("log.unlikely_day", "Choose a day from {year} to today.", year=LIKELY_YEARS[0])
             )
-        games.move_to_day(visit.db, table.id, self.day)
+        days.save_day(visit.db, table.id, self.day)
         visit.changed(table.id, None)
         return Receipt(game=table.id)
 

@@ -68,11 +68,7 @@ def _standing(game: ListedGame, player: ListedPlayer) -> Node:
 def _total(game: ListedGame, player: ListedPlayer) -> str:
     if player.total is None:
         return ""
-    return (
-        total_text(player.total, player.total_range)
-        if short_caveat(game.caveat)
-        else str(player.total)
-    )
+    return total_text(player.total, player.total_range) if game.caveat else str(player.total)
 
 
 def _rules(game: ListedGame) -> str:

@@ -2,63 +2,56 @@
 
 from __future__ import annotations
 
-from datetime import date, datetime
-
 from babel.dates import format_date
 
-from cascadia_scorer.languages import _, current_language, long_date, pgettext
-from cascadia_scorer.storage.records import Summary
-from cascadia_scorer.ui.location import Location
-from cascadia_scorer.ui.parts.numbers import share, tenths, whole
-from models.period import Period
+from cascadia_scorer.languages import _, current_language, long_date, ngettext, pgettext
+from cascadia_scorer.play.days import now
+from cascadia_scorer.play.league import Ranking, Standing
+from cascadia_scorer.play.summaries import Summary
+from cascadia_scorer.ui.context import Context
+from cascadia_scorer.ui.parts.numbers import roughly, tenths, whole
+from models.period import Period, Span
 
 
-def period_in(location: Location) -> Period:
-    return next((it for it in Period if it == location.period), Period.ALL)
+def period_in(context: Context) -> Period:
+    return Period.named(context.location.period, now(context.visit))
 
 
-def period_labels() -> dict[Period, str]:
-    return {
-        Period.TONIGHT: _("Tonight"),
-        Period.MONTH: _("This month"),
-        Period.YEAR: _("This year"),
-        Period.ALL: _("All time"),
-    }
-
-
-def period_in_words(period: Period, now: datetime) -> str:
-    """Such as "July 2026", which stays true in a picture. Empty for all time."""
-    match period:
-        case Period.TONIGHT:
-            return long_date(date.fromisoformat(period.current(now)))
-        case Period.MONTH:
-            return format_date(now.date(), "LLLL y", current_language())
-    return period.current(now)
+def period_in_words(period: Period) -> str:
+    """Such as "July 2026", which stays true in a picture."""
+    match period.span:
+        case Span.NIGHT:
+            return long_date(period.first_day)
+        case Span.MONTH:
+            return format_date(period.first_day, "LLLL y", current_language())
+    return period.key or _("All time")
 
 
 def ranking_rule() -> str:
-    return _(
-        "Ranked by the share of opponents beaten, so a win among four counts for more than a win "
-        "between two."
-    )
+    return _("You beat everybody who finishes behind you. A tie counts as half.")
+
+
+def games_lacking(ranking: Ranking, standing: Standing) -> str:
+    lacking = ranking.games_needed - standing.summary.games
+    return ngettext("Needs {count} more game", "Needs {count} more games", lacking)
 
 
 def headings() -> list[str]:
     """Those of `figures`."""
     return [
         pgettext("short column heading", "Games"),
-        pgettext("short column heading", "Wins"),
-        pgettext("short column heading", "Win rate"),
         pgettext("short column heading", "Average"),
         pgettext("short column heading", "Best"),
     ]
 
 
 def figures(summary: Summary) -> list[str]:
-    return [
-        whole(summary.games),
-        whole(summary.wins),
-        share(summary.win_rate),
-        tenths(summary.average),
-        whole(summary.best),
-    ]
+    return [whole(summary.games), roughly(summary.average, tenths), roughly(summary.best, whole)]
+
+
+def doubts_note(*rankings: Ranking) -> str:
+    """Says how doubts were treated, if there were any."""
+    summaries = (it.summary for each in rankings for it in (*each.ranked, *each.unranked))
+    if all(it.is_certain for it in summaries):
+        return ""
+    return _("≈ means about. Where it is not certain who was ahead, neither beats the other.")

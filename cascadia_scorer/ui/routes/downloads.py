@@ -12,7 +12,7 @@ from cascadia_scorer.reports.sheet_picture import sheet_svg
 from cascadia_scorer.storage.errors import NotFound
 from cascadia_scorer.ui.parts.viewpoints import straightened
 from cascadia_scorer.ui.requests import Request, Response, download
-from cascadia_scorer.ui.routes import log_files
+from cascadia_scorer.ui.routes import league_table, log_files
 from cascadia_scorer.ui.routes.archive import group_archive
 from models.messages import say
 from models.photos import Sighting
@@ -57,7 +57,7 @@ def misread_report(request: Request, game: str, seat: str) -> Response:
 
 
 def league_picture(request: Request) -> Response:
-    return download(*log_files.league_picture(request.context))
+    return download(*league_table.league_picture(request.context))
 
 
 def log_as_csv(request: Request) -> Response:

@@ -1,25 +1,16 @@
-"""The files that the log and the league hand out: a spreadsheet, and a picture."""
+"""The log as a spreadsheet."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cascadia_scorer.languages import _, long_date, word
-from cascadia_scorer.play import league, log
+from cascadia_scorer.languages import _, word
+from cascadia_scorer.play import log
 from cascadia_scorer.play.days import now
 from cascadia_scorer.reports.exports import safe_stem
 from cascadia_scorer.reports.game_log import log_csv
-from cascadia_scorer.reports.league_picture import Line, league_svg
 from cascadia_scorer.storage.results import ListedGame, Result
 from cascadia_scorer.ui.context import Context
-from cascadia_scorer.ui.parts.league import (
-    figures,
-    headings,
-    period_in,
-    period_in_words,
-    ranking_rule,
-)
-from cascadia_scorer.ui.parts.numbers import share
 from models.game import Restriction, Scenario, format_cards
 from scoring.caveats import short_caveat
 
@@ -34,24 +25,6 @@ def every_game_csv(context: Context) -> File:
     content = log_csv(row for game, results in games for row in _rows(game, results))
     stem = safe_stem(now(visit).date(), *_("Past games").lower().split())
     return content, f"{stem}.csv", "text/csv"
-
-
-def league_picture(context: Context) -> File:
-    period, moment = period_in(context.location), now(context.visit)
-    lines = [
-        Line(
-            it.rank,
-            it.regular.name,
-            it.summary.share_beaten,
-            share(it.summary.share_beaten),
-            figures(it.summary),
-        )
-        for it in league.league(context.visit, period).table
-    ]
-    when = period_in_words(period, moment) or _("Up to {date}", date=long_date(moment.date()))
-    svg = league_svg(_("Cascadia league"), when, headings(), lines, ranking_rule())
-    stem = safe_stem(moment.date(), _("League").lower())
-    return svg, f"{stem}.svg", "image/svg+xml"
 
 
 def _rows(game: ListedGame, results: list[Result]) -> Iterator[dict[str, object]]:

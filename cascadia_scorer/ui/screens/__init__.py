@@ -16,11 +16,11 @@ from cascadia_scorer.ui.screens import (
     challenge,
     check,
     history,
+    league,
     more,
     photo,
     players,
     questions,
-    regulars,
     repair,
     result,
     scan,
@@ -37,8 +37,8 @@ from models.table import Seat
 _OUTSIDE_GAMES: dict[View, Callable[[Context], Screen]] = {
     View.BACKUP: backup.draw,
     View.HISTORY: history.draw,
-    View.PLAYERS: regulars.draw,
     View.SCAN: scan.draw,
+    View.PLAYERS: league.draw,
     View.SETTINGS: settings.draw,
 }
 _OF_A_PHOTO = {View.PHOTO: photo.draw, View.REPAIR: repair.draw}

@@ -16,7 +16,8 @@ from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.controls import Attributes, button, icon, icon_link, link
 from cascadia_scorer.ui.parts.games import game_row
 from cascadia_scorer.ui.parts.layout import empty_state, title_bar
-from cascadia_scorer.ui.parts.league import period_labels
+from cascadia_scorer.ui.parts.league import period_in_words
+from models.period import Span
 from models.table import folded
 
 _GAMES_ON_A_PAGE = 25
@@ -25,7 +26,7 @@ _GAMES_ON_A_PAGE = 25
 def draw(context: Context) -> Screen:
     title, location = _("Past games"), context.location
     first_page = Location(View.HISTORY, player=location.player, period=location.period)
-    bar = title_bar(title, Location(), icon_link("chart", _("Regulars"), Location(View.PLAYERS)))
+    bar = title_bar(title, Location(), icon_link("chart", _("League"), Location(View.PLAYERS)))
     # An older page is empty once its games, or the game that it follows, have been deleted.
     found = _page(context, location.before) or _page(context, "")
     if not (found or log.past_games(context.visit, 1)):
@@ -54,8 +55,14 @@ def _filters(context: Context, here: Location, *, has_games: bool) -> Node:
     regulars = sorted(queries.list_regulars(context.visit), key=lambda it: folded(it.name))
     players = {"": _("All players")} | {it.id: it.name for it in regulars}
     players.setdefault(here.player, "…")  # One who has since been merged or removed.
-    periods: dict[str, str] = {"": ""} | {str(it): text for it, text in period_labels().items()}
-    periods |= {str(year): str(year) for year in log.earlier_years(context.visit)}
+    periods = {
+        "": _("All time"),
+        "tonight": _("Tonight"),
+        "month": _("This month"),
+        "year": _("This year"),
+    }
+    for span in (Span.YEAR, Span.MONTH):
+        periods |= {it.key: period_in_words(it) for it in log.earlier_periods(context.visit, span)}
     spreadsheet: Attributes = {
         "data-download": f"log/csv{here.link}",
         "title": _("Save these games as a spreadsheet (CSV)"),
@@ -64,7 +71,7 @@ def _filters(context: Context, here: Location, *, has_games: bool) -> Node:
     return h.div(".filters")[
         _choice(_("Player"), {replace(here, player=it): players[it] for it in players}, here),
         _choice(_("Period"), {replace(here, period=it): periods[it] for it in periods}, here),
-        button(".chip", spreadsheet)[icon("download"), h.span["CSV"]],
+        button(".chip", spreadsheet)[icon("download"), h.span[_("Spreadsheet")]],
     ]
 
 

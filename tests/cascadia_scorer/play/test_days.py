@@ -13,7 +13,7 @@ from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands.games import Reopen
 from cascadia_scorer.play.commands.imports import OpenGameFile
 from cascadia_scorer.play.commands.log import SetDay
-from cascadia_scorer.play.days import now, settle_old_days
+from cascadia_scorer.play.days import date_old_games, now
 from cascadia_scorer.play.receipt import Notice
 from cascadia_scorer.storage.database import FILE_NAME, Database
 from cascadia_scorer.storage.formats.setups import dump_setup
@@ -55,7 +55,7 @@ def test_a_files_day_is_settled_once_and_travels_with_it(ana, db, played, zone, 
     assert when(table) == expected
 
     far_away = in_zone(ana, "Asia/Tokyo")
-    settle_old_days(far_away)
+    date_old_games(far_away)
     assert when(far_away.table(table.id)) == expected
     assert when(queries.finished_games(far_away, 1)[0]) == expected
 
@@ -132,5 +132,7 @@ def test_a_released_database_gets_its_days_from_the_first_phone_that_names_its_z
         ana = phone(db)
         winter_offset = replace(ana, zone=timezone(timedelta(hours=1)))
         for visit in (winter_offset, in_zone(ana, first_zone), in_zone(ana, LOS_ANGELES)):
-            settle_old_days(visit)
+            date_old_games(visit)
         assert when(queries.finished_games(ana, 1)[0]) == expected
+        db.close()
+        date_old_games(in_zone(ana, BERLIN))  # It asks the database nothing more.

@@ -1,7 +1,6 @@
-"""The league, and the running tallies behind it."""
+"""The league."""
 
-import random
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
 import pytest
 
@@ -11,57 +10,153 @@ from cascadia_scorer.play.commands.imports import OpenGameFile
 from cascadia_scorer.play.commands.log import LeaveOut, SetDay, SetNote
 from cascadia_scorer.play.commands.players import RemovePlayer, RestorePlayer
 from cascadia_scorer.play.commands.regulars import MergeRegulars, RemoveRegular, RenameRegular
-from cascadia_scorer.storage import results, tallies
+from cascadia_scorer.play.summaries import Figure
+from cascadia_scorer.storage import results
 from models.errors import InputError
-from models.period import Period
+from models.period import Period, Span
+from models.table import Caveat
 from tests.builders import forest
 from tests.cascadia_scorer.play.logged import log_game
 from tests.cascadia_scorer.play.tables import phone
 
 
-def table_of(phone, period=Period.ALL):
+def ranking_of(phone, period=""):
+    return league.league(phone, Period.named(period, log.now(phone))).together
+
+
+def table_of(phone, period=""):
+    ranking = ranking_of(phone, period)
     return [
-        (it.rank, it.regular.name, it.summary.games, it.summary.wins, it.summary.best)
-        for it in league.league(phone, period).table
+        (it.rank, it.regular.name, it.summary.games, it.summary.wins, it.summary.best.points)
+        for it in (*ranking.ranked, *ranking.unranked)
     ]
+
+
+def summaries(phone):
+    ranking = ranking_of(phone)
+    return {it.regular.name: it.summary for it in (*ranking.ranked, *ranking.unranked)}
 
 
 def names(phone):
     return sorted(it.name for it in queries.list_regulars(phone))
 
 
-def tallied(db):
-    return [sorted(map(tuple, db.run(f"SELECT * FROM {it}"))) for it in ("tallies", "placings")]
-
-
 def test_a_win_among_four_counts_for_more_than_a_win_between_two(ana):
     log_game(ana, {"Ana": 90, "Cy": 80, "Dee": 70, "Eve": 70})
-    log_game(ana, {"Ben": 99, "Cy": 10})
+    log_game(ana, {"Ben": 99, "Dee": 10, "Eve": 10})
     log_game(ana, {"Ana": 10, "Cy": 20})
-    log_game(ana, {"Ben": 10, "Cy": 20})
+    log_game(ana, {"Ben": 10, "Player 2": 20})
     log_game(ana, {"Ben": 120})
-    found = league.league(ana)
-    assert [(it.rank, it.regular.name, it.summary.share_beaten) for it in found.table] == [
+    found = league.league(ana, Period())
+    ranked = found.together.ranked
+    assert [(it.rank, it.regular.name, it.summary.share_beaten) for it in ranked] == [
         (1, "Ana", 3 / 4),
-        (2, "Cy", 4 / 6),
-        (3, "Ben", 1 / 2),
-        (4, "Dee", 1 / 6),
-        (4, "Eve", 1 / 6),
+        (1, "Cy", 3 / 4),
+        (3, "Ben", 2 / 3),
+        (4, "Dee", 1 / 5),
+        (4, "Eve", 1 / 5),
     ]
-    ben = found.table[2].summary
-    assert (ben.games, ben.win_rate, ben.average, ben.best) == (2, 0.5, 54.5, 99)
-    assert [(it.regular.name, it.summary.best) for it in found.solo] == [("Ben", 120)]
+    ben = ranked[2].summary
+    assert (ben.games, ben.wins, ben.average, ben.best) == (2, 1, Figure(54.5), Figure(99))
+    assert [(it.regular.name, it.summary.best) for it in found.solo.ranked] == [
+        ("Ben", Figure(120))
+    ]
+
+
+@pytest.mark.parametrize(
+    ("games", "period", "needed"),
+    [
+        (2, "", 2),
+        (5, "", 3),
+        (22, "", 10),
+        (22, "2026", 10),
+        (22, "2026-01", 3),
+        (9, "2026-01-01", 2),
+    ],
+)
+def test_a_guest_who_won_once_stands_below_the_ranks(ana, games, period, needed):
+    for _ in range(games - 1):
+        log_game(ana, {"Ana": 80, "Ben": 70}, played="2026-01-01")
+    log_game(ana, {"Guest": 99, "Ana": 80, "Ben": 70}, played="2026-01-01")
+    assert [it[:2] for it in table_of(ana, period)] == [(1, "Ana"), (2, "Ben"), (None, "Guest")]
+    assert ranking_of(ana, period).games_needed == needed
+
+
+@pytest.mark.parametrize(
+    ("caveat", "wins", "beaten_of"),
+    [
+        (Caveat(((90, 90), (85, 95), (70, 70)), True), 0, [(1, 1), (1, 1), (0, 2)]),
+        (Caveat(((90, 90), (85, 90), (70, 70)), True), 0, [(1, 1), (1, 1), (0, 2)]),
+        (Caveat(((90, 90), (85, 85), None), True), 0, [(1, 1), (0, 1), (0, 0)]),
+        (Caveat(((90, 90), (85, 85), (70, 70)), True), 0, [(0, 0), (1, 1), (0, 1)]),
+        (Caveat(((88, 92), (80, 89), (70, 82))), 1, [(2, 2), (0, 1), (0, 1)]),
+        (Caveat(((88, 92), (80, 86), (70, 72))), 1, [(2, 2), (1, 2), (0, 2)]),
+    ],
+    ids=["overlap", "touching", "unknown", "a ruling", "second place open", "order certain"],
+)
+def test_nobody_wins_or_beats_anybody_unless_that_is_certain(ana, caveat, wins, beaten_of):
+    table = log_game(ana, {"Ana": 90, "Ben": 85, "Cy": 70})
+    results.save_caveat(ana.db, table.id, caveat)
+    found = [summaries(ana)[it] for it in ("Ana", "Ben", "Cy")]
+    assert [(it.beaten, len(it.outcomes)) for it in found] == beaten_of
+    assert [it.wins for it in found] == [wins, 0, 0]
+    assert not found[0].is_certain
+    assert sum(it.is_winner for it in log.past_games(ana, 1)[0].players) == wins
+    rivalries = records.profile(ana, ana.regular("Ana")).record.rivalries
+    assert sum(it.ahead for it in rivalries) == beaten_of[0][0]
+
+
+@pytest.mark.parametrize(
+    ("total_range", "average", "best", "to_beat"),
+    [
+        ((70, 70), Figure(75), Figure(80), 80),
+        ((65, 75), Figure(75, is_exact=False), Figure(80), 80),
+        ((65, 85), Figure(75, is_exact=False), Figure(80, is_exact=False), 85),
+        (None, Figure(75, is_exact=False), Figure(80), 80),
+    ],
+)
+def test_an_average_or_a_best_is_no_surer_than_its_totals(ana, total_range, average, best, to_beat):
+    log_game(ana, {"Ana": 80, "Ben": 1}, played="2026-01-01")
+    table = log_game(ana, {"Ana": 70, "Ben": 1}, played="2026-01-02")
+    results.save_caveat(ana.db, table.id, Caveat((total_range, (1, 1))))
+    assert (summaries(ana)["Ana"].average, summaries(ana)["Ana"].best) == (average, best)
+    [rivalry] = records.profile(ana, ana.regular("Ana")).record.rivalries
+    assert rivalry.margin == Figure(average.points - 1, average.is_exact)
+    later = log_game(ana, {"Ana": 99, "Ben": 1}, played="2026-01-03")
+    assert results.best_before(ana.db, ana.regular("Ana"), later.id) == to_beat
+
+
+def test_one_steps_back_through_the_months_and_years_that_have_games(ana, monkeypatch):
+    monkeypatch.setattr(league, "now", lambda visit: datetime(2026, 1, 10))
+    for day in ("2023-05-01", "2025-10-31", "2025-12-31"):
+        log_game(ana, {"Ana": 80, "Ben": 70}, played=day)
+
+    def around(span, key):
+        return [it and it.key for it in league.periods_around(ana, Period(span, key))]
+
+    assert around(Span.MONTH, "2026-01") == ["2025-12", None]
+    assert around(Span.MONTH, "2025-12") == ["2025-10", "2026-01"]
+    assert around(Span.YEAR, "2025") == ["2023", "2026"]
+    assert around(Span.NIGHT, "2023-05-01") == [None, "2025-10-31"]
+
+
+@pytest.mark.parametrize("name", ["2026-13", "0000", "2026-02-30", "２０２６", "26", "' OR 1"])
+def test_a_period_that_is_none_means_all_time(name):
+    assert Period.named(name, datetime(2026, 1, 1)) == Period()
 
 
 @pytest.mark.parametrize(
     ("period", "clock", "totals"),
     [
-        (Period.TONIGHT, "2026-03-14T23:00", [60, 50]),
-        (Period.TONIGHT, "2026-03-15T01:00", [60, 50]),
-        (Period.TONIGHT, "2026-03-15T19:00", []),
-        (Period.MONTH, "2026-03-15T19:00", [60, 50, 70]),
-        (Period.YEAR, "2026-03-15T19:00", [60, 50, 70, 80]),
-        (Period.ALL, "2026-03-15T19:00", [60, 50, 70, 80, 90]),
+        (Span.NIGHT, "2026-03-14T23:00", [60, 50]),
+        (Span.NIGHT, "2026-03-15T01:00", [60, 50]),
+        (Span.NIGHT, "2026-03-15T19:00", []),
+        (Span.MONTH, "2026-03-15T19:00", [60, 50, 70]),
+        (Span.YEAR, "2026-03-15T19:00", [60, 50, 70, 80]),
+        ("2026-02", "2026-03-15T19:00", [80]),
+        ("2025", "2026-03-15T19:00", [90]),
+        ("2026-03-13", "2026-03-15T19:00", [70]),
+        (Span.ALL, "2026-03-15T19:00", [60, 50, 70, 80, 90]),
     ],
 )
 def test_the_league_and_the_log_keep_to_a_period(ana, monkeypatch, period, clock, totals):
@@ -87,7 +182,7 @@ def test_the_log_narrows_to_a_player_and_an_earlier_year(ana):
     log_game(ana, {"Ana": 80, "Ben": 70}, played="2022-01-01")
     found = log.past_games(ana, 9, regular=ana.regular("Ben"), period="2024")
     assert [it.id for it in found] == [wanted.id]
-    assert log.earlier_years(ana) == [2024, 2022]
+    assert [it.key for it in log.earlier_periods(ana, Span.YEAR)] == ["2024", "2022"]
 
 
 def test_a_game_that_is_not_counted_stays_in_the_log_and_out_of_every_record(ana):
@@ -99,7 +194,7 @@ def test_a_game_that_is_not_counted_stays_in_the_log_and_out_of_every_record(ana
     ana.do(LeaveOut(game=game, is_left_out=True))
     ana.do(Reopen(game=game))
     ana.finish(game)
-    assert table_of(ana)[0] == (1, "Ana", 1, 1, 80)
+    assert (None, "Ana", 1, 1, 80) in table_of(ana)
     assert results.best_before(ana.db, ana.regular("Ben"), later) == 70
     assert len(log.past_games(ana, 9)) == 3
 
@@ -131,45 +226,39 @@ def test_a_file_keeps_the_note_the_switch_and_what_was_ticked(ana, db):
     assert list(records.profile(other, other.regular("Ana")).ticked) == ["normal-1"]
 
 
-def test_the_tallies_follow_any_run_of_changes(ana, db):
-    rng, games = random.Random(4), []
+def test_every_figure_follows_a_game_that_moves_to_another_day(ana):
+    moved = log_game(ana, {"Ana": 90, "Ben": 70}, played="2026-01-31").id
+    stays = log_game(ana, {"Ana": 60, "Ben": 70}, played="2026-02-01").id
+    assert table_of(ana, "2026-01")[0] == (1, "Ana", 1, 1, 90)
+    assert results.best_before(ana.db, ana.regular("Ana"), stays) == 90
 
-    def check():
-        running = tallied(db)
-        tallies.tally_afresh(db, ana.group)
-        assert running == tallied(db)
+    ana.do(SetDay(game=moved, day=date(2026, 2, 2)))
 
-    for _ in range(60):
-        check()
-        game = rng.choice(games) if games else None
-        match rng.randrange(7) if game else 0:
-            case 0 | 1:
-                players = rng.sample(["Ana", "Ben", "Cy", "Dee", "Player 2"], rng.randint(1, 4))
-                games.append(log_game(ana, {it: rng.randint(78, 82) for it in players}).id)
-            case 2:
-                ana.do(SetDay(game=game, day=date(2025, 1, 1) + timedelta(rng.randrange(400))))
-            case 3:
-                ana.do(LeaveOut(game=game, is_left_out=rng.random() < 0.5))
-            case 4:
-                ana.do(Reopen(game=game))
-            case 5:
-                ana.finish(game)
-            case 6:
-                ana.do(DeleteGame(game=game))
-                games.remove(game)
-    log_game(ana, {"Anna": 90, "Ben": 80})
-    ana.do(MergeRegulars(regular=ana.regular("Anna"), into=ana.regular("Ana")))
-    check()
+    assert table_of(ana, "2026-01") == []
+    assert table_of(ana, "2026-02")[0] == (1, "Ana", 2, 1, 90)
+    assert records.profile(ana, ana.regular("Ana")).record.totals == [60, 90]
+    assert [results.best_before(ana.db, ana.regular("Ana"), it) for it in (stays, moved)] == [
+        None,
+        60,
+    ]
 
 
-@pytest.mark.parametrize("damage", ["total = 'junk'", "total = 5", "breakdown = '{'"])
-def test_deleting_a_damaged_game_takes_out_all_that_it_added(ana, db, damage):
+def test_a_game_leaves_the_league_while_it_is_open_again_and_when_it_is_deleted(ana):
+    game = log_game(ana, {"Ana": 90, "Ben": 70}).id
+    ana.do(Reopen(game=game))
+    assert table_of(ana) == []
+    ana.finish(game)
+    assert len(table_of(ana)) == 2
+    ana.do(DeleteGame(game=game))
+    assert table_of(ana) == []
+
+
+@pytest.mark.parametrize("damage", ["results SET total = 'junk'", "games SET caveat = '{'"])
+def test_a_damaged_game_is_left_out_whole(ana, db, damage):
+    log_game(ana, {"Ana": 10, "Ben": 99})
+    db.run(f"UPDATE {damage} WHERE rowid = 1")
     log_game(ana, {"Ana": 80, "Ben": 70})
-    before = tallied(db)
-    table = log_game(ana, {"Ana": 10, "Ben": 99})
-    db.run(f"UPDATE results SET {damage} WHERE seat_id = ?", table.seats[0].id)
-    ana.do(DeleteGame(game=table.id))
-    assert tallied(db) == before
+    assert table_of(ana) == [(1, "Ana", 1, 1, 80), (2, "Ben", 1, 0, 70)]
 
 
 @pytest.mark.parametrize(
@@ -201,7 +290,7 @@ def test_look_alikes_from_an_older_database_stay_whole_and_are_offered_a_merge(a
     log_game(ana, {"Other": 60, "Ben": 1})
     db.run("UPDATE regulars SET name = 'D’Arcy', folded = 'd’arcy' WHERE name = 'Other'")
     log_game(ana, {"D’Arcy": 65, "Ben": 1})
-    assert table_of(ana)[:2] == [(1, "D’Arcy", 2, 2, 65), (1, "D'Arcy", 1, 1, 80)]
+    assert table_of(ana)[::2] == [(1, "D’Arcy", 2, 2, 65), (None, "D'Arcy", 1, 1, 80)]
 
     staying, leaving = league.look_alikes(ana)
     ana.do(RenameRegular(regular=leaving.id, name="d'Arcy"))

@@ -12,11 +12,12 @@ from cascadia_scorer.play.commands.corrections import (
 from cascadia_scorer.play.commands.games import DeleteGame, PickAchievement, Reopen
 from cascadia_scorer.play.commands.imports import OpenGameFile
 from cascadia_scorer.play.commands.regulars import MergeRegulars, RenameRegular
-from cascadia_scorer.storage import tallies
+from cascadia_scorer.play.summaries import Figure
 from cascadia_scorer.storage.errors import NotFound
 from models.game import Cards, Game, Player, Typed, Variant
 from models.game_file import dump_game
 from models.game_marks import Marks
+from models.period import Period
 from models.tiles import Animal, Habitat
 from tests.builders import forest
 from tests.cascadia_scorer.play.tables import phone
@@ -32,6 +33,7 @@ def typed_game(ana, cards=None, **bears):
     game = ana.start(*bears)
     for name, points in bears.items():
         at = {"game": game, "holding": ana.seat(game, name).holding_id}
+        ana.do(SetNature(**at, value=0))
         for animal in Animal:
             ana.do(TypeWildlife(**at, animal=animal, value=points if animal is Animal.BEAR else 0))
         for habitat in Habitat:
@@ -69,8 +71,9 @@ def test_solo_games_stand_apart_in_every_average(ana):
 
     together, alone = record_of(ana, "Zoe"), record_of(ana, "Zoe", solo=True)
 
-    assert (together.totals, together.summary.best, together.summary.average) == ([80, 60], 80, 70)
-    assert (together.summary.wins, together.group_average) == (1, 75)
+    assert together.totals == [80, 60]
+    assert (together.summary.best, together.summary.average) == (Figure(80), Figure(70))
+    assert (together.summary.wins, together.group_average) == (1, Figure(75))
     assert together.averages[Animal.BEAR] == records.Average(70, 75, 2)
     assert (alone.totals, alone.summary.wins, alone.group_average) == ([100], 0, None)
     assert (alone.averages[Animal.BEAR], alone.rivalries) == (records.Average(100, 100, 1), [])
@@ -125,8 +128,8 @@ def test_the_strongest_species_is_judged_against_the_group(ana):
 
 def test_unnamed_players_have_no_record_but_count_in_the_groups_average(ana):
     import_game(ana, Player("Ana", typed=typed(bear=30)), Player("Player 2", typed=typed(bear=10)))
-    assert [it.regular.name for it in league.league(ana).table] == ["Ana"]
-    assert record_of(ana, "Ana").group_average == 20
+    assert [it.regular.name for it in league.league(ana, Period()).together.ranked] == ["Ana"]
+    assert record_of(ana, "Ana").group_average == Figure(20)
 
 
 def test_a_sample_is_left_out(ana):
@@ -145,7 +148,7 @@ def test_there_is_no_group_average_until_somebody_else_has_played(ana):
     typed_game(ana, Ana=80)
     assert record_of(ana, "Ana").group_average is None
     typed_game(ana, Ben=60)
-    assert record_of(ana, "Ana").group_average == 70
+    assert record_of(ana, "Ana").group_average == Figure(70)
 
 
 def test_head_to_head_counts_shared_games_whoever_won_them(ana):
@@ -158,7 +161,7 @@ def test_head_to_head_counts_shared_games_whoever_won_them(ana):
 
     assert [
         (it.rival.name, it.ahead, it.level, it.behind, it.margin) for it in profile.record.rivalries
-    ] == [("Ben", 1, 1, 1, 2), ("Cy", 0, 0, 1, -19)]
+    ] == [("Ben", 1, 1, 1, Figure(2)), ("Cy", 0, 0, 1, Figure(-19))]
     assert [it.name for it in profile.never_met] == ["Dev"]
 
 
@@ -168,7 +171,7 @@ def test_nature_tokens_break_a_tie_between_rivals(ana):
     ana.do(SetNature(game=game, holding=ana.seat(game, "Ana").holding_id, value=1))
     ana.finish(game)
     [rivalry] = record_of(ana, "Ana").rivalries
-    assert (rivalry.ahead, rivalry.level, rivalry.margin) == (1, 0, 0)
+    assert (rivalry.ahead, rivalry.level, rivalry.margin) == (1, 0, Figure(0))
 
 
 def test_players_of_an_open_game_have_met(ana):
@@ -198,7 +201,6 @@ def test_a_damaged_breakdown_costs_only_that_games_averages(ana, db, breakdown):
     typed_game(ana, Ana=10)
     [seat] = typed_game(ana, Ana=30).seats
     db.run("UPDATE results SET breakdown = ? WHERE seat_id = ?", breakdown, seat.id)
-    tallies.tally_afresh(db, ana.group)
     record = record_of(ana, "Ana")
     assert record.totals == [10, 30]
     assert record.averages[Animal.BEAR] == records.Average(10, 10, 1)

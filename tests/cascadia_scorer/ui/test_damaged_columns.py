@@ -18,7 +18,7 @@ from tests.builders import forest
 from tests.cascadia_scorer.play.logged import log_game
 from tests.cascadia_scorer.play.tables import phone, photo_of
 
-OF_THE_GROUP = {"groups", "regulars", "phones", "receipts", "tallies"}
+OF_THE_GROUP = {"groups", "regulars", "phones", "receipts"}
 
 
 class Undone(Exception):

@@ -20,7 +20,8 @@ from cascadia_scorer.reports.exports import file_stem
 from cascadia_scorer.storage import results
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
-from cascadia_scorer.ui.routes.log_files import every_game_csv, league_picture
+from cascadia_scorer.ui.routes.league_table import league_picture
+from cascadia_scorer.ui.routes.log_files import every_game_csv
 from cascadia_scorer.ui.routes.pages import draw_page
 from models.table import Caveat
 from tests.builders import forest
@@ -54,6 +55,37 @@ def test_a_caveat_stays_in_the_log_and_in_the_spreadsheet(ana):
     results.save_caveat(ana.db, table.id, Caveat(((58, 68), (66, 66)), could_change_winner=True))
     assert rows(ana)[0].endswith("Winner not certain Dan 66 Ana 58–68")
     assert b"Winner not certain" in every_game_csv(Context(ana, HISTORY))[0]
+
+
+def test_an_uncertain_winner_has_no_star_and_the_league_says_what_is_rough(ana):
+    table = log_game(ana, {"Ana": 58, "Dan": 66})
+    assert len(page(ana, HISTORY).select(".star")) == 1
+    results.save_caveat(ana.db, table.id, Caveat(((58, 68), (66, 66)), could_change_winner=True))
+    assert not page(ana, HISTORY).select(".star")
+    league = page(ana, Location(View.PLAYERS))
+    assert [text(it) for it in league.select("tbody tr")] == [
+        "1 Dan 1 66.0 66",
+        "1 Ana 1 ≈58.0 ≈58",
+    ]
+    assert "neither beats the other" in text(league)
+    assert not league.select(".leader")
+
+
+def test_decembers_champion_is_one_tap_back_and_a_guest_stands_below(ana):
+    for day in range(1, 5):
+        log_game(ana, {"Ana": 90, "Ben": 70}, played=f"2024-12-0{day}")
+    log_game(ana, {"Guest": 99, "Ana": 90, "Ben": 70}, played="2024-12-09")
+    back = page(ana, Location(View.PLAYERS, period="month")).select_one(".period a")
+    december = Location(View.PLAYERS, period="2024-12")
+    assert (back["href"], back["aria-label"]) == (december.link, "December 2024")
+    assert [text(it) for it in page(ana, december).select("tbody tr")] == [
+        "1 Ana 83% 5 90.0 90",
+        "2 Ben 0% 5 70.0 70",
+        "Guest Needs 2 more games 1 99.0 99",
+    ]
+    picture = league_picture(Context(ana, december))[0]
+    assert "December 2024" in picture
+    assert "Needs 2 more games" in picture
 
 
 def test_the_filters_narrow_the_log_and_outlast_paging(ana):
@@ -141,7 +173,7 @@ def test_the_leagues_picture_has_the_periods_table(ana):
     log_game(ana, {"Old": 90, "Ben": 10}, played="2021-01-01")
     svg, name, _ = league_picture(Context(ana, Location(period="year")))
     words = "|".join(ElementTree.fromstring(svg).itertext())
-    assert "|1|<Ana> & co|100%|1|1|100%|90.0|90|2|Ben|0%|1|0|0%|70.0|70|" in words
+    assert "|1|<Ana> & co|100%|1|90.0|90|2|Ben|0%|1|70.0|70|" in words
     assert name.endswith("-league.svg")
 
 

@@ -7,7 +7,6 @@ import pytest
 from cascadia_scorer.languages import speaking
 from cascadia_scorer.play import records
 from cascadia_scorer.play.commands.regulars import MergeRegulars, RenameRegular
-from cascadia_scorer.storage import tallies
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts import numbers
@@ -35,6 +34,7 @@ def ana(db):
 
 
 def html_of(ana, regular_id=""):
+    ana.db.run("UPDATE games SET caveat = NULL")  # A bare forest is full of doubts.
     return draw_page(Context(ana, Location(View.PLAYERS, topic=regular_id))).html
 
 
@@ -48,7 +48,7 @@ def profile(ana):
 
 
 def test_an_empty_list_says_how_to_fill_it(ana):
-    assert "No regulars yet Name the players" in text_of(html_of(ana))
+    assert "No players yet Name the players" in text_of(html_of(ana))
 
 
 def test_the_league_shows_each_record_and_links_to_its_page(ana):
@@ -56,7 +56,7 @@ def test_the_league_shows_each_record_and_links_to_its_page(ana):
     table = ana.play(Ana=forest(20), Ben=forest(21))
     ana.play(Ana=forest(22))
     html = html_of(ana)
-    assert "Games Wins Win rate Average Best 1 Ana 50% 2 1 50% 22.5 25 1 Ben" in text_of(html)
+    assert "Opponents beaten Games Average Best 1 Ana 50% 2 22.5 25 1 Ben" in text_of(html)
     assert "Solo games Player Games Average Best 1 Ana 1 24.0 24" in text_of(html)
     assert Location(View.PLAYERS, topic=table.seats[1].regular_id).link in unescape(html)
 
@@ -66,14 +66,14 @@ def test_a_solo_game_against_a_game_of_two_gives_no_trend(ana):
     [seat, _] = ana.play(Ana=forest(23), Ben=forest(20)).seats
     text = text_of(html_of(ana, seat.regular_id))
     assert "With others Solo games Games 1 Wins 1 Average 25.0" in text
-    assert "Trend" not in text
+    assert "Lately" not in text
 
 
 def test_one_game_fills_every_part_of_the_page(ana, profile):
     html = html_of(ana, profile.regular.id)
     text, [finish] = text_of(html), profile.record.latest
     assert "Best landscapes 25 points" in text
-    assert "Head to head Ben Average margin: +5.0 1 0" in text
+    assert "Head to head Ben +5.0 points on average 1 0" in text
     assert "Forest 25.0 +2.5 Group average: 22.5" in text
     assert "A Mating Pairs 1 game 0.0 ±0.0" in text
     assert "0 of 50 steps 8 steps to the next milestone: River" in text
@@ -90,7 +90,6 @@ def test_a_player_alone_is_not_compared_with_a_group(ana):
 
 def test_a_page_with_no_breakdown_keeps_its_totals(ana, db, profile):
     db.run("UPDATE results SET breakdown = NULL")
-    tallies.tally_afresh(db, ana.group)
     text = text_of(html_of(ana, profile.regular.id))
     assert "Best 25" in text
     assert "Wildlife" not in text

@@ -11,7 +11,7 @@ from cascadia_scorer.languages import _, pgettext
 from cascadia_scorer.play.records import Record
 from cascadia_scorer.ui.location import Location
 from cascadia_scorer.ui.parts.controls import badge, icon
-from cascadia_scorer.ui.parts.numbers import signed, tenths, whole
+from cascadia_scorer.ui.parts.numbers import roughly, signed, tenths, whole
 
 Key = tuple[str, str]
 """The style of a mark in a picture, such as ".own-bar", and what the mark means."""
@@ -34,8 +34,8 @@ def figures(record: Record) -> Node:
     values = [
         (games, whole(summary.games)),
         *([] if record.is_solo else [(pgettext("a player's record", "Wins"), whole(summary.wins))]),
-        (pgettext("a player's record", "Average"), tenths(summary.average)),
-        (pgettext("a player's record", "Best"), whole(summary.best)),
+        (pgettext("a player's record", "Average"), roughly(summary.average, tenths)),
+        (pgettext("a player's record", "Best"), roughly(summary.best, whole)),
     ]
     return h.dl(".figures")[[h.div[h.dt[label], h.dd[value]] for label, value in values]]
 
@@ -43,7 +43,7 @@ def figures(record: Record) -> Node:
 def trend(record: Record) -> Node:
     if record.trend is None:
         return None
-    return h.small(".trend")[h.span[_("Trend")], " ", change(record.trend)]
+    return h.small(".trend")[h.span[_("Lately")], " ", change(record.trend)]
 
 
 def tabs(label: str, choices: Mapping[str, Location], here: Location) -> Node:

@@ -74,7 +74,10 @@ def _best_landscapes(record: Record) -> Node:
     cards = [
         link(".player-card", Location(game=placing.game_id))[
             thumbnail(landscape),
-            h.b[ngettext("{count} point", "{count} points", placing.total)],
+            h.b[
+                "" if placing.is_exact else "≈",
+                ngettext("{count} point", "{count} points", placing.total),
+            ],
             h.small[long_date(placing.day)],
         ]
         for placing, landscape in record.best_landscapes

@@ -12,7 +12,7 @@ from cascadia_scorer.play.records import Rivalry
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.controls import link
 from cascadia_scorer.ui.parts.layout import section
-from cascadia_scorer.ui.parts.numbers import signed, whole
+from cascadia_scorer.ui.parts.numbers import roughly, signed, whole
 from cascadia_scorer.ui.screens.regular.figures import disclosure, legend
 
 _UNFOLDED_RIVALS = 5  # A full table.
@@ -31,7 +31,7 @@ def head_to_head(rivalries: Sequence[Rivalry]) -> Node:
         ],
         legend(
             (".ahead", pgettext("head to head", "Finished ahead")),
-            (".level", pgettext("head to head", "Level")),
+            (".level", pgettext("head to head", "Tied")),
             (".behind", pgettext("head to head", "Finished behind")),
         ),
     )
@@ -40,14 +40,14 @@ def head_to_head(rivalries: Sequence[Rivalry]) -> Node:
 def _rivalry(rivalry: Rivalry) -> Node:
     shares = {".ahead": rivalry.ahead, ".level": rivalry.level, ".behind": rivalry.behind}
     in_words = _(
-        "Finished ahead: {ahead}. Level: {level}. Finished behind: {behind}.",
+        "Finished ahead: {ahead}. Tied: {level}. Finished behind: {behind}.",
         ahead=whole(rivalry.ahead),
         level=whole(rivalry.level),
         behind=whole(rivalry.behind),
     )
     return link(".row.rivalry", Location(View.PLAYERS, topic=rivalry.rival.id))[
         h.bdi[rivalry.rival.name],
-        h.small[_("Average margin: {points}", points=signed(rivalry.margin))],
+        h.small[_("{points} points on average", points=roughly(rivalry.margin, signed))],
         h.span(".tug", role="img", aria_label=in_words)[
             h.b[whole(rivalry.ahead)],
             h.span[

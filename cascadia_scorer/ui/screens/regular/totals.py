@@ -12,10 +12,12 @@ from htpy import Node
 
 from cascadia_scorer.languages import _, long_date, ngettext
 from cascadia_scorer.play.records import Record
+from cascadia_scorer.play.summaries import Figure
+from cascadia_scorer.storage.records import Placing
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.controls import icon, link
 from cascadia_scorer.ui.parts.layout import menu_label, section
-from cascadia_scorer.ui.parts.numbers import percent, tenths, whole
+from cascadia_scorer.ui.parts.numbers import percent, roughly, tenths, whole
 from cascadia_scorer.ui.screens.regular.figures import Key, legend, trend
 from models.table import Regular
 
@@ -58,12 +60,14 @@ class _Plot:
 def totals_over_time(regular: Regular, record: Record) -> Node:
     if not (totals := record.totals):
         return None
-    group = record.group_average
+    average = record.group_average
+    group = average.points if average else None
     grid = _grid_lines(totals if group is None else [*totals, group])
     plot = _Plot(len(totals), grid[0], grid[-1])
     marks, keys = (_each_game if len(totals) <= _MOST_MARKED else _cloud)(plot, record)
-    if group is not None:
-        keys.append((".group-line", _("Group average: {points}", points=tenths(group))))
+    if average:
+        label = _("Group average: {points}", points=roughly(average, tenths))
+        keys.append((".group-line", label))
     first, last = (long_date(record.latest[at].day) for at in (0, -1))
     picture = h.svg(".totals", role="img", aria_label=_summary(totals))[
         [
@@ -105,7 +109,7 @@ def _each_game(plot: _Plot, record: Record) -> tuple[Node, list[Key]]:
     totals, has_room = record.totals, plot.games <= _MOST_LABELLED
     best = totals.index(max(totals))
     marks = [
-        _mark(plot, game, it.total, is_win=it.is_winner, is_labelled=has_room or game == best)
+        _mark(plot, game, it, is_win=it.is_winner, is_labelled=has_room or game == best)
         for game, it in enumerate(record.latest)
     ]
     has_win = any(it.is_winner for it in record.latest)
@@ -114,23 +118,24 @@ def _each_game(plot: _Plot, record: Record) -> tuple[Node, list[Key]]:
 
 def _cloud(plot: _Plot, record: Record) -> tuple[Node, list[Key]]:
     totals = record.totals
-    span, best = max(len(totals) // 10, _FEWEST_SMOOTHED), max(totals)
+    span, best = max(len(totals) // 10, _FEWEST_SMOOTHED), totals.index(max(totals))
     running = [fmean(totals[end - span : end]) for end in range(span, len(totals) + 1)]
     # A stroke of no length is a dot that stays round however the picture is stretched.
     dots = h.path(".cloud", d="".join(f"M{point}h0" for point in plot.points(totals)))
     marks = [
         h.svg(_STRETCHED)[dots],
         plot.line(".own-line", running),
-        _mark(plot, totals.index(best), best, is_win=False, is_labelled=True),
+        _mark(plot, best, record.latest[best], is_win=False, is_labelled=True),
     ]
     label = ngettext("Average over {count} game", "Average over {count} games", span)
     return marks, [(".cloud", _("One game")), (".own-line", label)]
 
 
-def _mark(plot: _Plot, game: int, total: int, *, is_win: bool, is_labelled: bool) -> Node:
+def _mark(plot: _Plot, game: int, placing: Placing, *, is_win: bool, is_labelled: bool) -> Node:
     star = h.use(".win", href="#icon-star", x=-10, y=-11, width=20, height=20)
-    return h.svg(x=percent(plot.x(game)), y=percent(plot.y(total)))[
-        star if is_win else h.circle(r=4), is_labelled and h.text(y=-13)[whole(total)]
+    label = roughly(Figure(placing.total, placing.is_exact), whole)
+    return h.svg(x=percent(plot.x(game)), y=percent(plot.y(placing.total)))[
+        star if is_win else h.circle(r=4), is_labelled and h.text(y=-13)[label]
     ]
 
 
