@@ -96,8 +96,8 @@ class GameNight:
                 self.game = phone.location["game"]
         if not is_first:
             seat = phone.location.get("seat")
-            retake = {"to_seat": seat, "to_replacing": phone.board.sighting or ""} if seat else {}
-            await phone.upload(photo, to_game=self.game, **retake)
+            player = {"to_seat": seat} if seat else {}
+            await phone.upload(photo, to_game=self.game, **player)
         self.tally.photos_s.append(time.monotonic() - started)
 
     async def _until(self, moment: float) -> None:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from models.alignment import Alignment
 from models.corridor_sizes import Size
 from models.game import MAX_TILES, Player, Typed
 from models.hexes import Hex
 from models.landscape import Landscape
-from models.photos import Sighting
+from models.photos import SavedLook, Sighting
 from models.tiles import Habitat, Tile
 
 
@@ -21,6 +22,7 @@ class Holding:
     typed: Typed = field(default_factory=Typed)
     card_set: int | None = None
     sighting: Sighting | None = None
+    """What its looks show together. `landscape` is that, with the corrections on top."""
     settled: frozenset[Hex] = frozenset()
     """Places that a player has corrected or confirmed."""
     nature_given: bool = False
@@ -60,6 +62,25 @@ class Holding:
     def photo_id(self) -> str | None:
         return self.sighting.photo_id if self.sighting else None
 
+    @property
+    def grid_id(self) -> str | None:
+        """It stays while looks come and go, and changes when the landscape starts afresh."""
+        return self.sighting.grid_id if self.sighting else None
+
+    @property
+    def looks(self) -> tuple[SavedLook, ...]:
+        return self.sighting.looks if self.sighting else ()
+
+    @property
+    def photo_ids(self) -> set[str]:
+        return {look.photo_id for look in self.looks}
+
+    @property
+    def corrections(self) -> dict[Hex, Tile | None]:
+        """The tiles that a player vouches for. With no photo, that is all of them."""
+        places = self.settled if self.sighting else {*self.landscape}
+        return {place: self.landscape.get(place) for place in places}
+
     def typed_numbers(self) -> set[tuple[str, int]]:
         """Every number that a player gave, with a name for its field."""
         typed = self.typed
@@ -79,23 +100,44 @@ class Holding:
         return [habitat for habitat in Habitat if habitat in pieces and habitat not in answered]
 
     def photographed(self, sighting: Sighting) -> Holding:
-        """With the landscape from a photo. What the player said about the rest stands.
+        """With a first photo's landscape. What the player said about the rest stands.
 
         Numbers that were typed for want of a landscape go, or they would hide this one's.
         """
+        typed = Typed(extra=self.typed.extra) if self.is_typed_only else self.typed
+        return replace(self.afresh(), typed=typed).seen_again(sighting)
+
+    def seen_again(self, sighting: Sighting) -> Holding:
+        """With a new reading on the same grid, and the corrections on top of it."""
         reading = sighting.reading
-        return replace(
+        read = replace(
             self,
             landscape=reading.landscape,
             nature_tokens=self.nature_tokens if self.nature_given else reading.nature_tokens,
-            typed=Typed(extra=self.typed.extra) if self.is_typed_only else self.typed,
             sighting=sighting,
+        )
+        return read.corrected(self.corrections, Alignment())
+
+    def corrected(self, corrections: Mapping[Hex, Tile | None], alignment: Alignment) -> Holding:
+        """With corrections from another grid, which lies on this one as `alignment` says."""
+        holding = self
+        for place, tile in corrections.items():
+            holding = holding.with_tile(alignment.place(place), tile and alignment.tile(tile))
+        return holding
+
+    def afresh(self) -> Holding:
+        """With no landscape. What the player said about the rest stands."""
+        return replace(
+            self,
+            landscape=Landscape(),
+            nature_tokens=self.nature_tokens if self.nature_given else 0,
+            sighting=None,
             settled=frozenset(),
             accepted=frozenset(),
         )
 
     def replaced_by(self, new: Holding) -> Holding:
-        """With another holding's landscape. As after a retake, what was said about the rest stands.
+        """With another holding's landscape. What was said about the rest stands.
 
         Where both say something, the new one counts.
         """

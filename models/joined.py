@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
 from models.alignment import Alignment
 from models.hexes import Hex, Point
@@ -26,7 +27,7 @@ class Look:
         """The reading on the shared grid. Its points are still in this look's photo."""
         return self.alignment.reading(self.reading)
 
-    def moved(self, alignment: Alignment) -> Look:
+    def moved(self, alignment: Alignment) -> Self:
         return replace(self, alignment=self.alignment.then(alignment))
 
     def frames(self, spot: Point) -> bool:

@@ -5,14 +5,39 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from models.advice import Advice
+from models.hexes import Hex
+from models.joined import Joined, Look
 from models.reading import CardReading, LandscapeReading
 
 
+@dataclass(frozen=True, kw_only=True)
+class SavedLook(Look):
+    """A look, with the photo that it came from."""
+
+    sighting_id: str
+    photo_id: str
+    number: int
+
+
 @dataclass(frozen=True, slots=True)
+class Joining:
+    """How several looks became one sighting."""
+
+    grid_id: str
+    looks: tuple[SavedLook, ...]
+    joined: Joined
+
+
+@dataclass(frozen=True)
 class Sighting:
-    """One reading of one landscape. Repairing its grid gives a new sighting of the same number."""
+    """One reading of one landscape, from one photo or from several looks joined.
+
+    A joined one lies on the photo that shows it best. Repairing a photo's grid gives a new sighting
+    of the same number.
+    """
 
     id: str
     photo_id: str
@@ -20,6 +45,42 @@ class Sighting:
     """Its place in the photo, from 1."""
     photo_size: tuple[int, int]
     reading: LandscapeReading = field(compare=False)
+    joining: Joining | None = field(default=None, compare=False)
+
+    @cached_property
+    def looks(self) -> tuple[SavedLook, ...]:
+        """Oldest first."""
+        if self.joining:
+            return self.joining.looks
+        return (
+            SavedLook(
+                self.reading,
+                self.photo_size,
+                sighting_id=self.id,
+                photo_id=self.photo_id,
+                number=self.number,
+            ),
+        )
+
+    @property
+    def grid_id(self) -> str:
+        """Shared by the sightings in which a place means the same tile."""
+        return self.joining.grid_id if self.joining else self.id
+
+    @property
+    def disputed(self) -> frozenset[Hex]:
+        """The places where two looks are sure, and differ."""
+        return frozenset(self.joining.joined.disputed if self.joining else ())
+
+    @property
+    def main_look(self) -> SavedLook:
+        """The one on whose photo it lies."""
+        return self.looks[self.joining.joined.main if self.joining else 0]
+
+    def best_look(self, place: Hex) -> SavedLook:
+        """The one that saw this place best."""
+        index = self.joining.joined.best_look.get(place) if self.joining else None
+        return self.main_look if index is None else self.looks[index]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +101,13 @@ class SavedPhoto:
     """Nobody has said yet what becomes of it."""
     added: float = 0.0
     """When it arrived, in seconds since 1970."""
+    placed: frozenset[int] = frozenset()
+    """The numbers of the landscapes whose players were found, even if they added nothing."""
+
+    @property
+    def wanted(self) -> tuple[Sighting, ...]:
+        """The landscapes that it was taken of: not a neighbour's that the frame cuts off."""
+        return tuple(it for it in self.sightings if not it.reading.cut_off) or self.sightings[:1]
 
     def sighting(self, number: int) -> Sighting | None:
         return next((each for each in self.sightings if each.number == number), None)

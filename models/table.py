@@ -147,8 +147,7 @@ class Table:
     def holder(self, photo_id: str, number: int) -> Seat | None:
         """Who has this landscape of this photo."""
         for seat in self.seats:
-            seen = seat.holding.sighting
-            if seen and (seen.photo_id, seen.number) == (photo_id, number):
+            if any((it.photo_id, it.number) == (photo_id, number) for it in seat.holding.looks):
                 return seat
         return None
 

@@ -2,54 +2,71 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import combinations
 from typing import Literal
 
 from pydantic import BaseModel
 
-from cascadia_scorer.play import seating, steps
+from cascadia_scorer.play import looks, seating, steps
+from cascadia_scorer.play.additions import Addition
+from cascadia_scorer.play.looks import Match
 from cascadia_scorer.play.receipt import Notice, Receipt
 from cascadia_scorer.play.seating import Id, Who
 from cascadia_scorer.play.visit import Visit
-from cascadia_scorer.storage import regulars, seats
+from cascadia_scorer.storage import photos, regulars, seats
 from cascadia_scorer.storage.formats.reseatings import ReseatingKind
 from models.errors import InputError
 from models.holding import Holding
+from models.joined import Look
 from models.messages import say
 from models.photos import Sighting
 from models.table import Seat, Table
 
 
 class IfTaken(BaseModel, frozen=True):
-    """What to do about the landscape that the receiver already has."""
+    """What to do about the landscape or typed scores that the receiver already has."""
 
-    action: Literal["swap", "replace"]
+    action: Literal["swap", "join"]
     holding: Id
-    sighting: Id | None
-    """With `holding`, what the player who decided was shown."""
-
-    def applies_to(self, seat: Seat) -> bool:
-        return (self.holding, self.sighting) == (seat.holding_id, seat.holding.sighting_id)
+    """The receiver's, as the player who decided was shown it."""
 
 
 def give_unheld(
     visit: Visit, table: Table, sighting: Sighting, who: Who, if_taken: IfTaken | None = None
 ) -> Receipt:
-    """A landscape that nobody in this game has."""
+    """Gives somebody a landscape of a photo that nobody has."""
     fresh = Holding().photographed(sighting)
     seating.require_unheld(visit, fresh)
     receiver = seating.seated(visit, table, who)
     if not receiver:
         return Receipt(game=table.id, seat=seating.add_player(visit, table, who, fresh))
-    if not receiver.is_waiting and _decision(receiver, if_taken) != "replace":
+    if not receiver.is_waiting and _decision(receiver, if_taken) != "join":
         raise _taken(receiver)
-    return photograph(visit, table, receiver, sighting)
+    if not receiver.holding.landscape:
+        return photograph(visit, table, receiver, sighting)
+    addition = add_look(visit, _required_match(visit, receiver, sighting.looks), sighting)
+    return Receipt(game=table.id, seat=receiver.id, added=(addition,))
 
 
 def photograph(visit: Visit, table: Table, seat: Seat, sighting: Sighting) -> Receipt:
-    """As a step, so that Undo brings back what was there."""
+    """Gives a player their first look, as a step, so that Undo brings back what they had typed."""
     steps.save(visit, seat.holding_id, seat.holding.photographed(sighting))
-    return Receipt(game=table.id, seat=seat.id, notice=_replacement_notice(seat))
+    notice = None if seat.is_waiting else Notice.TYPED_REPLACED
+    return Receipt(game=table.id, seat=seat.id, notice=notice)
+
+
+def add_look(visit: Visit, match: Match, sighting: Sighting) -> Addition:
+    """Adds a photo's landscape to the one that it matches, if it shows anything new."""
+    seat, before = match.seat, match.seat.holding
+    after = looks.with_looks(before, [sighting.looks[0].moved(match.comparison.alignment)])
+    if after != before:
+        steps.save(visit, seat.holding_id, after)
+    for photo in map(visit.photo, before.photo_ids - after.photo_ids):
+        if not photo.is_pending:
+            photos.release_photo(visit.db, photo.id)
+    return Addition.of(seat.given_name, before, after)
 
 
 def hand_over(
@@ -59,45 +76,54 @@ def hand_over(
     receiver = seating.seated(visit, table, who)
     if receiver is giver or (not receiver and who.is_unnamed):
         return Receipt(game=table.id, seat=giver.id)
-    kind = _kind_of_handing(giver, receiver, if_taken)
-    with steps.reseating(visit, kind, table.id):
-        if not receiver:
-            return _to_newcomer(visit, table, giver, who)
-        if kind is ReseatingKind.SWAP:
+    if receiver and not receiver.is_waiting and _decision(receiver, if_taken) == "swap":
+        with steps.reseating(visit, ReseatingKind.SWAP, table.id):
             seating.swap_holdings(visit, giver, receiver)
-            return Receipt(game=table.id, seat=receiver.id, notice=Notice.SWAPPED)
-        return _to_player(visit, table, giver, receiver)
+        return Receipt(game=table.id, seat=receiver.id, notice=Notice.SWAPPED)
+    with steps.reseating(visit, ReseatingKind.NAMING, table.id):
+        if receiver:
+            return to_player(visit, table, giver, receiver)
+        return _to_newcomer(visit, table, giver, who)
 
 
-def _kind_of_handing(giver: Seat, receiver: Seat | None, if_taken: IfTaken | None) -> ReseatingKind:
-    if not receiver or receiver.is_waiting:
-        return ReseatingKind.NAMING
-    if _decision(receiver, if_taken) == "swap":
-        return ReseatingKind.SWAP
-    if giver.is_waiting:  # Its photo has been undone since the screen was drawn.
+def join_repeats(visit: Visit, game_id: str) -> None:
+    """Makes one player of any two with the same landscape, unless both have names.
+
+    It belongs inside `steps.reseating`.
+    """
+    table = visit.table(game_id)
+    for first, second in combinations(table.seats, 2):
+        receiver, giver = (second, first) if second.given_name else (first, second)
+        found = not giver.given_name and looks.match(visit, receiver, looks.evidence(giver.holding))
+        if found and found.is_sure:
+            to_player(visit, table, giver, receiver)
+            join_repeats(visit, game_id)
+            return
+
+
+def to_player(visit: Visit, table: Table, giver: Seat, receiver: Seat) -> Receipt:
+    """Makes one holding of the two. The receiver's own is kept, with no seat, for Undo."""
+    given, had = giver.holding, receiver.holding
+    if had.landscape:
+        found = _required_match(visit, receiver, looks.evidence(given))
+        given = looks.merged(given, had, found.comparison.alignment.inverse())
+    elif giver.is_waiting and not receiver.is_waiting:  # It has been undone since it was shown.
         raise InputError(seating.HOLDING_GONE)
-    return ReseatingKind.REPLACEMENT
-
-
-def _to_player(visit: Visit, table: Table, giver: Seat, receiver: Seat) -> Receipt:
-    """What the receiver held is kept, with no seat, for Undo."""
+    both = had.replaced_by(given)
     seats.hand_holding(visit.db, receiver.id, giver.holding_id)
-    merged = receiver.holding.replaced_by(giver.holding)
-    steps.save(visit, giver.holding_id, merged)
-    notice = _replacement_notice(receiver)
-    if notice and giver.given_name:  # Only the landscape was said to go, not its player.
+    steps.save(visit, giver.holding_id, both)
+    notice = None
+    if giver.given_name and not receiver.is_waiting:  # The landscape goes, but not its player.
         seats.expect_seat(visit.db, giver.id)
         giver, notice = replace(giver, is_expected=True), Notice.STILL_AWAITED
-    elif not notice and receiver.holding.typed_numbers() - merged.typed_numbers():
+    elif had.landscape:
+        notice = Notice.ONE_LANDSCAPE
+    elif had.is_typed_only:
+        notice = Notice.TYPED_REPLACED
+    elif had.typed_numbers() - both.typed_numbers():
         notice = Notice.NUMBER_REPLACED
     seating.vacate(visit, table, giver)
     return Receipt(game=table.id, seat=receiver.id, notice=notice)
-
-
-def _replacement_notice(seat: Seat) -> Notice | None:
-    if seat.is_waiting:
-        return None
-    return Notice.TYPED_REPLACED if seat.holding.is_typed_only else Notice.RETAKEN
 
 
 def _to_newcomer(visit: Visit, table: Table, giver: Seat, who: Who) -> Receipt:
@@ -114,8 +140,16 @@ def _to_newcomer(visit: Visit, table: Table, giver: Seat, who: Who) -> Receipt:
     return Receipt(game=table.id, seat=seat_id, notice=notice)
 
 
+def _required_match(visit: Visit, seat: Seat, shown: Sequence[Look]) -> Match:
+    if found := looks.match(visit, seat, shown):
+        return found
+    raise InputError(
+        say("seat.different", "That is not the landscape that {name} has now.", name=seat.name)
+    )
+
+
 def _decision(receiver: Seat, if_taken: IfTaken | None) -> str:
-    if not (if_taken and if_taken.applies_to(receiver)):
+    if not (if_taken and if_taken.holding == receiver.holding_id):
         raise _taken(receiver)
     return if_taken.action
 
@@ -124,7 +158,7 @@ def _taken(seat: Seat) -> InputError:
     return InputError(
         say(
             "seat.taken",
-            "{name} already has a landscape. Tap that name to swap or replace it.",
+            "{name} already has a landscape. Tap that name to see what you can do.",
             name=seat.name,
         )
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cascadia_scorer.play import seating, steps
+from cascadia_scorer.play import assigning, seating, steps
 from cascadia_scorer.play.cards import take_cards
 from cascadia_scorer.play.seating import Who
 from cascadia_scorer.play.visit import Visit
@@ -45,6 +45,7 @@ def join(visit: Visit, first: Table, second: Table) -> str:
     with steps.reseating(visit, ReseatingKind.JOIN, staying.id, leaving.id):
         for seat in sorted(leaving.seats, key=lambda seat: seat.is_waiting):
             _bring_over(visit, visit.table(staying.id), seat)
+            assigning.join_repeats(visit, staying.id)
     for photo_id in photos.move_photos(visit.db, leaving.id, staying.id):
         take_cards(visit, visit.table(staying.id), visit.photo(photo_id), on_purpose=False)
     starts.mark_joined(visit.db, leaving.id, staying.id)

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from models.hexes import Point
+from models.joined import Look
 from models.reading import PhotoReading
 from vision.decoding import decode_photo
 from vision.engine import engine
+from vision.looks import Comparison, compare
 from vision.photo import Photo, Pixels
 
 STORED_LONG_SIDE = 1600
@@ -22,6 +24,10 @@ class Reader:
 
     def read_again(self, jpeg: bytes, size: tuple[int, int], taps: Sequence[Point]) -> PhotoReading:
         return read_tapped(jpeg, size, taps)
+
+    def compare(self, known: Sequence[Look], new: Sequence[Look]) -> Comparison:
+        """Whether they show one landscape. It is quick, so every host does it in this thread."""
+        return compare(known, new)
 
     def start(self) -> None:
         """Get ready for the first photo."""

@@ -6,16 +6,17 @@ from enum import StrEnum
 
 from pydantic import BaseModel
 
+from cascadia_scorer.play.additions import Addition, summary
 from models.messages import Message, say
 
 
 class Notice(StrEnum):
-    RETAKEN = "retaken"
     TYPED_REPLACED = "typed_replaced"
     NUMBER_REPLACED = "number_replaced"
     REPAIRED = "repaired"
     SAME_PHOTO = "same_photo"
-    PLACE_TAKEN = "place_taken"
+    NEW_LANDSCAPE = "new_landscape"
+    ONE_LANDSCAPE = "one_landscape"
     GAME_OVER = "game_over"
     CARDS_READ = "cards_read"
     NO_NEW_CARDS = "no_new_cards"
@@ -46,10 +47,17 @@ class Receipt(BaseModel, frozen=True):
     photo: str | None = None
     """Set when the phone has to be asked about it."""
     notice: Notice | None = None
+    added: tuple[Addition, ...] | None = None
+    """What a photo did for the landscapes that were there already."""
+
+    @property
+    def message(self) -> Message | None:
+        if self.notice:
+            return self.notice.message
+        return summary(self.added) if self.added else None
 
 
 _MESSAGES = {
-    Notice.RETAKEN: say("notice.retaken", "The new photo is in. Undo brings the old one back."),
     Notice.TYPED_REPLACED: say(
         "notice.typed_replaced", "This replaces the typed scores. Undo brings them back."
     ),
@@ -59,9 +67,9 @@ _MESSAGES = {
     ),
     Notice.REPAIRED: say("notice.repaired", "The photo was read again from your three tiles."),
     Notice.SAME_PHOTO: say("notice.same_photo", "That photo is already here."),
-    Notice.PLACE_TAKEN: say(
-        "notice.place_taken",
-        "Another phone changed that player while the photo was on its way. Say whose it is.",
+    Notice.ONE_LANDSCAPE: say("notice.one_landscape", "The two are one landscape now."),
+    Notice.NEW_LANDSCAPE: say(
+        "notice.new_landscape", "This photo shows a different landscape. Say whose it is."
     ),
     Notice.GAME_OVER: say(
         "notice.game_over",

@@ -144,22 +144,23 @@ def vacate(visit: Visit, table: Table, seat: Seat) -> None:
         regulars.forget_unseated(visit.db, visit.group)
 
 
-def require_unheld(visit: Visit, holding: Holding, *, but_by: str | None = None) -> None:
-    """No landscape is held twice."""
-    if seen := holding.sighting:
-        holder = holdings.holder_of(visit.db, seen.photo_id, seen.number)
-        if holder and holder.seat != but_by:
-            raise InputError(ALREADY_HELD)
+def require_unheld(visit: Visit, holding: Holding) -> None:
+    """No look is held twice."""
+    if any(holdings.holder_of(visit.db, it.photo_id, it.number) for it in holding.looks):
+        raise InputError(ALREADY_HELD)
 
 
 def gather_photos(visit: Visit, game_id: str) -> None:
     """Files in this game each photo of its players that no other game's players use."""
-    for photo_id in {seat.holding.photo_id for seat in visit.table(game_id).seats}:
-        if photo_id:
-            numbers = (sighting.number for sighting in visit.photo(photo_id).sightings)
-            holders = (holdings.holder_of(visit.db, photo_id, number) for number in numbers)
-            if all(holder.game == game_id for holder in holders if holder):
-                photos.file_photo(visit.db, photo_id, game_id)
+    for photo_id in photos_held(visit.table(game_id)):
+        numbers = (sighting.number for sighting in visit.photo(photo_id).sightings)
+        holders = (holdings.holder_of(visit.db, photo_id, number) for number in numbers)
+        if all(holder.game == game_id for holder in holders if holder):
+            photos.file_photo(visit.db, photo_id, game_id)
+
+
+def photos_held(table: Table) -> set[str]:
+    return {photo_id for seat in table.seats for photo_id in seat.holding.photo_ids}
 
 
 def _regular(visit: Visit, table: Table, who: Who) -> Regular | None:

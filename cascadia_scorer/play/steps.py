@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import combinations, takewhile
 
-from cascadia_scorer.play import seating
+from cascadia_scorer.play import cards, seating
 from cascadia_scorer.play.visit import Visit
-from cascadia_scorer.storage import holdings, regulars, seats, steps
+from cascadia_scorer.storage import holdings, photos, regulars, seats, steps
 from cascadia_scorer.storage.errors import NotFound
 from cascadia_scorer.storage.formats.reseatings import Reseating, ReseatingKind, SeatRow
 from cascadia_scorer.storage.steps import Direction, Step
@@ -22,10 +22,11 @@ from models.table import Seat, folded
 TILE_CHANGE = say("step.tile", "tile change")
 NATURE_COUNT = say("step.nature", "Nature count")
 OTHER_CHANGE = say("step.other", "last change")
+_NEW_PHOTO = say("step.photo", "new photo")
 _RESEATINGS = {
-    ReseatingKind.NAMING: say("step.naming", "choice of player"),
+    ReseatingKind.NAMING: say("step.naming", "new name"),
     ReseatingKind.SWAP: say("step.swap", "swap"),
-    ReseatingKind.REPLACEMENT: say("step.replacement", "replacement"),
+    ReseatingKind.PHOTO: _NEW_PHOTO,
     ReseatingKind.MOVE: say("step.move", "move to this game"),
     ReseatingKind.JOIN: say("step.join", "joining the games"),
 }
@@ -51,11 +52,26 @@ def reseating(visit: Visit, kind: ReseatingKind, *game_ids: str) -> Iterator[Non
     everybody = {**before, **after}
     saved = {it for it in everybody if steps.is_done(visit.db, it, visit.command_id)}
     touched = tuple(it for it in everybody if it in saved or before.get(it) != after.get(it))
+    if len(touched) == 1 and before == after:  # An ordinary step.
+        return
     for holding_id in touched:
         if holding_id not in saved:
             save(visit, holding_id, held.get(holding_id, Holding()))
         change = Reseating(kind=kind, holdings=touched, other_seat=before.get(holding_id))
         steps.save_reseating(visit.db, holding_id, visit.command_id, change)
+
+
+@contextmanager
+def moving_cards(visit: Visit, game_id: str) -> Iterator[None]:
+    """The cards that a photo shows leave the game with its last look, and come back with it."""
+    before = seating.photos_held(visit.table(game_id))
+    yield
+    after = seating.photos_held(visit.table(game_id))
+    for gone in map(visit.photo, before - after):
+        others = [visit.photo(it) for it in after | photos.photos_without_looks(visit.db, game_id)]
+        cards.forget_cards(visit, visit.table(game_id), gone, others)
+    for back in map(visit.photo, after - before):
+        cards.take_cards(visit, visit.table(game_id), back, on_purpose=False)
 
 
 def last_and_undone(visit: Visit, seat: Seat) -> tuple[Step | None, Step | None]:
@@ -65,12 +81,16 @@ def last_and_undone(visit: Visit, seat: Seat) -> tuple[Step | None, Step | None]
 
 
 def name_of(step: Step) -> Message:
-    """Worked out from what changed, so a step from an older database has one too."""
+    """What the Undo button calls the step, worked out from what it changed."""
     before, after = step.before, step.after
     if step.reseating:
         return _RESEATINGS[step.reseating.kind]
-    if before.photo_id != after.photo_id:
-        return say("step.photo", "new photo")
+    if after.photo_ids - before.photo_ids:
+        return _NEW_PHOTO
+    if before.landscape and not after.landscape and not changed_place(step):
+        return say("step.afresh", "fresh start")
+    if before.photo_ids - after.photo_ids:
+        return say("step.photo_removed", "photo removal")
     if before.sighting != after.sighting:
         return say("step.reading", "new reading")
     if place := changed_place(step):
@@ -94,7 +114,8 @@ def changed_place(step: Step) -> Hex | None:
     if before.sighting != after.sighting:
         return None
     differing = {place for place, _ in before.landscape.items() ^ after.landscape.items()}
-    return next(iter(differing or after.settled - before.settled), None)
+    places = differing or {*after.settled} - before.settled
+    return places.pop() if len(places) == 1 else None
 
 
 def is_anothers(visit: Visit, step: Step) -> bool:
@@ -123,8 +144,9 @@ def take(visit: Visit, seat: Seat, step: Step, direction: Direction) -> None:
     _exchange_seats(visit, step.id, {at: it.reseating for at, it in parts.items() if it.reseating})
     for part in parts.values():
         state = part.before if direction is Direction.UNDO else part.after
-        seen = state.sighting
-        if seen and len(holdings.holders_of(visit.db, seen.photo_id, seen.number)) > 1:
+        if any(
+            len(holdings.holders_of(visit.db, it.photo_id, it.number)) > 1 for it in state.looks
+        ):
             raise InputError(seating.ALREADY_HELD)
 
 

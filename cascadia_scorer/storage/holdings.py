@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from cascadia_scorer.storage.database import Database, new_id
 from cascadia_scorer.storage.formats.holdings import dump_holding, parse_holding
-from cascadia_scorer.storage.photos import SIGHTING_COLUMNS, sighting_in
+from cascadia_scorer.storage.sightings import SIGHTING_COLUMNS, drawing_on, keep_joined, sighting_in
 from models.holding import Holding
 
-STEP_COLUMNS = f"state, width, height, {SIGHTING_COLUMNS}"
+STEP_COLUMNS = f"state, {SIGHTING_COLUMNS}"
 STEP_JOINS = """LEFT JOIN sightings ON sightings.id = steps.sighting_id
     LEFT JOIN photos ON photos.id = photo_id"""
 _CURRENT_STEP = "steps.holding_id = holdings.id AND steps.step = holdings.step"
@@ -22,16 +22,17 @@ class Holder(NamedTuple):
     seat: str
 
 
-def holding_in(row: sqlite3.Row) -> Holding:
+def holding_in(db: Database, row: sqlite3.Row) -> Holding:
     """From `STEP_COLUMNS`."""
     holding = parse_holding(row["state"] or "")
-    return replace(holding, sighting=sighting_in(row)) if row["sighting_id"] else holding
+    return replace(holding, sighting=sighting_in(db, row)) if row["sighting_id"] else holding
 
 
 def add_holding(db: Database, game_id: str, holding: Holding, phone: str) -> str:
     """Returns its id. Its first state is no step, so Undo stops there."""
     holding_id = new_id()
     with db.transaction():
+        keep_joined(db, holding.sighting)
         db.run("INSERT INTO holdings VALUES (?, ?, 0)", holding_id, game_id)
         db.run(
             """INSERT INTO steps (holding_id, step, sighting_id, phone, state, id)
@@ -60,11 +61,11 @@ def claim(db: Database, holding_id: str, phone: str) -> bool:
 
 
 def holders_of(db: Database, photo_id: str, number: int) -> list[Holder]:
-    """Who, in whichever game, has this landscape now. Between commands it is one at most."""
+    """Who, in whichever game, has this look now. Between commands it is one at most."""
     rows = db.run(
-        f"""SELECT seats.game_id, seats.id FROM sightings JOIN steps ON sighting_id = sightings.id
+        f"""SELECT seats.game_id, seats.id FROM steps
         JOIN holdings ON {_CURRENT_STEP} JOIN seats ON seats.holding_id = holdings.id
-        WHERE photo_id = ? AND sightings.number = ? AND NOT is_removed""",
+        WHERE sighting_id IN ({drawing_on("photo_id = ?1 AND number = ?2")}) AND NOT is_removed""",
         photo_id,
         number,
     )
@@ -73,23 +74,6 @@ def holders_of(db: Database, photo_id: str, number: int) -> list[Holder]:
 
 def holder_of(db: Database, photo_id: str, number: int) -> Holder | None:
     return next(iter(holders_of(db, photo_id, number)), None)
-
-
-def given_numbers(db: Database, photo_id: str) -> set[int]:
-    """The photo's landscapes that a player has or has had.
-
-    One that gave way to another of the same photo was only a slip, and is not among them.
-    """
-    rows = db.run(
-        """SELECT given.number FROM sightings AS given
-        JOIN steps AS past ON past.sighting_id = given.id
-        JOIN holdings ON holdings.id = past.holding_id AND past.step <= holdings.step
-        JOIN steps AS last ON last.holding_id = holdings.id AND last.step = holdings.step
-        LEFT JOIN sightings AS held ON held.id = last.sighting_id
-        WHERE given.photo_id = ?1 AND (held.photo_id IS NOT ?1 OR held.number = given.number)""",
-        photo_id,
-    )
-    return {number for (number,) in rows}
 
 
 def has_shared_photo(db: Database, game_id: str) -> bool:

@@ -1,8 +1,7 @@
-"""Photos and what was seen in them."""
+"""Photos: their pictures, their games, and whether anybody must still be asked about them."""
 
 from __future__ import annotations
 
-import sqlite3
 import time
 from datetime import date
 
@@ -10,18 +9,18 @@ from cascadia_scorer.storage.database import Database, new_id
 from cascadia_scorer.storage.days import day_in
 from cascadia_scorer.storage.errors import DamagedGame, NotFound
 from cascadia_scorer.storage.formats.parsing import or_damaged
-from cascadia_scorer.storage.formats.readings import (
-    dump_notes,
-    dump_reading,
-    parse_notes,
-    parse_reading,
+from cascadia_scorer.storage.formats.readings import dump_notes, parse_notes
+from cascadia_scorer.storage.sightings import (
+    SIGHTING_COLUMNS,
+    add_sighting,
+    drawing_on,
+    sighting_in,
 )
 from models.messages import say
-from models.photos import SavedPhoto, Sighting
-from models.reading import LandscapeReading, PhotoReading
+from models.photos import SavedPhoto
+from models.reading import PhotoReading
 
 _GONE = say("photo.gone", "That photo has been deleted. Choose it again.")
-SIGHTING_COLUMNS = "sightings.id AS sighting_id, photo_id, sightings.number AS spot, reading"
 
 
 def add_photo(
@@ -51,27 +50,13 @@ def add_photo(
     return photo_id
 
 
-def add_sighting(db: Database, photo_id: str, number: int, reading: LandscapeReading) -> str:
-    sighting_id = new_id()
-    stored = dump_reading(reading)
-    db.run("INSERT INTO sightings VALUES (?, ?, ?, ?)", sighting_id, photo_id, number, stored)
-    return sighting_id
-
-
-def sighting_in(row: sqlite3.Row) -> Sighting:
-    """From `SIGHTING_COLUMNS` and the photo's width and height."""
-    with or_damaged():
-        number, size = int(row["spot"]), (int(row["width"]), int(row["height"]))
-    reading = parse_reading(row["reading"])
-    return Sighting(row["sighting_id"], row["photo_id"], number, size, reading)
-
-
 def load_photo(db: Database, group: str, photo_id: str) -> SavedPhoto:
     with db.reading():
         found = db.run("SELECT * FROM photos WHERE id = ? AND group_id = ?", photo_id, group)
         sightings = db.run(
-            f"""SELECT {SIGHTING_COLUMNS}, width, height, max(sightings.rowid) FROM sightings
-            JOIN photos ON photos.id = photo_id WHERE photo_id = ? GROUP BY spot ORDER BY spot""",
+            f"""SELECT {SIGHTING_COLUMNS}, is_placed, max(sightings.rowid) FROM sightings
+            JOIN photos ON photos.id = photo_id WHERE photo_id = ? AND joining IS NULL
+            GROUP BY spot ORDER BY spot""",
             photo_id,
         )
     if not found:
@@ -82,13 +67,14 @@ def load_photo(db: Database, group: str, photo_id: str) -> SavedPhoto:
     return SavedPhoto(
         photo_id,
         size,
-        tuple(map(sighting_in, sightings)),
+        tuple(sighting_in(db, it) for it in sightings),
         *parse_notes(row["notes"]),
         row["game_id"],
         row["phone"],
         row["batch"],
         bool(row["is_pending"]),
         added,
+        frozenset(it["spot"] for it in sightings if it["is_placed"]),
     )
 
 
@@ -113,6 +99,13 @@ def move_photos(db: Database, game_id: str, to_game_id: str) -> list[str]:
     """Files all of a game's photos in another, and returns their ids."""
     statement = "UPDATE photos SET game_id = ? WHERE game_id = ? RETURNING id"
     return [photo_id for (photo_id,) in db.run(statement, to_game_id, game_id)]
+
+
+def ask_about(db: Database, photo_id: str, sighting_ids: list[str]) -> None:
+    """Makes the photo pending, until these landscapes of it have been placed."""
+    db.run("UPDATE photos SET is_pending = 1 WHERE id = ?", photo_id)
+    for sighting_id in sighting_ids:
+        db.run("UPDATE sightings SET is_placed = 0 WHERE id = ?", sighting_id)
 
 
 def settle_photo(db: Database, photo_id: str) -> None:
@@ -142,6 +135,16 @@ def days_taken(db: Database, game_id: str) -> list[date]:
     """The days on which the game's photos were taken, as far as their files said. Oldest first."""
     rows = db.run("SELECT taken FROM photos WHERE game_id = ?", game_id)
     return sorted({day for (text,) in rows if (day := day_in(text))})
+
+
+def photos_without_looks(db: Database, game_id: str) -> set[str]:
+    """The game's photos that no step shows, such as those of its cards."""
+    rows = db.run(
+        f"""SELECT id FROM photos WHERE game_id = ? AND NOT EXISTS
+        (SELECT 1 FROM steps WHERE sighting_id IN ({drawing_on("photo_id = photos.id")}))""",
+        game_id,
+    )
+    return {photo_id for (photo_id,) in rows}
 
 
 def batch_photos(db: Database, group: str, batch: str) -> list[str]:
@@ -185,8 +188,8 @@ def discard_photo(db: Database, group: str, photo_id: str) -> str | None:
 def release_photo(db: Database, photo_id: str) -> None:
     """Delete it, unless some player's step, done or undone, shows it: then it is that game's."""
     user = db.value(
-        """SELECT game_id FROM sightings JOIN steps ON sighting_id = sightings.id
-        JOIN holdings ON holdings.id = holding_id WHERE photo_id = ?""",
+        f"""SELECT game_id FROM steps JOIN holdings ON holdings.id = holding_id
+        WHERE sighting_id IN ({drawing_on("photo_id = ?1")})""",
         photo_id,
     )
     if user:

@@ -28,7 +28,7 @@ def load_seats(db: Database, game_id: str, *, removed: bool = False) -> tuple[Se
             row["number"],
             row["regular_id"],
             row["holding_id"],
-            holding_in(row),
+            holding_in(db, row),
             bool(row["is_expected"]),
             frozenset(row["vouched"].split()),
             row["pick"],

@@ -10,6 +10,7 @@ from cascadia_scorer.storage.database import Database
 from cascadia_scorer.storage.formats.holdings import dump_holding, parse_holding
 from cascadia_scorer.storage.formats.reseatings import Reseating, parse_reseating
 from cascadia_scorer.storage.holdings import STEP_COLUMNS, STEP_JOINS, holding_in
+from cascadia_scorer.storage.sightings import drop_if_unused, keep_joined
 from models.holding import Holding
 
 MOST_HISTORY_BYTES = 128_000
@@ -45,13 +46,16 @@ def save_step(db: Database, holding_id: str, holding: Holding, step_id: str, pho
             holding_id,
             step_id,
         )[0]
-        db.run("DELETE FROM steps WHERE holding_id = ? AND step >= ?", holding_id, step)
+        keep_joined(db, holding.sighting)
+        statement = "DELETE FROM steps WHERE holding_id = ? AND step >= ? RETURNING sighting_id"
+        gone = [sighting_id for (sighting_id,) in db.run(statement, holding_id, step)]
         db.run(
             """INSERT INTO steps (holding_id, step, sighting_id, phone, state, id)
             VALUES (?, ?, ?, ?, ?, ?)""",
             *(holding_id, step, holding.sighting_id, phone, dump_holding(holding), step_id),
         )
-        _trim_history(db, game_id, step_id)
+        for sighting_id in {*gone, *_trim_history(db, game_id, step_id)}:
+            drop_if_unused(db, sighting_id)
 
 
 def save_reseating(db: Database, holding_id: str, step_id: str, reseating: Reseating) -> None:
@@ -72,7 +76,8 @@ def next_step(db: Database, holding_id: str, direction: Direction) -> Step | Non
         return None
     before, after = rows
     reseating = parse_reseating(after["reseating"])
-    return Step(after["id"], after["phone"], holding_in(before), holding_in(after), reseating)
+    states = (holding_in(db, before), holding_in(db, after))
+    return Step(after["id"], after["phone"], *states, reseating)
 
 
 def past_states(db: Database, holding_id: str) -> Iterator[tuple[str, Holding]]:
@@ -105,8 +110,11 @@ def move(db: Database, holding_id: str, direction: Direction) -> None:
     db.run("UPDATE holdings SET step = step + ? WHERE id = ?", int(direction), holding_id)
 
 
-def _trim_history(db: Database, game_id: str, newest_id: str) -> None:
-    """Drops the states that were left longest ago, but none that the newest step needs."""
+def _trim_history(db: Database, game_id: str, newest_id: str) -> list[str | None]:
+    """Drops the states that were left longest ago, and returns their sightings.
+
+    Those that the newest step needs stay.
+    """
     dropped = db.run(
         """DELETE FROM steps WHERE rowid IN (SELECT row FROM (
             SELECT old.rowid AS row, ?2 IN (old.id, coalesce(next.id, old.id)) AS is_needed,
@@ -116,7 +124,7 @@ def _trim_history(db: Database, game_id: str, newest_id: str) -> None:
             LEFT JOIN steps AS next ON next.holding_id = holdings.id AND next.step = old.step + 1
             WHERE game_id = ?1 AND (old.step != holdings.step
                 OR NOT EXISTS (SELECT 1 FROM seats WHERE seats.holding_id = holdings.id))
-        ) WHERE bytes > ?4 AND NOT is_needed) RETURNING 1""",
+        ) WHERE bytes > ?4 AND NOT is_needed) RETURNING sighting_id""",
         *(game_id, newest_id, _BYTES_IN_A_ROW, MOST_HISTORY_BYTES),
     )
     if dropped:
@@ -126,3 +134,4 @@ def _trim_history(db: Database, game_id: str, newest_id: str) -> None:
             AND NOT EXISTS (SELECT 1 FROM seats WHERE holding_id = holdings.id)""",
             game_id,
         )
+    return [sighting_id for (sighting_id,) in dropped]

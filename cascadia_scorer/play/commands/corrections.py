@@ -60,13 +60,13 @@ class _Correction(QuickCommand, frozen=True):
 
 class _AtPlace(_Correction, frozen=True):
     sighting: Id | None
-    """The one that the phone showed. Under another, its places mean other tiles."""
+    """The `grid_id` that the phone showed. On another grid, its places mean other tiles."""
     place: tuple[_Coordinate, _Coordinate]
     is_answer: bool = False
     """It answers the reader's doubt, so it must not overrule a player who has just done so."""
 
     def correct(self, holding: Holding) -> Holding:
-        if self.sighting != holding.sighting_id:
+        if self.sighting != holding.grid_id:
             raise InputError(
                 say("photo.changed", "This landscape’s photo has just changed. Check the new one.")
             )
@@ -232,7 +232,10 @@ class ChooseLandmarkCard(_Correction, frozen=True):
         if self.letter:
             landmark_rule(self.habitat, self.letter)  # Refuses a letter that has no card.
         cards = _with(holding.landmark_cards, self.habitat, self.letter)
-        return replace(holding, landmark_cards=cards)
+        typed = holding.typed
+        if not self.letter:  # Points for a card that is not there would still count.
+            typed = replace(typed, landmarks=_with(typed.landmarks, self.habitat, None))
+        return replace(holding, landmark_cards=cards, typed=typed)
 
 
 class ChooseCardSet(_Correction, frozen=True):

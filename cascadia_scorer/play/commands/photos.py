@@ -9,19 +9,21 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from cascadia_scorer.play import assigning, filing, seating
+from cascadia_scorer.play import assigning, filing, looks, placing, seating, steps
 from cascadia_scorer.play.assigning import IfTaken
 from cascadia_scorer.play.commands.base import Change, Command, QuickCommand
 from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.receipt import Notice, Receipt
 from cascadia_scorer.play.seating import Id, Who
-from cascadia_scorer.play.visit import Visit
-from cascadia_scorer.storage import games, holdings, photos
+from cascadia_scorer.play.visit import Visit, seat_in
+from cascadia_scorer.storage import games, holdings, photos, sightings
 from cascadia_scorer.storage.errors import NotFound
 from models.errors import InputError
 from models.messages import say
 from models.photos import SavedPhoto, Sighting, number_among
 from models.reading import LandscapeReading
+from models.table import Seat
+from vision.looks import MOST_LOOKS
 
 _Pixel = Annotated[float, Field(ge=0, le=1e6)]
 _Tap = tuple[_Pixel, _Pixel]
@@ -92,7 +94,7 @@ class FilePhoto(QuickCommand, frozen=True):
 
 
 class Give(QuickCommand, frozen=True):
-    """Says whose one of a photo's landscapes is."""
+    """Says whose one of a photo's landscapes is, where the app could not tell."""
 
     type: Literal["give"] = "give"
     game: Id
@@ -110,27 +112,29 @@ class Give(QuickCommand, frozen=True):
         else:
             receipt = assigning.give_unheld(visit, table, sighting, self.to, self.if_taken)
         photos.file_photo(visit.db, photo.id, table.id)
-        photos.settle_photo(visit.db, photo.id)
+        sightings.mark_placed(visit.db, sighting.id)
         seating.introduce_phone(visit, table.id, receipt.seat or "")
-        return receipt
+        if placing.settle_if_placed(visit, photo.id):
+            return receipt
+        return receipt.model_copy(update={"photo": photo.id, "seat": None})
 
 
-class GiveRest(QuickCommand, frozen=True):
-    """Seats these landscapes under no name, unless they have or have had players."""
+class DropLooks(QuickCommand, frozen=True):
+    """Takes these looks out of a landscape. With the last one, the landscape starts afresh."""
 
-    type: Literal["give_rest"] = "give_rest"
+    type: Literal["drop_looks"] = "drop_looks"
     game: Id
-    photo: Id
-    numbers: Annotated[list[int], Field(min_length=1, max_length=20)]
+    holding: Id
+    sightings: Annotated[list[Id], Field(max_length=MOST_LOOKS)]
 
     def apply(self, visit: Visit) -> Receipt:
         table = seating.begin_change(visit, self.game)
-        given = holdings.given_numbers(visit.db, visit.photo(self.photo).id)
-        for number in self.numbers:
-            if number not in given:
-                Give(game=table.id, photo=self.photo, number=number).apply(visit)
-        first = filing.first_holder(visit.table(table.id), self.photo)
-        return Receipt(game=table.id, seat=first.id if first else None)
+        seat = seating.holder_in(table, self.holding)
+        kept = [it for it in seat.holding.looks if it.sighting_id not in self.sightings]
+        if (after := looks.from_looks(seat.holding, kept)) != seat.holding:
+            with steps.moving_cards(visit, table.id):
+                steps.save(visit, seat.holding_id, after)
+        return Receipt(game=table.id, seat=seat.id)
 
 
 class Repair(Command, frozen=True):
@@ -140,11 +144,8 @@ class Repair(Command, frozen=True):
     photo: Id
     taps: tuple[_Tap, _Tap, _Tap] | None = None
     """The phone fills these in."""
-    game: Id | None = None
     seat: Id | None = None
-    replacing: Id | None = None
-    replaces_typed: Id | None = None
-    """These two are as in `Destination`."""
+    """The player for whom the photo was taken."""
 
     def prepare(self, visit: Visit) -> Change:
         size = visit.photo(self.photo).size
@@ -166,28 +167,35 @@ class Repair(Command, frozen=True):
         number = number_among([(it.number, it.reading) for it in photo.sightings], reading)
         if (known := photo.sighting(number)) and known.reading == reading:
             return known
-        sighting_id = photos.add_sighting(visit.db, photo.id, number, reading)
+        sighting_id = sightings.add_sighting(visit.db, photo.id, number, reading)
         visit.changed(None, photo.game_id)
         return Sighting(sighting_id, photo.id, number, photo.size, reading)
 
     def _place(self, visit: Visit, sighting: Sighting) -> Receipt:
         photo = visit.photo(self.photo)
-        if not (self.game and self.seat):
-            if len(photo.sightings) == 1 and not filing.is_held(visit, photo):
-                return filing.file_arrival(visit, photo, Destination(game=photo.game_id))
-            return filing.whereabouts(visit, photo)
-        table = seating.begin_change(visit, self.game)
-        seat = table.seat(self.seat)
-        if not (seat and seat.holding.sighting == sighting):
-            to = Destination(
-                game=table.id,
-                seat=self.seat,
-                replacing=self.replacing,
-                replaces_typed=self.replaces_typed,
-            )
-            if (receipt := filing.file_at_seat(visit, table, sighting, to)).photo:
-                return receipt
-        return Receipt(game=table.id, seat=self.seat, notice=Notice.REPAIRED)
+        if holder := holdings.holder_of(visit.db, photo.id, sighting.number):
+            table = seating.begin_change(visit, holder.game)
+            _read_again(visit, seat_in(table, holder.seat), sighting)
+            return Receipt(game=table.id, seat=holder.seat, notice=Notice.REPAIRED)
+        if not games.is_open(visit.db, visit.group, photo.game_id):
+            return filing.file_arrival(visit, photo, Destination(game=photo.game_id))
+        table = seating.begin_change(visit, photo.game_id or "")
+        return placing.place_landscapes(visit, table.id, photo, self.seat, only=sighting)
+
+
+def _read_again(visit: Visit, seat: Seat, new: Sighting) -> None:
+    """Puts a look's new reading in place of its old one, or starts afresh from it."""
+    holding = seat.holding
+    if new.id in (look.sighting_id for look in holding.looks):
+        return
+    if found := looks.match(visit, seat, new.looks):
+        others = [it for it in holding.looks if it.photo_id != new.photo_id]
+        holding = looks.from_looks(
+            holding, [*others, new.looks[0].moved(found.comparison.alignment)]
+        )
+    else:
+        holding = holding.photographed(new)
+    steps.save(visit, seat.holding_id, holding)
 
 
 class DiscardPhoto(QuickCommand, frozen=True):
@@ -200,4 +208,4 @@ class DiscardPhoto(QuickCommand, frozen=True):
         return Receipt(game=game_id if games.is_open(visit.db, visit.group, game_id) else None)
 
 
-Commands = FilePhoto | Give | GiveRest | Repair | DiscardPhoto
+Commands = FilePhoto | Give | DropLooks | Repair | DiscardPhoto

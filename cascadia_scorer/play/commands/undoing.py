@@ -18,17 +18,18 @@ from models.messages import say
 class _Walk(QuickCommand, frozen=True):
     game: Id
     holding: Id
-    step: Id | None = None
-    """The id of the command that made it. An outbox from before steps had ids names none."""
+    step: Id
+    """The id of the command that made it."""
 
     def walk(self, visit: Visit, direction: Direction) -> Receipt:
         table = seating.open_table(visit, self.game)
         seat = seating.holder_in(table, self.holding)
         step = next_step(visit.db, self.holding, direction)
-        if not step or self.step not in (None, step.id):
+        if not step or self.step != step.id:
             return Receipt(game=table.id, seat=seat.id, notice=self.missed(visit))
         self.require_consent(visit, step)
-        steps.take(visit, seat, step, direction)
+        with steps.moving_cards(visit, table.id):
+            steps.take(visit, seat, step, direction)
         visit.changed(table.id)
         # The phone follows its landscape, unless that has left the table.
         row = seats.seat_with(visit.db, self.holding)
@@ -51,7 +52,7 @@ class Undo(_Walk, frozen=True):
         return self.walk(visit, Direction.UNDO)
 
     def missed(self, visit: Visit) -> Notice:
-        if self.step and is_done(visit.db, self.holding, self.step):
+        if is_done(visit.db, self.holding, self.step):
             raise InputError(
                 say(
                     "undo.overtaken",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import lru_cache
 
 from pydantic import BaseModel
@@ -15,8 +16,8 @@ from cascadia_scorer.storage.formats.parsing import (
 )
 from models.advice import Advice
 from models.hexes import Hex, Point
-from models.reading import CardReading, LandscapeReading, TileReading
-from models.tiles import Animal
+from models.reading import CardReading, LandscapeReading, TilePart, TileReading
+from models.tiles import Animal, Tile
 
 _Read = tuple[int, int, StoredTile, Point, tuple[float, float, float], StoredTile | None]
 """q, r, tile, centre, confidence in presence, face and animal, runner-up."""
@@ -34,6 +35,7 @@ class _Reading(BaseModel):
     advice: tuple[Advice, ...] = ()
     alternatives: list[_Alternative] = []
     hidden: list[tuple[int, int]] = []
+    unseen: list[tuple[int, int, TilePart]] = []
 
 
 class _Notes(BaseModel):
@@ -42,6 +44,7 @@ class _Notes(BaseModel):
 
 
 def dump_reading(reading: LandscapeReading) -> str:
+    reads = (*reading.tiles, *reading.maybe_missing)
     return _Reading(
         tiles=[_dump_read(read) for read in reading.tiles],
         homography=reading.homography,
@@ -52,10 +55,11 @@ def dump_reading(reading: LandscapeReading) -> str:
         advice=reading.advice,
         alternatives=[
             (*read.place, dump_tile(tile), chance)
-            for read in (*reading.tiles, *reading.maybe_missing)
+            for read in reads
             for tile, chance in read.alternatives
         ],
         hidden=list(reading.hidden),
+        unseen=[(*read.place, part) for read in reads for part in sorted(read.unseen)],
     ).model_dump_json(exclude_defaults=True)
 
 
@@ -64,9 +68,9 @@ def parse_reading(text: str) -> LandscapeReading:
     with or_damaged():
         stored = _Reading.model_validate_json(text)
         return LandscapeReading(
-            tiles=_parse_reads(stored.tiles, stored.alternatives),
+            tiles=_parse_reads(stored.tiles, stored),
             homography=stored.homography,
-            maybe_missing=_parse_reads(stored.maybe_missing, stored.alternatives),
+            maybe_missing=_parse_reads(stored.maybe_missing, stored),
             nature_points=stored.nature_points,
             nature_sure=stored.nature_sure,
             cut_off=stored.cut_off,
@@ -92,12 +96,22 @@ def _dump_read(read: TileReading) -> _Read:
     return (*read.place, dump_tile(read.tile), read.center, confidences, runner_up)
 
 
-def _parse_reads(stored: list[_Read], alternatives: list[_Alternative]) -> tuple[TileReading, ...]:
-    return tuple(_parse_read(read, alternatives) for read in stored)
-
-
-def _parse_read(stored: _Read, alternatives: list[_Alternative]) -> TileReading:
-    q, r, tile, center, confidences, runner_up = stored
-    instead = parse_tile(runner_up) if runner_up else None
-    own = tuple((parse_tile(it), chance) for *at, it, chance in alternatives if at == [q, r])
-    return TileReading(Hex(q, r), parse_tile(tile), center, *confidences, instead, own)
+def _parse_reads(reads: list[_Read], stored: _Reading) -> tuple[TileReading, ...]:
+    alternatives: defaultdict[Hex, list[tuple[Tile, float]]] = defaultdict(list)
+    for q, r, tile, chance in stored.alternatives:
+        alternatives[Hex(q, r)].append((parse_tile(tile), chance))
+    unseen: defaultdict[Hex, set[TilePart]] = defaultdict(set)
+    for q, r, part in stored.unseen:
+        unseen[Hex(q, r)].add(part)
+    return tuple(
+        TileReading(
+            Hex(q, r),
+            parse_tile(tile),
+            center,
+            *confidences,
+            parse_tile(runner_up) if runner_up else None,
+            tuple(alternatives[Hex(q, r)]),
+            frozenset(unseen[Hex(q, r)]),
+        )
+        for q, r, tile, center, confidences, runner_up in reads
+    )

@@ -12,7 +12,7 @@ from cascadia_scorer.storage.formats.parsing import or_damaged
 class ReseatingKind(StrEnum):
     NAMING = "naming"
     SWAP = "swap"
-    REPLACEMENT = "replacement"
+    PHOTO = "photo"
     MOVE = "move"
     JOIN = "join"
 

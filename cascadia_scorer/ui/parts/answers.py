@@ -21,7 +21,7 @@ _MOST_GUESSES = 3
 
 def tile_answers(table: Table, seat: Seat, sighting: Sighting, point: OpenPoint) -> Node:
     """What was read, then the reader's other guesses."""
-    on_holding = {"game": table.id, "holding": seat.holding_id, "sighting": sighting.id}
+    on_holding = {"game": table.id, "holding": seat.holding_id, "sighting": sighting.grid_id}
     at_place = {**on_holding, "place": point.place, "is_answer": True}
 
     def answer(tile: Tile | None, command: Command) -> Node:

@@ -50,7 +50,7 @@ def board(
     view = BoardView(
         game=table.id,
         holding=seat.holding_id,
-        sighting=holding.sighting_id,
+        sighting=holding.grid_id,
         tiles=[PlacedTile(place=at, tile=_tile_view(it)) for at, it in holding.landscape.items()],
         doubts=[_doubt_view(it, holding.landscape) for it in editing.doubts] if editing else [],
         photo=photo,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 import htpy as h
 from htpy import Node
@@ -38,6 +39,8 @@ class Question:
     offers: Callable[[Seat], bool] = lambda seat: True
     """Which of the game's players are possible answers."""
     then: View | None = None
+    may_be: Callable[[Seat], bool] = lambda seat: False
+    """Whether it may be the very landscape that a player has already."""
 
 
 def whose(context: Context, table: Table, question: Question) -> Node:
@@ -51,11 +54,7 @@ def whose(context: Context, table: Table, question: Question) -> Node:
         if question.offers(seat) and (seat.given_name or seat is not question.holder)
     ]
     seats.sort(key=lambda seat: seat.id != question.suggested)
-    taken = [
-        seat
-        for seat in seats
-        if not (seat.is_waiting or seat is question.holder or seat.id == question.suggested)
-    ]
+    taken = [seat for seat in seats if not (seat.is_waiting or seat is question.holder)]
     chips = [
         *(_seat_chip(seat, question) for seat in seats if seat not in taken),
         *(_regular_chip(it, question) for it in others[:_MOST_CHIPS]),
@@ -85,28 +84,26 @@ def _seat_chip(seat: Seat, question: Question) -> Node:
     if seat.is_waiting or seat is question.holder:
         answer = sends(question.answer(who, None), question.then)
         return _chip(question, person, answer, pressed(seat is question.holder))[h.bdi[name]]
-    shown = {"holding": seat.holding_id, "sighting": seat.holding.sighting_id}
-    replace = question.answer(who, IfTaken.model_validate({"action": "replace", **shown}))
-    swap = question.answer(who, IfTaken.model_validate({"action": "swap", **shown}))
-    if seat.id == question.suggested and not question.holder:  # A retake: this is its purpose.
-        return _chip(question, person, sends(replace), pressed(False))[h.bdi[name]]
     drawer_id = f"{question.id}-{seat.id}"
-    ways: list[tuple[Command, Node]] = [(replace, _("Replace it with this one"))]
-    if question.holder:  # With no name yet, it is likelier a second shot than a mix-up.
-        swapping: Node = [icon("swap"), _("Swap the two landscapes")]
-        ways.insert(0 if question.holder.given_name else 1, (swap, swapping))
-    return [
+
+    def way(style: str, action: Literal["swap", "join"], label: Node) -> Node:
+        if_taken = IfTaken(action=action, holding=seat.holding_id)
+        return button(style, sends(question.answer(who, if_taken), question.then))[label]
+
+    if not seat.holding.landscape:
+        title = _("{name} already has typed scores", name=name)
+        joining = _("Use these instead")
+    else:
+        title = _("{name} already has a landscape", name=name)
+        joining = _("It is the same landscape") if question.may_be(seat) else ""
+    swap = [icon("swap"), _("Swap the two")]
+    ways: list[Node] = [
+        joining and way(".primary", "join", joining),
+        question.holder is not None and way(".secondary" if joining else ".primary", "swap", swap),
+    ]
+    return any(ways) and [
         _chip(question, person, opens(drawer_id), style=".taken")[icon("check"), h.bdi[name]],
-        drawer(
-            drawer_id,
-            _("{name} already has typed scores", name=name)
-            if seat.holding.is_typed_only
-            else _("{name} already has a landscape", name=name),
-            [
-                button(".secondary" if position else ".primary", sends(command))[label]
-                for position, (command, label) in enumerate(ways)
-            ],
-        ),
+        drawer(drawer_id, title, ways),
     ]
 
 

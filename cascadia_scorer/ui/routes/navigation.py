@@ -14,7 +14,6 @@ from cascadia_scorer.play.commands.players import HandOver
 from cascadia_scorer.play.commands.regulars import MergeRegulars, RemoveRegular
 from cascadia_scorer.play.commands.rules import SetUpGame
 from cascadia_scorer.play.commands.undoing import Redo, Undo
-from cascadia_scorer.play.filing import first_holder, unclaimed_numbers
 from cascadia_scorer.play.receipt import Receipt
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.ui.location import Location, View
@@ -44,9 +43,7 @@ def next_location(
     if then is not None:
         return Location(then, game, seat)
     match command:
-        case Give():
-            return _after_assigning(visit, command, here, receipt)
-        case AddPhoto() | FilePhoto() | Repair():
+        case AddPhoto() | FilePhoto() | Give() | Repair():
             return Location(View.LANDSCAPE if seat else View.CARDS, game, seat)
         case HandOver():
             return replace(here, game=game, seat=seat)
@@ -73,14 +70,3 @@ def next_location(
 def replaces_history(here: Location, command: Command) -> bool:
     """Back skips a question that has been answered, and a thing that is gone."""
     return here.view in _QUESTIONS or isinstance(command, _LEAVING_NOTHING_BEHIND)
-
-
-def _after_assigning(
-    visit: Visit, command: Give, here: Location, receipt: Receipt
-) -> Location | None:
-    """On to checking, once every whole landscape has a player or a retake has found its own."""
-    table, photo = visit.table(receipt.game or ""), visit.photo(command.photo)
-    if receipt.seat == here.seat:
-        return Location(View.LANDSCAPE, table.id, here.seat)
-    first = None if unclaimed_numbers(visit, photo) else first_holder(table, photo.id)
-    return Location(View.LANDSCAPE, table.id, first.id) if first else None

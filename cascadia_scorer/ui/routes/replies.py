@@ -89,7 +89,7 @@ def _reply(context: Context, command_id: str, sent: Command, then: View | None =
         log.exception("%s failed in group=%s", type(sent).__name__, context.visit.group)
         raise Declined(HTTPStatus.INTERNAL_SERVER_ERROR, our_fault()) from error
     return Reply(
-        notice=word(receipt.notice.message) if receipt.notice else None,
+        notice=word(receipt.message) if receipt.message else None,
         go=there.link if there else None,
         replaces=there == here or replaces_history(here, sent),
         page=_page(replace(context, location=there or here)),

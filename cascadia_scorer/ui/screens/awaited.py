@@ -5,6 +5,7 @@ from __future__ import annotations
 import htpy as h
 
 from cascadia_scorer.languages import _, word
+from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.queries import GameState
 from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
@@ -17,7 +18,7 @@ from models.table import Seat
 
 def draw(context: Context, state: GameState, seat: Seat) -> Screen:
     table, name = state.table, word(seat.name)
-    to = player_menu.retake_destination(table, seat)
+    to = Destination(game=table.id, seat=seat.id)
     body = [
         player.heading(context, state, seat),
         empty_state("waiting", _("No landscape yet")),

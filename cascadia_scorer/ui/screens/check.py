@@ -126,7 +126,7 @@ def _nature(state: GameState, seat: Seat) -> Node:
 
 
 def _typed_over(table: Table, seat: Seat) -> Node:
-    """Otherwise a correction or a retake would seem to do nothing."""
+    """Otherwise a correction or another photo would seem to do nothing."""
     typed = seat.holding.typed
     habitats = {**typed.corridors, **typed.sizes, **typed.landmarks}
     rows = (*map(title, typed.wildlife), *map(title, habitats))

@@ -8,15 +8,19 @@ import htpy as h
 from htpy import Node
 
 from cascadia_scorer.languages import _, long_date, ngettext, word
-from cascadia_scorer.play import queries
+from cascadia_scorer.play import looks, placing, queries
+from cascadia_scorer.play.assigning import IfTaken
 from cascadia_scorer.play.commands.games import Reopen
-from cascadia_scorer.play.commands.photos import DiscardPhoto, FilePhoto, Give, GiveRest
-from cascadia_scorer.play.filing import Destination, first_holder, unclaimed_numbers
+from cascadia_scorer.play.commands.photos import DiscardPhoto, FilePhoto, Give
+from cascadia_scorer.play.filing import Destination
+from cascadia_scorer.play.seating import Who
 from cascadia_scorer.reports.shapes import middle, width
 from cascadia_scorer.reports.svg import bounding_box, points_attribute
 from cascadia_scorer.storage.results import ListedGame
 from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
+from cascadia_scorer.ui.parts.board import thumbnail
+from cascadia_scorer.ui.parts.close_up import cropped
 from cascadia_scorer.ui.parts.controls import (
     button,
     camera_button,
@@ -31,7 +35,7 @@ from cascadia_scorer.ui.parts.whose import Question, whose
 from models.advice import NO_LANDSCAPE
 from models.photos import SavedPhoto, Sighting
 from models.seen_cards import seen_cards
-from models.table import Table
+from models.table import Seat, Table
 
 
 def draw(context: Context) -> Screen:
@@ -40,18 +44,20 @@ def draw(context: Context) -> Screen:
     table = context.visit.table(photo.game_id) if photo.game_id and is_filed else None
     if not photo.sightings and seen_cards(photo.cards).is_empty:
         return _nothing_found(context, photo, table)
-    return _whose(context, photo, table) if table else _which_game(context, photo)
+    if not table:
+        return _which_game(context, photo)
+    for sighting in placing.unplaced(context.visit, photo):
+        if found := looks.matches(context.visit, table, sighting.looks):
+            return _same_or_not(context, photo, table, sighting, found[0].seat)
+    return _whose(context, photo, table)
 
 
 def _nothing_found(context: Context, photo: SavedPhoto, table: Table | None) -> Screen:
     title = _("No landscape found")
     seat = table.seat(context.location.seat) if table else None
-    to = (
-        Destination.of_seat(table, seat)
-        if table and seat
-        else Destination(game=table.id if table else None)
+    again = Destination(
+        game=table.id if table else None, seat=seat.id if seat else None, instead_of=photo.id
     )
-    again = to.model_copy(update={"instead_of": photo.id})
     body = [
         _picture(photo, ()),
         note(word(NO_LANDSCAPE)),
@@ -104,9 +110,40 @@ def _finished_game(context: Context, photo: SavedPhoto) -> Node:
     return note(text, button(".chip", sends(Reopen(game=game.id)))[_("Correct this game")])
 
 
+def _same_or_not(
+    context: Context, photo: SavedPhoto, table: Table, sighting: Sighting, seat: Seat
+) -> Screen:
+    """Asks whether a landscape that the app cannot place is the one that it most resembles."""
+    name, known = word(seat.name), seat.holding.sighting
+    title = _("The same landscape?")
+    give = Give(game=table.id, photo=photo.id, number=sighting.number)
+    if_taken = IfTaken(action="join", holding=seat.holding_id)
+    same = give.model_copy(update={"to": Who(seat=seat.id), "if_taken": if_taken})
+    meant = table.seat(context.location.seat)
+    if meant and meant.is_waiting:
+        other = button(".secondary", sends(give.model_copy(update={"to": Who(seat=meant.id)})))[
+            _("No, this is {name}’s", name=word(meant.name))
+        ]
+    else:
+        other = button(".secondary", sends(give))[_("No, another player’s")]
+    body = [
+        h.div(".side-by-side")[
+            h.figure[
+                cropped(known) if known else thumbnail(seat.holding.landscape),
+                h.figcaption[h.bdi[name]],
+            ],
+            h.figure[cropped(sighting), h.figcaption[_("Your new photo")]],
+        ],
+        h.p(".hint")[_("The app cannot tell whether these two show one landscape.")],
+        _discard(photo),
+    ]
+    actions = [button(".primary", sends(same))[icon("check"), _("Yes, the same")], other]
+    return Screen(title, title_bar(title, Location(game=table.id)), body, actions)
+
+
 def _whose(context: Context, photo: SavedPhoto, table: Table) -> Screen:
     is_single = len(photo.sightings) == 1
-    title = _("Whose is it?") if is_single else _("Name the players")
+    title = _("Whose is it?") if is_single else _("Landscapes in this photo")
     names = ", ".join(word(seat.name) for seat in table.seats)
     body = [
         _picture(photo, photo.sightings),
@@ -140,15 +177,16 @@ def _landscape(context: Context, photo: SavedPhoto, table: Table, sighting: Sigh
         ),
         holder,
         suggested=context.location.seat,
+        may_be=lambda seat: not holder and bool(looks.match(context.visit, seat, sighting.looks)),
     )
     if len(photo.sightings) == 1:
         return whose(context, table, question)
     if sighting.reading.cut_off:
         caption = _("Partly in view")
-    elif holder or number in unclaimed_numbers(context.visit, photo):
+    elif holder or sighting in placing.unplaced(context.visit, photo):
         caption = ngettext("{count} tile", "{count} tiles", len(sighting.reading.tiles))
     else:
-        caption = _("No longer used")
+        caption = _("Not used")
     return h.div(".card.found", role="group", aria_label=_("Landscape {number}", number=number))[
         h.div(".found-picture")[
             _picture(photo, [sighting], is_cropped=True),
@@ -159,26 +197,11 @@ def _landscape(context: Context, photo: SavedPhoto, table: Table, sighting: Sigh
 
 
 def _go_on(context: Context, photo: SavedPhoto, table: Table) -> Node:
-    """Landscapes that are given no name are seated only where that cannot mean a named player."""
-    unnamed, first = unclaimed_numbers(context.visit, photo), first_holder(table, photo.id)
-    actions: list[Node] = []
-    if first:
-        location = Location(View.LANDSCAPE, table.id, first.id)
-        label = _("Leave out the others") if unnamed else _("Check the landscapes")
-        actions.append(
-            link(".secondary" if unnamed else ".primary", location, replaces=True)[label]
-        )
-    elif not unnamed:
-        actions.append(link(".primary", Location(game=table.id), replaces=True)[_("All players")])
-    if unnamed and not (context.location.seat or any(it.is_waiting for it in table.seats)):
-        rest = sends(GiveRest(game=table.id, photo=photo.id, numbers=unnamed), View.LANDSCAPE)
-        count = len(unnamed) + sum(seat.holding.photo_id == photo.id for seat in table.seats)
-        label = ngettext("Score {count} landscape", "Score {count} landscapes", count)
-        actions.insert(0, button(".primary", rest)[label])
-    elif len(photo.sightings) == 1 and unnamed and table.has_room:
-        newcomer = Give(game=table.id, photo=photo.id, number=unnamed[0])
-        actions.append(button(".secondary", sends(newcomer))[_("A new player")])
-    return actions or None
+    waiting = placing.unplaced(context.visit, photo)
+    if not (waiting and table.has_room):
+        return link(".primary", Location(game=table.id), replaces=True)[_("All players")]
+    newcomer = Give(game=table.id, photo=photo.id, number=waiting[0].number)
+    return button(".secondary", sends(newcomer))[_("A new player")]
 
 
 def _ways_out(context: Context, photo: SavedPhoto, label: str, seat_id: str | None) -> Node:

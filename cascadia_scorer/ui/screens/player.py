@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from cascadia_scorer.languages import _, ngettext, word
-from cascadia_scorer.play import checking, queries
+from cascadia_scorer.play import checking, looks, queries
 from cascadia_scorer.play.commands.games import Reopen
 from cascadia_scorer.play.commands.players import HandOver
 from cascadia_scorer.play.filing import Destination
@@ -27,7 +27,6 @@ from cascadia_scorer.ui.parts.controls import (
 from cascadia_scorer.ui.parts.layout import drawer
 from cascadia_scorer.ui.parts.rules import so_far
 from cascadia_scorer.ui.parts.whose import Question, whose
-from cascadia_scorer.ui.screens.player_menu import retake_destination
 from models.table import Seat, Table
 from scoring.account import Kind, OpenPoint
 
@@ -45,6 +44,10 @@ def heading(context: Context, state: GameState, seat: Seat) -> Node:
         ),
         seat,
         offers=lambda other: not seat.is_waiting or (other.is_waiting and not seat.given_name),
+        may_be=lambda other: (
+            not seat.given_name
+            and bool(looks.match(context.visit, other, looks.evidence(seat.holding)))
+        ),
     )
     asks = not (seat.given_name or table.is_finished)
     if asks:
@@ -98,9 +101,11 @@ def onward_actions(context: Context, state: GameState, seat: Seat) -> Node:
 
 
 def _needed(state: GameState, seat: Seat, points: list[OpenPoint]) -> Node:
-    """The main button, when the photo should be taken again or its tiles could change a score."""
+    """The main button, when another photo is needed or the doubts could change a score."""
     if any(point.kind in (Kind.COVERED, Kind.UNCLEAR) for point in points):
-        return camera_button(".primary", _("Retake"), retake_destination(state.table, seat))
+        return camera_button(
+            ".primary", _("Add a photo"), Destination(game=state.table.id, seat=seat.id)
+        )
     tiles = [point for point in points if point.kind is Kind.TILE]
     if all(point.swing == 0 for point in tiles):
         return None

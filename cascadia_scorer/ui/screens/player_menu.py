@@ -23,7 +23,7 @@ from models.table import Seat, Table
 def menu(context: Context, state: GameState, seat: Seat) -> Node:
     table, is_open = state.table, not state.table.is_finished
     why = link(".row", Location(View.WHY, table.id, seat.id, topic="bear"))
-    retake = button(".row", picks_photo("camera", retake_destination(table, seat)))
+    camera = button(".row", picks_photo("camera", Destination(game=table.id, seat=seat.id)))
     has_photo = seat.holding.sighting is not None
     title = _("More for this landscape")
     rarer = [
@@ -41,9 +41,7 @@ def menu(context: Context, state: GameState, seat: Seat) -> Node:
             and not seat.is_waiting
             and why[menu_label("question", _("Explain the points"))],
             is_open
-            and retake[
-                menu_label("camera", _("Retake the photo") if has_photo else _("Take a photo"))
-            ],
+            and camera[menu_label("camera", _("Add a photo") if has_photo else _("Take a photo"))],
             (is_open or has_photo) and button(".row", opens("rarer"))[menu_label("menu", title)],
         ],
         drawer("rarer", title, rarer),
@@ -54,10 +52,6 @@ def remove_row(table: Table, seat: Seat) -> Node:
     remove = RemovePlayer(game=table.id, seat=seat.id, was_waiting=seat.is_waiting)
     label = _("Remove {name} from the game", name=word(seat.name))
     return button(".row", sends(remove, View.HOME))[menu_label("trash", label)]
-
-
-def retake_destination(table: Table, seat: Seat) -> Destination:
-    return Destination.of_seat(table, seat)
 
 
 def card_set_choice(state: GameState, seat: Seat) -> Node:
@@ -89,7 +83,7 @@ def _report_row(table: Table, seat: Seat) -> Node:
 def _changes(context: Context, table: Table, seat: Seat) -> Node:
     photo_id = seat.holding.photo_id
     return [
-        button(".row", picks_photo("gallery", retake_destination(table, seat)))[
+        button(".row", picks_photo("gallery", Destination(game=table.id, seat=seat.id)))[
             menu_label("gallery", _("Use a photo from the gallery"))
         ],
         link(".row", Location(View.TYPED, table.id, seat.id))[

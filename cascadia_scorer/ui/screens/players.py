@@ -30,7 +30,6 @@ from cascadia_scorer.ui.parts.pad import pad
 from cascadia_scorer.ui.parts.twins import which_copy
 from cascadia_scorer.ui.parts.whose import Question, whose
 from cascadia_scorer.ui.screens.player import expects_more
-from cascadia_scorer.ui.screens.player_menu import retake_destination
 from models.table import Seat, Table
 from scoring.account import Kind
 from scoring.caveats import total_text
@@ -158,7 +157,7 @@ def _actions(state: GameState) -> Node:
     if me and me.is_waiting:
         label, mine = (
             _("Take a photo for {name}", name=word(me.name)),
-            retake_destination(table, me),
+            Destination(game=table.id, seat=me.id),
         )
         # A phone that is passed round may start with anybody, so the gallery asks whose it is.
         return [camera_button(".primary", label, mine), gallery_button(".secondary", to)]

@@ -12,6 +12,7 @@ from cascadia_scorer.languages import _, ngettext, word
 from cascadia_scorer.play.commands.corrections import Accept
 from cascadia_scorer.play.commands.games import Finish
 from cascadia_scorer.play.commands.players import RemovePlayer
+from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.queries import GameState
 from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.ui.context import Context, Screen
@@ -20,7 +21,6 @@ from cascadia_scorer.ui.parts.answers import nature_answers, tile_answers
 from cascadia_scorer.ui.parts.close_up import close_up
 from cascadia_scorer.ui.parts.controls import button, camera_button, icon, link, sends
 from cascadia_scorer.ui.parts.layout import empty_state, note, title_bar
-from cascadia_scorer.ui.screens.player_menu import retake_destination
 from models.table import Seat, Table
 from scoring.account import Kind, OpenPoint
 from scoring.caveats import winner_certainty
@@ -114,12 +114,12 @@ def _answers(state: GameState, point: OpenPoint) -> Node:
     seat = table.seats[point.seat]
     landscape = Location(View.LANDSCAPE, table.id, seat.id)
     accept = sends(Accept(game=table.id, holding=seat.holding_id, point=point.key))
-    retake = retake_destination(table, seat)
+    to = Destination(game=table.id, seat=seat.id)
     match point.kind:
         case Kind.AWAITED:
             remove = RemovePlayer(game=table.id, seat=seat.id, was_waiting=True)
             return [
-                camera_button(".primary", _("Take a photo"), retake),
+                camera_button(".primary", _("Take a photo"), to),
                 button(".secondary", sends(remove))[
                     _("Remove {name} from the game", name=seat.name)
                 ],
@@ -134,7 +134,7 @@ def _answers(state: GameState, point: OpenPoint) -> Node:
         case Kind.COVERED:
             return [
                 _whole_photo(seat, point),
-                camera_button(".primary", _("Retake"), retake),
+                camera_button(".primary", _("Add a photo"), to),
                 h.div(".pair")[
                     link(".secondary", landscape)[_("Add the tiles")],
                     button(".secondary", accept)[_("None is missing")],
@@ -147,7 +147,7 @@ def _answers(state: GameState, point: OpenPoint) -> Node:
                 tile_answers(table, seat, sighting, point),
                 h.div(".pair")[
                     link(".quiet", landscape)[_("None of these")],
-                    is_unclear and camera_button(".quiet", _("Retake"), retake),
+                    is_unclear and camera_button(".quiet", _("Add a photo"), to),
                 ],
             ]
         case Kind.NATURE:

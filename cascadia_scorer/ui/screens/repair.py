@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import htpy as h
 
-from cascadia_scorer.languages import _, ngettext
+from cascadia_scorer.languages import _
 from cascadia_scorer.play.commands.photos import Repair
-from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.controls import button, icon, pressed, sends
-from cascadia_scorer.ui.parts.layout import note, title_bar
+from cascadia_scorer.ui.parts.layout import title_bar
 
 
 def draw(context: Context) -> Screen:
@@ -18,20 +17,7 @@ def draw(context: Context) -> Screen:
     photo = context.visit.photo(location.photo)
     table = context.visit.table(location.game) if location.game else None
     seat = table.seat(location.seat) if table else None
-    to = Destination.of_seat(table, seat) if table and seat else Destination()
-    command = Repair(
-        photo=photo.id,
-        game=location.game or None,
-        seat=to.seat,
-        replacing=to.replacing,
-        replaces_typed=to.replaces_typed,
-    )
-    corrected = len(seat.holding.settled) if seat else 0
-    warning = ngettext(
-        "Reading it again replaces the {count} tile that you checked. Undo brings it back.",
-        "Reading it again replaces the {count} tiles that you checked. Undo brings them back.",
-        corrected,
-    )
+    command = Repair(photo=photo.id, seat=seat.id if seat else None)
     body = [
         h.p[
             _("Tap the middles of three tiles that all touch each other. Tap a mark to remove it.")
@@ -49,7 +35,6 @@ def draw(context: Context) -> Screen:
                 icon("zoom"), _("Zoom")
             ],
         ],
-        corrected > 0 and note(warning),
     ]
     submit = {"data-slow": True, "data-needs-taps": True}
     actions = button(".primary", sends(command), submit)[_("Read it again")]

@@ -18,6 +18,7 @@ from cascadia_scorer.play.commands.corrections import (
     TypeWildlife,
 )
 from cascadia_scorer.play.commands.rules import SetExpansion
+from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.queries import GameState
 from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
@@ -244,7 +245,7 @@ def _part(name: str, heading: str, rows: Node) -> Node:
 
 
 def _other_ways(table: Table, seat: Seat) -> Node:
-    to = player_menu.retake_destination(table, seat)
+    to = Destination(game=table.id, seat=seat.id)
     by_hand = Location(View.LANDSCAPE, table.id, seat.id, topic="tiles")
     is_on = table.setup.expansion
     return [

@@ -5,7 +5,6 @@ game = ana.play(Ana=forest(23), Ben=forest(20)).id
 """
 
 from dataclasses import dataclass
-from types import SimpleNamespace
 
 from cascadia_scorer.play.assigning import IfTaken
 from cascadia_scorer.play.commands import carry_out
@@ -14,17 +13,21 @@ from cascadia_scorer.play.commands.games import ConfirmResult, Finish
 from cascadia_scorer.play.commands.photos import AddPhoto
 from cascadia_scorer.play.commands.players import AddPlayer
 from cascadia_scorer.play.commands.rules import ChooseCard, ChooseVariant
+from cascadia_scorer.play.commands.undoing import Redo, Undo
 from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.queries import list_regulars, listed_game
 from cascadia_scorer.play.reading import Reader
 from cascadia_scorer.play.seating import Who, start_game
 from cascadia_scorer.play.stamp import stamp
+from cascadia_scorer.play.steps import last_and_undone
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage.database import HOME_GROUP, new_id
+from models.alignment import Alignment
 from models.game import Cards, Variant
 from models.reading import CardReading, LandscapeReading, PhotoReading, TileReading
 from models.tiles import Animal
 from tests.builders import sample_game
+from vision.looks import Comparison, Verdict
 
 _TILE_PIXELS = 10.0
 _SPOT_PIXELS = 1000.0
@@ -67,15 +70,13 @@ def photo_of(*landscapes, cards=""):
     return content
 
 
-def retake(game, seat):
+def for_seat(game, seat):
     """What the camera button of that player's screen names."""
-    return Destination.of_seat(SimpleNamespace(id=game), seat).model_dump(
-        exclude={"is_for_cards", "instead_of"}
-    )
+    return {"game": game, "seat": seat.id}
 
 
 def if_taken(action, seat):
-    return IfTaken(action=action, holding=seat.holding_id, sighting=seat.holding.sighting_id)
+    return IfTaken(action=action, holding=seat.holding_id)
 
 
 def contents(db):
@@ -89,14 +90,24 @@ def contents(db):
 
 
 class FakeReader(Reader):
-    """It keeps a file as its own picture. One that `photo_of` did not make shows nothing."""
+    """It keeps a file as its own picture. One that `photo_of` did not make shows nothing.
 
-    def __init__(self):
+    Unless it `recognises`, all landscapes are different ones, as `forest(12)` and `forest(13)` are
+    meant to be.
+    """
+
+    def __init__(self, *, recognises=False):
+        self.recognises = recognises
         self.found_by_taps = ()
         """The readings that a repair finds."""
 
     def read(self, data):
         return data, _PHOTOS.get(data, PhotoReading((1000, 1000), ()))
+
+    def compare(self, known, new):
+        if self.recognises:
+            return super().compare(known, new)
+        return Comparison(Verdict.DIFFERENT, Alignment(), 0)
 
     def read_again(self, jpeg, size, taps):
         return PhotoReading(size, tuple(self.found_by_taps))
@@ -133,7 +144,10 @@ class Phone(Visit):
     def edit(self, kind, game, name, **fields):
         """A correction of what that player holds now."""
         seat = self.seat(game, name)
-        shown = {"sighting": seat.holding.sighting_id} if "place" in fields else {}
+        shown = {"sighting": seat.holding.grid_id} if "place" in fields else {}
+        if kind in (Undo, Redo) and "step" not in fields:
+            step = last_and_undone(self, seat)[kind is Redo]
+            shown["step"] = step.id if step else "none"
         return self.do(kind(game=game, holding=seat.holding_id, **shown, **fields))
 
     def start(self, *awaited):
@@ -186,5 +200,5 @@ class Phone(Visit):
         return self.finish(game)
 
 
-def phone(db, name="phone", group=HOME_GROUP, **hooks):
-    return Phone(db, group, name, FakeReader(), **hooks)
+def phone(db, name="phone", group=HOME_GROUP, *, recognises=False, **hooks):
+    return Phone(db, group, name, FakeReader(recognises=recognises), **hooks)

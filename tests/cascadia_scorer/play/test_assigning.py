@@ -6,7 +6,7 @@ from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands.corrections import SetNature, TypeWildlife
 from cascadia_scorer.play.commands.games import DeleteGame
 from cascadia_scorer.play.commands.imports import OpenGameFile
-from cascadia_scorer.play.commands.photos import FilePhoto, Give, GiveRest, Repair
+from cascadia_scorer.play.commands.photos import FilePhoto, Give, Repair
 from cascadia_scorer.play.commands.players import (
     AddPlayer,
     HandOver,
@@ -19,7 +19,7 @@ from cascadia_scorer.play.receipt import Notice
 from cascadia_scorer.play.seating import Who
 from models.errors import InputError
 from tests.builders import forest, game_bytes
-from tests.cascadia_scorer.play.tables import if_taken, photo_of, reading_of, retake
+from tests.cascadia_scorer.play.tables import for_seat, if_taken, photo_of, reading_of
 
 TAPS = ((1, 1), (2, 1), (1, 2))
 
@@ -28,6 +28,13 @@ def give(phone, sent, number, name, **choice):
     return phone.do(
         Give(game=sent.game, photo=sent.photo, number=number, to=Who(name=name), **choice)
     )
+
+
+def send(phone, *landscapes, **destination):
+    """The receipt of a new photo, with that photo's id in it."""
+    receipt = phone.send(photo_of(*landscapes), **destination)
+    newest = phone.db.value("SELECT id FROM photos ORDER BY rowid DESC")
+    return receipt.model_copy(update={"photo": newest})
 
 
 def hand_over(phone, game, giver, name, action=None):
@@ -41,34 +48,16 @@ def names(phone):
 
 def test_a_whole_table_is_not_dealt_to_named_players_unasked(ana):
     game = ana.start("Ana", "Ben")
-    sent = ana.send(photo_of(forest(12), forest(15)), game=game)
-    assert ana.sizes(game) == {"Ana": 0, "Ben": 0}
+    sent = send(ana, forest(12), forest(15), game=game)
+    assert ana.sizes(game) == {"Ana": 0, "Ben": 0, "Player 3": 12, "Player 4": 15}
     give(ana, sent, 1, "Ben")
     give(ana, sent, 2, "Ana")
     assert ana.sizes(game) == {"Ana": 15, "Ben": 12}
 
 
-def test_on_a_retake_that_shows_a_neighbour_a_player_gets_the_one_tapped(ana):
-    game = ana.fill(Ana=forest(12), Ben=forest(15))
-    seat = ana.seat(game, "Ana")
-    sent = ana.send(photo_of(forest(16), forest(13)), **retake(game, seat))
-    assert (sent.seat, ana.sizes(game)) == (seat.id, {"Ana": 12, "Ben": 15})
-    give(ana, sent, 2, "Ana", if_taken=if_taken("replace", seat))
-    assert ana.sizes(game) == {"Ana": 13, "Ben": 15}
-
-
-def test_scoring_two_landscapes_again_after_back_keeps_two_players(ana):
-    sent = ana.send(photo_of(forest(12), forest(15)))
-    both = GiveRest(game=sent.game, photo=sent.photo, numbers=[1, 2])
-    ana.do(both)
-    hand_over(ana, sent.game, "Player 1", "Ana")
-    ana.do(both)
-    assert ana.sizes(sent.game) == {"Ana": 12, "Player 2": 15}
-
-
 def test_giving_to_another_moves_the_landscape_with_its_corrections(ana):
     game = ana.start("Ana", "Ben")
-    sent = ana.send(photo_of(forest(12)), game=game)
+    sent = send(ana, forest(12), game=game)
     give(ana, sent, 1, "Ana")
     ana.edit(SetNature, game, "Ana", value=4)
     give(ana, sent, 1, "Ben")
@@ -77,14 +66,16 @@ def test_giving_to_another_moves_the_landscape_with_its_corrections(ana):
 
 
 def test_a_player_who_has_a_landscape_loses_it_only_by_a_decision_about_that_one(ana, ben):
-    game = ana.fill(Ana=forest(12))
+    game = ana.fill(Ana=forest(12), Ben=forest(13))
     shown = ana.seat(game, "Ana")
-    sent = ana.send(photo_of(forest(13), forest(14)), game=game)
-    ben.send(photo_of(forest(15)), **retake(game, shown))
-    for choice in (None, if_taken("replace", shown)):
+    sent = send(ana, forest(14), game=game)
+    hand_over(ben, game, "Ben", "Ana", "swap")
+    for choice in (None, if_taken("swap", shown)):
         with pytest.raises(InputError, match="Ana already has a landscape"):
             give(ana, sent, 1, "ANA", if_taken=choice)
-    assert ana.sizes(game) == {"Ana": 15}
+    with pytest.raises(InputError, match="not the landscape that Ana has"):
+        give(ana, sent, 1, "Ana", if_taken=if_taken("join", ana.seat(game, "Ana")))
+    assert ana.sizes(game) == {"Ana": 13, "Ben": 12, "Player 3": 14}
 
 
 def test_swapped_landscapes_take_their_steps_and_late_corrections_along(ana, ben):
@@ -96,15 +87,6 @@ def test_swapped_landscapes_take_their_steps_and_late_corrections_along(ana, ben
     assert [seat.holding.nature_tokens for seat in ana.table(game).seats] == [0, 4]
     ana.edit(Undo, game, "Ben")
     assert ana.seat(game, "Ben").holding.nature_tokens == 0
-
-
-def test_replacing_removes_the_stand_in_and_can_be_undone(ana):
-    game = ana.fill(Ana=forest(12))
-    ana.send(photo_of(forest(13)), game=game)
-    hand_over(ana, game, "Player 2", "Ana", "replace")
-    assert ana.sizes(game) == {"Ana": 13}
-    ana.edit(Undo, game, "Ana")
-    assert ana.sizes(game) == {"Ana": 12, "Player 2": 13}
 
 
 def test_a_score_typed_under_no_name_leaves_nobody_awaited_once_it_is_named(ana):
@@ -125,11 +107,11 @@ def test_a_mistyped_name_is_corrected_and_not_offered_again(ana):
 
 def test_a_chip_for_a_name_that_has_since_changed_gives_to_nobody_else(ana, ben):
     game = ana.start("Ana")
-    sent, chip = ana.send(photo_of(forest(12)), game=game), Who(seat=ana.seat(game, "Ana").id)
+    sent, chip = send(ana, forest(12), game=game), Who(seat=ana.seat(game, "Ana").id)
     hand_over(ben, game, "Ana", "Cem")
     with pytest.raises(InputError, match="no longer in this game"):
         ana.do(Give(game=game, photo=sent.photo, number=1, to=chip))
-    assert ana.sizes(game) == {"Cem": 0}
+    assert ana.sizes(game) == {"Cem": 0, "Player 2": 12}
 
 
 def test_an_awaited_player_is_awaited_again_when_the_landscape_was_a_newcomers(ana):
@@ -175,8 +157,7 @@ def test_a_moved_landscape_is_not_given_to_a_namesake_unasked(ana):
 
 
 def test_a_photo_that_two_games_share_stays_with_the_one_that_is_left(ana):
-    sent = ana.send(photo_of(forest(12), forest(15)))
-    ana.do(GiveRest(game=sent.game, photo=sent.photo, numbers=[1, 2]))
+    sent = send(ana, forest(12), forest(15))
     other = ana.edit(MoveToGame, sent.game, "Player 2").game
     with pytest.raises(InputError, match="Another player has"):
         give(ana, sent, 2, "Ben")
@@ -188,8 +169,7 @@ def test_a_photo_that_two_games_share_stays_with_the_one_that_is_left(ana):
 
 def test_redo_does_not_take_back_a_landscape_that_another_has_since_been_given(ana):
     game = ana.start("Ana", "Ben")
-    sent = ana.send(photo_of(forest(12)), game=game)
-    give(ana, sent, 1, "Ana")
+    sent = send(ana, forest(12), **for_seat(game, ana.seat(game, "Ana")))
     ana.edit(Undo, game, "Ana")
     give(ana, sent, 1, "Ben")
     with pytest.raises(InputError, match="Another player has"):
@@ -227,37 +207,25 @@ def test_a_landscape_that_has_just_come_is_not_removed_unseen(ana, ben):
 
 
 def test_finding_an_unmarked_landscape_keeps_the_others(ana):
-    sent = ana.send(photo_of(forest(12), forest(15)))
+    sent = send(ana, forest(12), forest(15))
     give(ana, sent, 1, "Ana")
     ana.reader.found_by_taps = [reading_of(forest(13), spot=2)]
-    assert ana.do(Repair(photo=sent.photo, taps=TAPS, game=sent.game)).photo == sent.photo
+    assert ana.do(Repair(photo=sent.photo, taps=TAPS)).seat == ana.seat(sent.game, "Player 3").id
     give(ana, sent, 2, "Ben")
     give(ana, sent, 3, "Cem")
     assert ana.sizes(sent.game) == {"Ana": 12, "Ben": 15, "Cem": 13}
 
 
-def test_a_repair_is_one_step_of_its_own_player_and_cannot_take_a_neighbours(ana):
-    sent = ana.send(photo_of(forest(12), forest(15)))
+def test_a_repair_is_one_step_of_its_own_player(ana):
+    sent = send(ana, forest(12), forest(15))
     give(ana, sent, 1, "Ana")
     give(ana, sent, 2, "Ben")
-    repair = Repair(photo=sent.photo, taps=TAPS, **retake(sent.game, ana.seat(sent.game, "Ana")))
-    ana.reader.found_by_taps = [reading_of(forest(16), spot=1)]
-    with pytest.raises(InputError, match="Another player has"):
-        ana.do(repair)
+    repair = Repair(photo=sent.photo, taps=TAPS, seat=ana.seat(sent.game, "Ana").id)
     ana.reader.found_by_taps = [reading_of(forest(13))]
     assert [ana.do(repair).notice for _ in range(2)] == [Notice.REPAIRED] * 2
     assert ana.sizes(sent.game) == {"Ana": 13, "Ben": 15}
     ana.edit(Undo, sent.game, "Ana")
     assert ana.sizes(sent.game) == {"Ana": 12, "Ben": 15}
-
-
-def test_a_repair_of_a_photo_that_has_been_retaken_since_is_asked_about(ana, ben):
-    game = ana.fill(Ana=forest(12))
-    seat = ana.seat(game, "Ana")
-    ben.send(photo_of(forest(15)), **retake(game, seat))
-    ana.reader.found_by_taps = [reading_of(forest(13))]
-    repair = Repair(photo=seat.holding.sighting.photo_id, taps=TAPS, **retake(game, seat))
-    assert (ana.do(repair).notice, ana.sizes(game)) == (Notice.PLACE_TAKEN, {"Ana": 15})
 
 
 def test_three_taps_rescue_a_photo_in_which_nothing_was_found(ana):

@@ -3,19 +3,17 @@
 import pytest
 
 from cascadia_scorer.play import queries
-from cascadia_scorer.play.commands.corrections import SetNature, SetPiece, TypeExtra, TypeWildlife
-from cascadia_scorer.play.commands.games import DeleteGame, Reopen
+from cascadia_scorer.play.commands.corrections import TypeExtra, TypeWildlife
+from cascadia_scorer.play.commands.games import DeleteGame
 from cascadia_scorer.play.commands.joining import Rematch
 from cascadia_scorer.play.commands.photos import DiscardPhoto, FilePhoto, Give
 from cascadia_scorer.play.commands.players import AddPlayer, HandOver, RemovePlayer
-from cascadia_scorer.play.commands.undoing import Undo
 from cascadia_scorer.play.receipt import Notice, Receipt
 from cascadia_scorer.play.seating import Who
 from cascadia_scorer.storage.errors import NotFound
 from models.errors import InputError
-from models.tiles import Animal
 from tests.builders import forest
-from tests.cascadia_scorer.play.tables import if_taken, photo_of, retake
+from tests.cascadia_scorer.play.tables import for_seat, photo_of
 
 
 def pending(phone):
@@ -36,23 +34,16 @@ def test_a_photo_from_the_start_never_joins_the_game_that_just_ended(ana):
     assert ana.totals(over.id) == {"Ana": 73, "Ben": 59, "Cem": 64}
 
 
-@pytest.mark.parametrize("is_a_retake", [False, True])
-def test_a_photo_for_a_finished_game_is_kept_and_asked_about(ana, is_a_retake):
+@pytest.mark.parametrize("is_for_a_player", [False, True])
+def test_a_photo_for_a_finished_game_is_kept_and_asked_about(ana, is_for_a_player):
     over = ana.play(Ana=forest(12), Ben=forest(15))
-    to = retake(over.id, over.seats[0]) if is_a_retake else {"game": over.id}
+    to = for_seat(over.id, over.seats[0]) if is_for_a_player else {"game": over.id}
     receipt = ana.send(photo_of(forest(20)), **to)
     assert receipt == Receipt(photo=pending(ana)[0], notice=Notice.GAME_OVER)
     assert ana.table(over.id) == over
     with pytest.raises(InputError, match="is finished"):
         ana.do(FilePhoto(photo=receipt.photo, game=over.id))
     assert ana.sizes(ana.do(FilePhoto(photo=receipt.photo)).game) == {"Player 1": 20}
-
-
-def test_a_photo_for_a_game_being_corrected_is_not_taken_for_another_player(ana):
-    game = ana.play(Ana=forest(12), Ben=forest(15)).id
-    ana.do(Reopen(game=game))
-    assert ana.send(photo_of(forest(20)), game=game).photo == pending(ana)[0]
-    assert ana.sizes(game) == {"Ana": 12, "Ben": 15}
 
 
 def test_a_photo_for_a_deleted_game_is_kept(ana, ben):
@@ -74,12 +65,11 @@ def test_with_a_game_open_a_photo_from_the_start_waits_to_be_told(ana, ben):
 
 def test_a_photo_never_takes_an_empty_seat_unasked(ana, ben):
     game = ana.start("Ana")
-    for_ana = retake(game, ana.seat(game, "Ana"))
-    photo = ben.send(photo_of(forest(15)), game=game).photo
-    assert ana.sizes(game) == {"Ana": 0}
-    ben.do(Give(game=game, photo=photo, number=1, to=Who(name="Ben")))
+    for_ana = for_seat(game, ana.seat(game, "Ana"))
+    ben.send(photo_of(forest(15)), game=game)
+    assert ana.sizes(game) == {"Ana": 0, "Player 2": 15}
     ana.send(photo_of(forest(12)), **for_ana)
-    assert ana.sizes(game) == {"Ana": 12, "Ben": 15}
+    assert ana.sizes(game) == {"Ana": 12, "Player 2": 15}
 
 
 def test_a_photo_from_the_start_is_offered_the_rematch_of_unnamed_players(ana):
@@ -98,7 +88,7 @@ def test_a_game_that_nobody_has_joined_is_not_listed(ana):
 
 
 def fill(phone, game, seat):
-    phone.send(photo_of(forest(15)), **retake(game, seat))
+    phone.send(photo_of(forest(15)), **for_seat(game, seat))
 
 
 def remove(phone, game, seat):
@@ -109,42 +99,15 @@ def rename(phone, game, seat):
     phone.do(HandOver(game=game, holding=seat.holding_id, to=Who(name="Cem")))
 
 
-def type_in(phone, game, seat):
-    phone.edit(TypeWildlife, game, seat.name, animal="bear", value=11)
-
-
-@pytest.mark.parametrize("meanwhile", [fill, remove, rename, type_in])
-def test_a_photo_whose_seat_changed_while_the_camera_was_open_is_asked_about(ana, ben, meanwhile):
+@pytest.mark.parametrize("meanwhile", [fill, remove, rename])
+def test_a_photo_whose_seat_changed_while_the_camera_was_open_is_a_new_player(ana, ben, meanwhile):
     game = ana.start("Ana", "Ben")
     seat = ana.seat(game, "Ana")
     meanwhile(ben, game, seat)
     before = ana.table(game).seats
-    receipt = ana.send(photo_of(forest(12)), **retake(game, seat))
-    assert (receipt.game, [receipt.photo]) == (game, pending(ana))
-    assert receipt.seat == (seat.id if meanwhile is type_in else None)
-    assert ana.table(game).seats == before
-
-
-def test_a_retake_does_not_erase_a_landscape_that_was_swapped_in(ana, ben):
-    game = ana.fill(Ana=forest(12), Ben=forest(15))
-    first, second = ana.table(game).seats
-    swap = {"to": Who(seat=second.id), "if_taken": if_taken("swap", second)}
-    ben.do(HandOver(game=game, holding=first.holding_id, **swap))
-    assert ana.send(photo_of(forest(13)), **retake(game, first)).notice is Notice.PLACE_TAKEN
-    assert ana.sizes(game) == {"Ana": 15, "Ben": 12}
-
-
-def test_a_retake_can_be_undone_and_refuses_edits_meant_for_the_old_photo(ana):
-    game = ana.fill(Ana=forest(12))
-    ana.edit(SetNature, game, "Ana", value=3)
-    before = ana.seat(game, "Ana")
-    assert ana.send(photo_of(forest(13)), **retake(game, before)).notice is Notice.RETAKEN
-    assert (ana.sizes(game), ana.seat(game, "Ana").holding.nature_tokens) == ({"Ana": 13}, 3)
-    shown = {"holding": before.holding_id, "sighting": before.holding.sighting_id}
-    with pytest.raises(InputError, match="just changed"):
-        ana.do(SetPiece(game=game, place=(0, 0), piece=Animal.FOX, **shown))
-    ana.edit(Undo, game, "Ana")
-    assert ana.seat(game, "Ana") == before
+    ana.send(photo_of(forest(12)), **for_seat(game, seat))
+    *others, newcomer = ana.table(game).seats
+    assert (tuple(others), newcomer.given_name, len(newcomer.holding.landscape)) == (before, "", 12)
 
 
 def test_a_photo_that_replaces_a_typed_score_is_the_one_that_counts(ana):
@@ -152,7 +115,7 @@ def test_a_photo_that_replaces_a_typed_score_is_the_one_that_counts(ana):
     ana.edit(TypeWildlife, game, "Ana", animal="bear", value=27)
     ana.edit(TypeExtra, game, "Ana", value=1)
     seat = ana.seat(game, "Ana")
-    receipt = ana.send(photo_of(forest(12)), **retake(game, seat))
+    receipt = ana.send(photo_of(forest(12)), **for_seat(game, seat))
     assert receipt == Receipt(game=game, seat=seat.id, notice=Notice.TYPED_REPLACED)
     ana.finish(game)
     assert ana.totals(game) == {"Ana": 12 + 2 + 1}
@@ -162,7 +125,7 @@ def test_a_photo_of_nothing_leaves_the_game_alone_and_starts_none(ana):
     assert ana.send(b"the ceiling").game is None
     assert queries.open_games(ana) == []
     game = ana.fill(Ana=forest(12))
-    receipt = ana.send(b"the floor", **retake(game, ana.seat(game, "Ana")))
+    receipt = ana.send(b"the floor", **for_seat(game, ana.seat(game, "Ana")))
     assert receipt.photo == pending(ana)[1]
     assert ana.sizes(game) == {"Ana": 12}
 
@@ -191,16 +154,17 @@ def test_one_answer_files_a_whole_batch_and_its_stragglers(ana, ben):
 
 def test_several_photos_for_one_seat_are_all_kept(ana):
     game = ana.start("Ana")
-    to = retake(game, ana.seat(game, "Ana"))
+    to = for_seat(game, ana.seat(game, "Ana"))
     _, second = (ana.send(photo_of(forest(size)), batch="b", **to) for size in (12, 13))
-    assert (ana.sizes(game), pending(ana)) == ({"Ana": 12}, [second.photo])
+    assert (ana.sizes(game), pending(ana)) == ({"Ana": 12, "Player 2": 13}, [])
+    assert second.notice is Notice.NEW_LANDSCAPE
 
 
 def test_the_same_photo_twice_leads_to_the_player_who_has_it(ana, ben):
     file, elsewhere = photo_of(forest(12)), ana.start("Cem")
     game = ana.start()
     first = ana.send(file, game=game)
-    for to in ({}, {"game": game}, retake(elsewhere, ana.seat(elsewhere, "Cem"))):
+    for to in ({}, {"game": game}, for_seat(elsewhere, ana.seat(elsewhere, "Cem"))):
         assert ben.send(file, **to) == first.model_copy(update={"notice": Notice.SAME_PHOTO})
     assert (ana.sizes(game), ana.sizes(elsewhere)) == ({"Player 1": 12}, {"Cem": 0})
 
@@ -220,12 +184,12 @@ def test_a_photo_from_a_finished_game_is_recognised_and_not_seated_unasked(ana):
 
 
 def test_a_discarded_photo_is_gone_unless_somebody_has_been_given_it(ana, ben):
-    game = ana.start("Ana")
+    game = ana.start("Ana", *"BCDEF")
     unwanted, given = (ana.send(photo_of(forest(it)), game=game).photo for it in (12, 13))
     ben.do(Give(game=game, photo=given, number=1, to=Who(name="Ana")))
     for photo in (unwanted, unwanted, given):
         ana.do(DiscardPhoto(photo=photo))
-    assert (ana.sizes(game), pending(ana)) == ({"Ana": 13}, [])
+    assert (ana.sizes(game)["Ana"], pending(ana)) == (13, [])
     assert queries.picture(ana, given).startswith(b"photo-")
     with pytest.raises(NotFound):
         queries.picture(ana, unwanted)

@@ -30,6 +30,7 @@ from cascadia_scorer.play.commands import (
 from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.seating import Who
 from cascadia_scorer.play.stamp import stamp
+from cascadia_scorer.play.steps import last_and_undone
 from cascadia_scorer.storage.database import Database
 from cascadia_scorer.storage.errors import StorageError
 from cascadia_scorer.storage.regulars import regular_named
@@ -38,15 +39,15 @@ from models.game_file import dump_game
 from sample_photos import SAMPLE_NAMES, sample_photo
 from tests.builders import FOREST, forest, sample_game
 from tests.cascadia_scorer.play import tables
-from tests.cascadia_scorer.play.tables import if_taken, phone, photo_of, reading_of, retake
+from tests.cascadia_scorer.play.tables import if_taken, phone, photo_of, reading_of
 
 RIVER = ("river",) * 6
 COMMANDS = {
     photos.AddPhoto: lambda t: {"content": photo_of(forest(9)), "batch": "b", "to": t.here},
     photos.FilePhoto: lambda t: {"photo": t.unfiled},
     photos.Give: lambda t: {**t.table_photo, "number": 1, "to": Who(name="Eve")},
-    photos.GiveRest: lambda t: {**t.table_photo, "numbers": [1, 2]},
-    photos.Repair: lambda t: {"photo": t.photo, "taps": [(1, 1)] * 3, **retake(t.game, t.seat)},
+    photos.DropLooks: lambda t: {**t.held, "sightings": [t.seat.holding.sighting_id]},
+    photos.Repair: lambda t: {"photo": t.photo, "taps": [(1, 1)] * 3},
     photos.DiscardPhoto: lambda t: {"photo": t.unfiled},
     players.AddPlayer: lambda t: {"game": t.game},
     players.HandOver: lambda t: {**t.held, "to": Who(name="Ben"), "if_taken": t.swap},
@@ -76,8 +77,8 @@ COMMANDS = {
     corrections.TypeExtra: lambda t: {**t.held, "value": -2},
     corrections.ChooseLandmarkCard: lambda t: {**t.held, "habitat": "river", "letter": "A"},
     corrections.ChooseCardSet: lambda t: {**t.held, "card_set": 1},
-    undoing.Undo: lambda t: t.held,
-    undoing.Redo: lambda t: t.held,
+    undoing.Undo: lambda t: {**t.held, "step": t.steps[0].id},
+    undoing.Redo: lambda t: {**t.held, "step": t.steps[1].id},
     rules.ChooseCard: lambda t: {"game": t.game, "animal": "elk", "letter": "C"},
     rules.ChooseVariant: lambda t: {"game": t.game, "variant": "family"},
     rules.PlayByTheRulebook: lambda t: {"game": t.game},
@@ -137,7 +138,7 @@ def command(request, ana, monkeypatch):
     read = ana.reader.read
     monkeypatch.setattr(ana.reader, "read", lambda data: read(samples.get(data, data)))
     held = {"game": game, "holding": seat.holding_id}
-    whole_table = ana.send(photo_of(forest(5), forest(6)), game=game)
+    whole_table = ana.send(photo_of(*map(forest, range(2, 7))), game=game)
     if request.param is games.Finish:  # It waits for every photo to have its players.
         ana.do(photos.DiscardPhoto(photo=whole_table.photo))
     edited_file = queries.game_file(over).replace('"bear": "A"', '"bear": "B"').encode()
@@ -146,6 +147,7 @@ def command(request, ana, monkeypatch):
         game=game,
         seat=seat,
         held=held,
+        steps=last_and_undone(ana, seat),
         here=Destination(game=game),
         tile={**held, "sighting": seat.holding.sighting_id, "place": (0, 0)},
         photo=seat.holding.sighting.photo_id,

@@ -6,16 +6,15 @@ from cascadia_scorer.play import checking, joining, queries
 from cascadia_scorer.play.commands.corrections import SetNature, TypeWildlife
 from cascadia_scorer.play.commands.games import Reopen
 from cascadia_scorer.play.commands.joining import JoinGames, KeepApart, Rematch
-from cascadia_scorer.play.commands.photos import FilePhoto, Give, GiveRest
+from cascadia_scorer.play.commands.photos import FilePhoto
 from cascadia_scorer.play.commands.players import AddPlayer, HandOver, MoveToGame, RemovePlayer
 from cascadia_scorer.play.commands.undoing import Undo
-from cascadia_scorer.play.filing import unclaimed_numbers
 from cascadia_scorer.play.receipt import Notice
 from cascadia_scorer.play.seating import Who
 from models.errors import InputError
 from models.game import Scenario
 from tests.builders import forest
-from tests.cascadia_scorer.play.tables import if_taken, photo_of, retake
+from tests.cascadia_scorer.play.tables import photo_of
 
 
 def offered(phone, game):
@@ -80,8 +79,8 @@ def test_what_is_on_its_way_to_a_joined_game_follows_its_player(ana, ben):
     seat = ben.seat(second, "Ben")
     ana.do(JoinGames(game=first, other=second))
     ben.do(SetNature(game=second, holding=seat.holding_id, value=2))
-    ben.send(photo_of(forest(16)), **retake(second, seat))
-    assert ana.sizes(first) == {"Ana": 12, "Ben": 16}
+    ben.send(photo_of(forest(16)), game=second)
+    assert ana.sizes(first) == {"Ana": 12, "Ben": 15, "Player 3": 16}
     assert ana.seat(first, "Ben").holding.nature_tokens == 2
 
 
@@ -127,38 +126,15 @@ def test_a_scenario_for_a_rematch_that_exists_is_set_or_its_loss_is_told(ana, be
 def table_photo(ana):
     sent = ana.send(photo_of(*(forest(size) for size in (11, 12, 13, 14))))
     for number, name in enumerate("ABCD", 1):
-        ana.do(Give(game=sent.game, photo=sent.photo, number=number, to=Who(name=name)))
+        ana.edit(HandOver, sent.game, f"Player {number}", to=Who(name=name))
     return sent
 
 
-def retake_b(phone, game):
-    phone.send(photo_of(forest(20)), **retake(game, phone.seat(game, "B")))
-
-
-def replace_b(phone, game):
-    phone.send(photo_of(forest(20)), game=game)
-    choice = if_taken("replace", phone.seat(game, "B"))
-    phone.edit(HandOver, game, "Player 5", to=Who(name="B"), if_taken=choice)
-
-
-@pytest.mark.parametrize("close_up", [retake_b, replace_b])
-def test_a_close_up_leaves_no_spare_landscape_and_nobody_skipped(ana, table_photo, close_up):
+def test_each_player_of_a_table_photo_is_checked_in_turn(ana, table_photo):
     game = table_photo.game
-    close_up(ana, game)
-    assert unclaimed_numbers(ana, ana.photo(table_photo.photo)) == []
-    ana.do(GiveRest(game=game, photo=table_photo.photo, numbers=[1, 2, 3, 4]))
-    assert ana.sizes(game) == {"A": 11, "B": 20, "C": 13, "D": 14}
     table = ana.table(game)
     following = [checking.next_to_check(ana, table, seat) for seat in table.seats]
     assert following == [*table.seats[1:], None]
-
-
-def test_a_landscape_given_by_a_slip_still_needs_a_player(ana):
-    sent = ana.send(photo_of(forest(11), forest(12)))
-    ana.do(Give(game=sent.game, photo=sent.photo, number=1, to=Who(name="A")))
-    choice = {"to": Who(name="A"), "if_taken": if_taken("replace", ana.seat(sent.game, "A"))}
-    ana.do(Give(game=sent.game, photo=sent.photo, number=2, **choice))
-    assert unclaimed_numbers(ana, ana.photo(sent.photo)) == [1]
 
 
 def test_a_landscape_that_another_phone_is_correcting_is_left_to_it(ana, ben, table_photo):

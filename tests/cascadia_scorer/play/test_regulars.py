@@ -5,7 +5,6 @@ import pytest
 from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands.corrections import SetNature
 from cascadia_scorer.play.commands.joining import Rematch
-from cascadia_scorer.play.commands.photos import Give
 from cascadia_scorer.play.commands.players import ClaimPhone, HandOver
 from cascadia_scorer.play.commands.regulars import MergeRegulars, RenameRegular
 from cascadia_scorer.play.seating import Who
@@ -35,9 +34,8 @@ def test_a_phone_joins_a_rematch_as_its_owner_whoever_it_last_looked_at(ana, ben
 def test_naming_anothers_photo_or_a_whole_table_says_nothing_about_a_phone(ana, ben):
     game = ana.start()
     photograph_and_name(ana, game, "Ana", namer=ben)
-    photo = ben.send(photo_of(forest(13), forest(14)), game=game).photo
-    ben.do(Give(game=game, photo=photo, number=1, to=Who(name="Cem")))
-    ben.do(Give(game=game, photo=photo, number=2))
+    ben.send(photo_of(forest(13), forest(14)), game=game)
+    ben.edit(HandOver, game, "Player 2", to=Who(name="Cem"))
     ben.edit(HandOver, game, "Player 3", to=Who(name="Dee"))
     assert (ana.me, ben.me) == (None, None)
 

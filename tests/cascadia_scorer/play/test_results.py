@@ -14,7 +14,7 @@ from cascadia_scorer.storage import results
 from models.errors import InputError
 from models.game import Cards, Scenario
 from tests.builders import forest
-from tests.cascadia_scorer.play.tables import photo_of, retake
+from tests.cascadia_scorer.play.tables import for_seat, photo_of
 
 
 def winners(phone, game):
@@ -64,7 +64,9 @@ def test_a_three_way_tie_has_three_winners_and_a_solo_game_none(ana):
     [
         lambda phone, game: phone.do(ChooseCard(game=game, animal="elk", letter="B")),
         lambda phone, game: phone.send(photo_of(forest(9)), game=game),
-        lambda phone, game: phone.send(photo_of(forest(9)), **retake(game, phone.seat(game, "B"))),
+        lambda phone, game: phone.send(
+            photo_of(forest(9)), **for_seat(game, phone.seat(game, "B"))
+        ),
         lambda phone, game: phone.do(RemovePlayer(game=game, seat=phone.seat(game, "B").id)),
     ],
 )

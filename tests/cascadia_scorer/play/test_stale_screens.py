@@ -36,11 +36,11 @@ from scoring.sheet import score_game
 from tests.builders import forest
 from tests.cascadia_scorer.play.tables import (
     contents,
+    for_seat,
     if_taken,
     phone,
     photo_of,
     reading_of,
-    retake,
 )
 
 NAMES = ("Ana", "ana", "Ben", "Cem", "Player 2", "player 3", "")
@@ -90,7 +90,7 @@ class Screen:
         seated = [
             {
                 "to": Who(seat=it.id),
-                "if_taken": pick([None, if_taken(pick(["swap", "replace"]), it)]),
+                "if_taken": pick([None, if_taken(pick(["swap", "join"]), it)]),
             }
             for it in self.table.seats
         ]
@@ -112,38 +112,37 @@ class Screen:
             yield players.RestorePlayer(game=game, seat=seat.id)
         for photo in self.photos:
             yield photos.Give(game=game, photo=photo, number=pick([1, 1, 2]), **self._receiver())
-        for photo in self.photos[:1]:
-            yield photos.GiveRest(game=game, photo=photo, numbers=[1, 2])
         if table.seats:
             yield imports.OpenGameFile(content=queries.game_file(table).encode())
             yield from self._about_a_player(game, pick(table.seats), file)
 
     def _about_a_player(self, game, seat, file):
         pick, held = self.rng.choice, {"game": game, "holding": seat.holding_id}
-        yield photos.AddPhoto(content=file, batch=new_id(), to=Destination(**retake(game, seat)))
+        yield photos.AddPhoto(content=file, batch=new_id(), to=Destination(**for_seat(game, seat)))
         yield from (players.HandOver(**held, **self._receiver()) for _ in range(3))
         yield players.MoveToGame(**held, to_game=pick([None, *self.games[-2:]]))
         yield players.RemovePlayer(game=game, seat=seat.id, was_waiting=seat.is_waiting)
         number = self.rng.randint(1, 99)
         yield corrections.TypeWildlife(**held, animal="elk", value=pick([None, number, number]))
         yield pick([corrections.SetNature, corrections.TypeExtra])(**held, value=number)
-        at = {"sighting": seat.holding.sighting_id, "place": (0, 0)}
+        at = {"sighting": seat.holding.grid_id, "place": (0, 0)}
         half = pick([[0, 1, 2], [3, 4, 5]])
         yield corrections.PaintEdges(**held, **at, edges=half, habitat=pick(list(Habitat)))
         last, undone = self.steps[seat.id]
         if last:
-            yield undoing.Undo(**held, step=pick([last.id, last.id, None]), is_anothers=True)
+            yield undoing.Undo(**held, step=last.id, is_anothers=True)
         if undone:
             yield undoing.Redo(**held, step=undone.id)
         yield games.PickAchievement(game=game, seat=seat.id, achievement="normal-9")
         if seen := seat.holding.sighting:
-            yield photos.Repair(photo=seen.photo_id, taps=[(1, 1)] * 3, **retake(game, seat))
+            yield photos.Repair(photo=seen.photo_id, taps=[(1, 1)] * 3, seat=seat.id)
+            yield photos.DropLooks(**held, sightings=[pick(seen.looks).sighting_id])
 
 
 def landscapes(tables):
-    """How often each is held."""
-    seen = (seat.holding.sighting for table in tables.values() for seat in table.seats)
-    return Counter((it.photo_id, it.number) for it in seen if it)
+    """How often each look is held."""
+    seats = (seat for table in tables.values() for seat in table.seats)
+    return Counter((it.photo_id, it.number) for seat in seats for it in seat.holding.looks)
 
 
 def result(table):
@@ -176,19 +175,15 @@ def meant(command, tables):
             return [seat for _, seat in seats if seat.id == command.seat]
         case undoing.Undo() | undoing.Redo():  # A step may cover other players too.
             return [seat for _, seat in seats]
-        case photos.AddPhoto(to=to) | (photos.Repair() as to):
-            shown = (to.seat, to.replacing)
-            return [seat for _, seat in seats if (seat.id, seat.holding.sighting_id) == shown]
-        case photos.Give(if_taken=choice) | players.HandOver(if_taken=choice) if choice:
-            return [
-                seat for _, seat in seats if choice.action == "replace" and choice.applies_to(seat)
-            ]
+        case photos.DropLooks():
+            return [seat for _, seat in seats if seat.holding_id == command.holding]
     return []
 
 
 def may_go(command, tables):
-    seen = (seat.holding.sighting for seat in meant(command, tables))
-    return {(it.photo_id, it.number) for it in seen if it}
+    return {
+        (it.photo_id, it.number) for seat in meant(command, tables) for it in seat.holding.looks
+    }
 
 
 class Evening(RuleBasedStateMachine):

@@ -1,10 +1,8 @@
 """A tap is one step, which Undo names and takes back whole."""
 
 import pytest
-from pydantic import TypeAdapter
 
 from cascadia_scorer.play import queries, steps
-from cascadia_scorer.play.commands import AnyCommand
 from cascadia_scorer.play.commands.corrections import (
     ConfirmTile,
     PutTile,
@@ -15,6 +13,7 @@ from cascadia_scorer.play.commands.corrections import (
     TypeWildlife,
 )
 from cascadia_scorer.play.commands.games import DeleteGame
+from cascadia_scorer.play.commands.photos import DropLooks
 from cascadia_scorer.play.commands.players import HandOver, MoveToGame, RemovePlayer
 from cascadia_scorer.play.commands.regulars import RenameRegular
 from cascadia_scorer.play.commands.undoing import Redo, Undo
@@ -24,7 +23,7 @@ from cascadia_scorer.storage.steps import MOST_HISTORY_BYTES
 from models.errors import InputError
 from models.game import MAX_TILES
 from tests.builders import FOREST, forest
-from tests.cascadia_scorer.play.tables import if_taken, photo_of, retake
+from tests.cascadia_scorer.play.tables import for_seat, if_taken, photo_of
 
 
 def last_step(phone, game, name):
@@ -34,6 +33,11 @@ def last_step(phone, game, name):
 def hand_over(phone, game, giver, name, action=None):
     choice = action and if_taken(action, phone.seat(game, name))
     return phone.edit(HandOver, game, giver, to=Who(name=name), if_taken=choice)
+
+
+def start_afresh(phone, game, name):
+    looks = phone.seat(game, name).holding.looks
+    phone.edit(DropLooks, game, name, sightings=[look.sighting_id for look in looks])
 
 
 def stored_bytes(db):
@@ -78,10 +82,11 @@ def test_a_step_is_named_by_what_it_changed(ana, kind, fields, name):
     assert (steps.name_of(step), steps.changed_place(step)) == (name, fields.get("place"))
 
 
-def test_undoing_a_refused_correction_leaves_the_retake(ana):
+def test_undoing_a_refused_correction_leaves_the_new_photo(ana):
     game = ana.fill(Ana=forest(12))
     old = ana.seat(game, "Ana")
-    ana.send(photo_of(forest(13)), **retake(game, old))
+    start_afresh(ana, game, "Ana")
+    ana.send(photo_of(forest(13)), **for_seat(game, old))
     shown = {"game": game, "holding": old.holding_id, "sighting": old.holding.sighting_id}
     with pytest.raises(InputError, match="just changed"):
         ana.do(RemoveTile(**shown, place=(0, 0)), "refused")
@@ -123,23 +128,14 @@ def test_typing_over_another_phones_number_is_told(ana, ben):
     assert notices == [None, None, None, Notice.NUMBER_REPLACED, None]
 
 
-def test_an_undo_from_a_released_outbox_takes_the_last_step(ana):
-    game = ana.fill(Ana=forest(12))
-    holding = ana.seat(game, "Ana").holding_id
-    sent = f'{{"type": "undo", "game": "{game}", "holding": "{holding}", "is_anothers": false}}'
-    ana.do(TypeAdapter(AnyCommand).validate_json(sent))
-    assert ana.sizes(game) == {"Ana": 0}
-
-
-@pytest.mark.parametrize("action", ["swap", "replace"])
 @pytest.mark.parametrize("undone_at", ["Ana", "Ben"])
-def test_undo_gives_both_players_back_what_they_had(ana, action, undone_at):
+def test_undo_gives_both_players_back_what_they_had(ana, undone_at):
     game = ana.fill(Ana=forest(12), Ben=forest(15))
     ana.edit(SetNature, game, "Ana", value=3)
     before = ana.table(game).seats
-    hand_over(ana, game, "Ben", "Ana", action)
+    hand_over(ana, game, "Ben", "Ana", "swap")
     after = ana.table(game).seats
-    assert steps.name_of(last_step(ana, game, undone_at)).startswith(action)
+    assert steps.name_of(last_step(ana, game, undone_at)) == "swap"
     ana.edit(Undo, game, undone_at)
     assert ana.table(game).seats == before != after
     ana.edit(Redo, game, "Ana")
@@ -165,13 +161,12 @@ def test_undo_does_not_bring_back_a_player_who_was_removed_since(ana):
         ana.edit(Undo, game, "Ana")
 
 
-@pytest.mark.parametrize("had_a_photo", [False, True])
-def test_replacing_keeps_what_a_retake_keeps(ana, had_a_photo):
-    game = ana.fill(Ana=forest(12)) if had_a_photo else ana.start("Ana")
+def test_what_an_awaited_player_said_stays_when_their_landscape_comes(ana):
+    game = ana.start("Ana")
     ana.edit(SetNature, game, "Ana", value=3)
     ana.edit(TypeExtra, game, "Ana", value=5)
     newcomer = ana.seat(ana.fill(game, Cem=forest(13)), "Cem")
-    hand_over(ana, game, newcomer.name, "Ana", "replace")
+    hand_over(ana, game, newcomer.name, "Ana")
     holding = ana.seat(game, "Ana").holding
     assert (len(holding.landscape), holding.nature_tokens, holding.typed.extra) == (13, 3, 5)
 
@@ -222,7 +217,7 @@ def test_the_oldest_photo_comes_back_after_another_players_many_corrections(ana)
     game = ana.fill(Ben=forest(15), Ana=forest(MAX_TILES))
     for tap in range(20):
         ana.edit(SetNature, game, "Ana", value=tap)
-    ana.send(photo_of(forest(16)), **retake(game, ana.seat(game, "Ben")))
+    start_afresh(ana, game, "Ben")
     ana.edit(SetNature, game, "Ana", value=50)
     ana.edit(Undo, game, "Ben")
     assert ana.sizes(game)["Ben"] == 15

@@ -125,18 +125,17 @@ def two(neighbours):
 
 def values(ids):
     """For each field of a command, the values to try."""
-    taken = {"holding": ids["holding"], "sighting": ids["sighting"]}
+    taken = {"holding": ids["holding"]}
     return {
         **{name: [ids[name]] for name in ("game", "seat", "holding", "sighting", "regular")},
         "photo": [ids["photo"], ids["pending"]],
         "to_game": [ids["game"]],
-        "replacing": [ids["sighting"]],
+        "sightings": [[ids["sighting"]]],
         "into": [ids["other"]],
         "other": [ids["game"]],
-        "replaces_typed": [ids["holding"]],
         "step": [ids["step"]],
         "to": [{"regular": ids["regular"]}, {"seat": ids["seat"]}],
-        "if_taken": [{"action": action, **taken} for action in ("replace", "swap")],
+        "if_taken": [{"action": action, **taken} for action in ("join", "swap")],
         **{name: [value] for name, value in PLAIN.items()},
     }
 
@@ -146,7 +145,6 @@ PLAIN = {
     **dict.fromkeys(("is_answer", "is_left_out"), True),
     **dict.fromkeys(("keystone", "variant", "restriction", "scenario", "achievement"), None),
     **dict.fromkeys(("number", "value", "steps"), 1),
-    "numbers": [1],
     "name": "Ivy",
     "place": [0, 0],
     "edges": ["forest"] * 6,

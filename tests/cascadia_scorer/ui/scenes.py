@@ -142,7 +142,7 @@ def _landmarks(me):
 
 def _photos(me):
     over = me.play_sample(*NAMES[:2]).id
-    game = me.start(*NAMES[:2])
+    game = me.start(*NAMES)
     table = me.send(photo_of(*_landscapes()[:3]), game=game).photo
     me.do(Give(game=game, photo=table, number=1, to=Who(name=NAMES[0])))
     photos = {

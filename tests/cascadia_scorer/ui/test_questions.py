@@ -50,7 +50,9 @@ def ann(me, game):
     return Location(View.LANDSCAPE, game, me.seat(game, "Ann").id)
 
 
-@pytest.mark.parametrize(("reading", "label"), [(DOUBTFUL, "Check 1 tile"), (COVERED, "Retake")])
+@pytest.mark.parametrize(
+    ("reading", "label"), [(DOUBTFUL, "Check 1 tile"), (COVERED, "Add a photo")]
+)
 def test_the_main_button_says_what_the_landscape_needs(me, reading, label):
     assert primary(me, ann(me, game_with(me, reading, lead=30))) == label
 

@@ -4,12 +4,11 @@ import pytest
 from bs4 import BeautifulSoup
 
 from cascadia_scorer.play.commands.joining import JoinGames
-from cascadia_scorer.play.commands.photos import GiveRest
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.routes.pages import draw_page
 from tests.builders import forest
-from tests.cascadia_scorer.play.tables import photo_of, retake
+from tests.cascadia_scorer.play.tables import photo_of
 
 
 def page(phone, *place, **more):
@@ -53,12 +52,3 @@ def test_a_game_that_starts_meanwhile_moves_no_row_of_the_question(ana, ben):
     ben.fill(New=forest(14))
     ben.fill(Newer=forest(15))
     assert rows() == ["Recent", "Old", "New", "Newer"]
-
-
-def test_a_table_photo_offers_no_landscape_that_a_close_up_has_replaced(ana):
-    sent = ana.send(photo_of(forest(11), forest(12)))
-    ana.do(GiveRest(game=sent.game, photo=sent.photo, numbers=[1, 2]))
-    ana.send(photo_of(forest(20)), **retake(sent.game, ana.seat(sent.game, "Player 1")))
-    shown = page(ana, View.PHOTO, sent.game, photo=sent.photo)
-    assert shown.select_one("footer .primary").text == "Check the landscapes"
-    assert [it.text for it in shown.select(".found small")] == ["No longer used", "12 tiles"]

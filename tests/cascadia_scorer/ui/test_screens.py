@@ -8,8 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 from pydantic import TypeAdapter
 
-from cascadia_scorer.play.commands import AnyCommand, corrections, games, photos, players
-from cascadia_scorer.play.seating import Who
+from cascadia_scorer.play.commands import AnyCommand, corrections, games
 from cascadia_scorer.storage.database import Database
 from cascadia_scorer.ui.context import Context, Host
 from cascadia_scorer.ui.location import Location, View
@@ -139,7 +138,7 @@ def test_a_finished_game_offers_no_change_until_it_is_corrected(me):
         "Correct this game"
     ]
     tap(me, location, "Correct this game")
-    assert "Retake the photo" in words(screen(me, location))
+    assert "Add a photo" in words(screen(me, location))
 
 
 def test_the_big_button_leads_from_photo_to_photo_and_then_to_the_cards(me):
@@ -151,30 +150,17 @@ def test_the_big_button_leads_from_photo_to_photo_and_then_to_the_cards(me):
     assert primary(me, Location(View.LANDSCAPE, first.game, last.seat)) == "That's everyone"
 
 
-def test_on_a_retake_that_shows_a_neighbour_the_tapped_landscape_is_the_one_given(me):
-    game = me.fill(Ana=forest(3), Ben=WEST)
-    ana = me.seat(game, "Ana")
-    sent = me.send(photo_of(EAST, NORTH), game=game, seat=ana.id, replacing=ana.holding.sighting_id)
-    asking = Location(View.PHOTO, game, ana.id, sent.photo)
-    after = tap(me, asking, "Ana", within='[aria-label="Landscape 2"]')
-    assert after == Location(View.LANDSCAPE, game, ana.id)
-    assert [seat.holding.landscape for seat in me.table(game).seats] == [NORTH, WEST]
-
-
 def test_a_table_photo_is_not_dealt_to_awaited_players_unasked(me):
-    game = me.start("Ana", "Ben")
+    game = me.start("Ana", "Ben", "Cem", "Dee", "Eli")
     asking = Location(View.PHOTO, game, photo=me.send(photo_of(NORTH, WEST), game=game).photo)
-    assert "Score 2 landscapes" not in words(screen(me, asking))
     assert tap(me, asking, "Ben", within='[aria-label="Landscape 1"]') == asking
     assert tap(me, asking, "Ana", within='[aria-label="Landscape 2"]').view is View.LANDSCAPE
-    assert [seat.holding.landscape for seat in me.table(game).seats] == [WEST, NORTH]
+    assert [seat.holding.landscape for seat in me.table(game).seats][:2] == [WEST, NORTH]
 
 
 def test_two_landscapes_are_swapped_from_the_name(me):
     game = me.fill(Ana=NORTH, Ben=WEST)
-    after = tap(
-        me, Location(View.LANDSCAPE, game, me.seat(game, "Ana").id), "Swap the two landscapes"
-    )
+    after = tap(me, Location(View.LANDSCAPE, game, me.seat(game, "Ana").id), "Swap the two")
     assert words(screen(me, after).h1) == "Ben"
     assert [seat.holding.landscape for seat in me.table(game).seats] == [WEST, NORTH]
 
@@ -182,7 +168,7 @@ def test_two_landscapes_are_swapped_from_the_name(me):
 def test_advice_about_a_neighbour_is_not_shown_to_a_player_whose_landscape_is_whole(me):
     neighbour = reading_of(forest(9), spot=1, cut_off=True, advice=(Advice.CUT_OFF,))
     sent = me.send(photo_of(NORTH, neighbour))
-    mine = tap(me, Location(View.PHOTO, sent.game, photo=sent.photo), "Score 1 landscape")
+    mine = Location(View.LANDSCAPE, sent.game, sent.seat)
     assert "23 tiles · 20 animals" in words(screen(me, mine))
     assert "cuts a landscape off" not in words(screen(me, mine))
 
@@ -283,38 +269,15 @@ def test_another_photo_takes_the_place_of_one_in_which_nothing_was_found(me):
     assert "No landscape was found" not in words(screen(me, Location()))
 
 
-def test_replacing_a_landscape_with_a_named_players_leaves_that_player_awaited(me):
-    first = me.send(photo_of(NORTH))
-    second = me.send(photo_of(WEST), game=first.game)
-    for name, seat in zip(("Ana", "Ben"), me.table(first.game).seats, strict=True):
-        me.do(players.HandOver(game=first.game, holding=seat.holding_id, to=Who(name=name)))
-    tap(me, Location(View.LANDSCAPE, first.game, second.seat), "Replace it with this one")
-    held = {seat.name: seat.holding.landscape for seat in me.table(first.game).seats}
-    assert held == {"Ana": WEST, "Ben": forest(0)}
-
-
-def test_a_second_shot_is_offered_as_a_replacement_before_a_swap(me):
-    game = me.fill(Ana=NORTH)
-    page = screen(me, Location(View.LANDSCAPE, game, me.send(photo_of(WEST), game=game).seat))
-    assert words(page.select_one(".whose dialog .primary")) == "Replace it with this one"
-
-
 def test_no_result_is_claimed_while_a_photo_of_the_game_has_no_player(me):
     game = counted(me, Ana=NORTH)
-    photo = phone(me.db, "other").send(photo_of(EAST, WEST), game=game).photo
+    photo = phone(me.db, "other").send(photo_of(*[EAST] * 6), game=game).photo
     page = screen(me, Location(View.QUESTIONS, game))
     assert page.select_one(".primary")["href"] == Location(View.PHOTO, game, photo=photo).link
     with pytest.raises(InputError, match="has no player yet"):
         me.finish(game)
     tap(me, Location(View.PHOTO, game, photo=photo), "Discard this photo")
     assert me.finish(game).is_finished
-
-
-def test_checking_a_table_photo_starts_with_the_first_player(me):
-    sent = me.send(photo_of(NORTH, WEST))
-    me.do(photos.Give(game=sent.game, photo=sent.photo, number=2, to=Who(name="Ana")))
-    first = tap(me, Location(View.PHOTO, sent.game, photo=sent.photo), "Score 2 landscapes")
-    assert words(screen(me, first).h1) == "Ana"
 
 
 def test_a_typed_score_can_go_to_an_awaited_player_and_a_slip_can_be_removed(me):
