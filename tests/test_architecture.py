@@ -1,8 +1,10 @@
 """Imports run one way; docs/architecture.md has the same table."""
 
 import ast
+import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -55,6 +57,28 @@ def test_a_package_imports_only_what_lies_below_it(package):
     used = [(path, name.removeprefix(f"{APP}.")) for path in paths for name in imports_of(path)]
     assert paths
     assert [(path, name) for path, name in used if name.split(".")[0] in forbidden] == []
+
+
+@pytest.mark.parametrize("package", MAY_IMPORT)
+def test_no_files_of_a_package_import_one_another_in_a_circle(package):
+    modules = modules_of(package)
+
+    def module_of(name):
+        return name if name in modules else name.rpartition(".")[0]
+
+    graph = {name: {*map(module_of, imports_of(path))} - {name} for name, path in modules.items()}
+    TopologicalSorter(graph).prepare()  # It names the circle, if there is one.
+
+
+def test_no_scripts_import_one_another_in_a_circle():
+    scripts = [*(ROOT / APP).rglob("*.js"), *(ROOT / "phone").rglob("*.js")]
+    imported = re.compile(r'^(?:import|export|\}) [^;]*?"(\.[^"]+)";', re.MULTILINE)
+    graph = {
+        path: {(path.parent / it).resolve() for it in imported.findall(path.read_text("utf-8"))}
+        for path in scripts
+    }
+    assert any(graph.values())
+    TopologicalSorter(graph).prepare()
 
 
 def test_the_core_imports_with_no_server_in_reach():

@@ -16,6 +16,8 @@ from models.game_file import dump_game
 ROOT = Path(__file__).resolve().parents[2]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+WIDE_FONT = '#cascadia { font-family: "DejaVu Sans" !important; --display: "DejaVu Serif" }'
+"""A style that stands for any phone whose letters are wider than the usual ones."""
 
 expect.set_options(timeout=30_000)
 

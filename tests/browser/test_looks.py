@@ -5,7 +5,7 @@ import os
 import pytest
 
 from cascadia_scorer.storage.database import Database
-from tests.browser.harness import PHONE, ROOT
+from tests.browser.harness import PHONE, ROOT, WIDE_FONT
 from tests.cascadia_scorer.ui.scenes import every_place
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -56,7 +56,7 @@ SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violat
   .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)"""
 
 
-def faults_on_every_screen(server, new_phone, script, width, **options):
+def faults_on_every_screen(server, new_phone, script, width, style="", **options):
     db = Database(server.folder)
     _, places = every_place(db)
     db.close()
@@ -64,6 +64,7 @@ def faults_on_every_screen(server, new_phone, script, width, **options):
     device = {**PHONE, "viewport": size, "screen": size}
     page = new_phone(device=device, reduced_motion="reduce", **options).page
     page.wait_for_selector("#screen main")
+    page.add_style_tag(content=style or " ")
     if script is SERIOUS:
         page.evaluate(AXE.read_text())
     found = {}
@@ -74,9 +75,13 @@ def faults_on_every_screen(server, new_phone, script, width, **options):
     return [f"{name}: {fault}" for fault, name in found.items()]
 
 
-@pytest.mark.parametrize(("width", "locale"), [(320, "en-GB"), (320, "de-DE"), (1440, "en-GB")])
-def test_every_screen_fits_and_suits_a_finger(server, new_phone, width, locale):
-    found = faults_on_every_screen(server, new_phone, FAULTS, width, locale=locale)
+@pytest.mark.parametrize(
+    ("width", "locale", "style"),
+    [(320, "en-GB", WIDE_FONT), (320, "de-DE", WIDE_FONT), (320, "de-DE", ""), (1440, "en-GB", "")],
+    ids=["320 wide font", "320 German wide font", "320 German", "1440"],
+)
+def test_every_screen_fits_and_suits_a_finger(server, new_phone, width, locale, style):
+    found = faults_on_every_screen(server, new_phone, FAULTS, width, style, locale=locale)
     assert not found, "\n".join(found)
 
 

@@ -42,6 +42,20 @@ def turn_a_fox_into_a_hawk(phone):
     phone.tap("Done")
 
 
+def test_a_link_tapped_out_of_reach_is_followed_later_unless_the_player_went_on(north):
+    north.context.set_offline(True)
+    north.tap("More")
+    expect(north.status).to_contain_text("as soon as the server is back")
+    turn_a_fox_into_a_hawk(north)
+    expect(north.status).not_to_contain_text("as soon as the server is back")
+    north.tap("Cards")
+    expect(north.status).to_contain_text("as soon as the server is back")
+    north.context.set_offline(False)
+    expect(north.heading).to_have_text("Which cards did you play?")
+    north.page.go_back()
+    expect(north.control("Fox: 5")).to_be_visible()
+
+
 def test_corrections_show_at_once_while_the_server_is_down_and_arrive_once(north, server):
     server.kill()
     turn_a_fox_into_a_hawk(north)
@@ -189,6 +203,7 @@ def test_after_a_fault_a_photo_stays_until_its_owner_decides(phone):
     phone.page.route("**/api/photos?*", lambda it: it.fulfill(status=500, json=fault), times=2)
     phone.choose_photo(sample("west"), sample("north"), sample("east"))
     expect(phone.total).to_be_visible()  # The third was not held up.
+    expect(phone.status).to_contain_text(re.compile("north.jpg: Our.*west.jpg: Our", re.DOTALL))
     phone.page.reload()
     expect(phone.status).to_contain_text("render-west.jpg: Our fault. The file is still on")
     assert phone.download("Save").path().read_bytes() == Path(sample("west")).read_bytes()

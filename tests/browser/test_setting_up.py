@@ -2,15 +2,23 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, sample
+from tests.browser.harness import PHONE, WIDE_FONT, sample
 
 SMALL = PHONE | {"viewport": {"width": 390, "height": 664}}
 
 
-def test_a_scenario_is_set_up_in_view_and_its_photo_lands_in_it(new_phone):
+@pytest.fixture(params=[" ", WIDE_FONT], ids=["own font", "wide font"])
+def small_phone(request, new_phone):
     phone = new_phone(device=SMALL)
+    phone.page.add_style_tag(content=request.param)
+    return phone
+
+
+def test_a_scenario_is_set_up_in_view_and_its_photo_lands_in_it(small_phone):
+    phone = small_phone
     phone.tap("Set up a game")
     phone.tap(re.compile(r"^Scenario 12\b"))
     expect(phone.text("A salmon run of 7 or more")).to_be_in_viewport()
@@ -21,8 +29,8 @@ def test_a_scenario_is_set_up_in_view_and_its_photo_lands_in_it(new_phone):
     expect(phone.heading).to_have_text("Scenario 12")
 
 
-def test_no_letter_moves_while_the_cards_are_chosen(new_phone):
-    phone = new_phone(device=SMALL)
+def test_no_letter_moves_while_the_cards_are_chosen(small_phone):
+    phone = small_phone
     phone.tap("Type in the scores")
     phone.tap("Cards")
     last = phone.control("Fox A")

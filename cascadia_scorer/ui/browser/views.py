@@ -30,6 +30,7 @@ class Labels(Sent):
     unreadable: str
     camera_lost: str
     needs_server: str
+    opens_later: str
     photo_kept: str
     too_late: str
     correct_game: str

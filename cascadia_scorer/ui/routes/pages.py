@@ -73,6 +73,7 @@ def _labels(language: str) -> Labels:
             "The browser closed this page while the camera was open. Take the photo again."
         ),
         needs_server=_("That needs the server, which is out of reach."),
+        opens_later=_("That will open as soon as the server is back."),
         photo_kept=_("Your photo is kept on this phone, and will be sent."),
         too_late=_("The game was finished before your latest changes arrived."),
         correct_game=_("Correct this game"),

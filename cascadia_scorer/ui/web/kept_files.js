@@ -8,7 +8,7 @@ import { status } from "./status.js";
 
 /** @typedef {import("./outbox.js").Item} Item */
 
-/** One is asked about at a time, so that the screen stays usable. @type {Item[]} */
+/** All are named, and the buttons are for the first. @type {Item[]} */
 const kept = [];
 
 whenever("page", ask);
@@ -23,7 +23,8 @@ function ask() {
   const [item] = kept;
   const { labels } = status;
   if (!item || !labels) return status.line("kept file", null);
-  status.ask("kept file", `${item.name}: ${item.trouble} ${labels.file_kept}`, {
+  const [first, ...others] = kept.map(({ name, trouble }) => `${name}: ${trouble}`);
+  status.ask("kept file", [...others, `${first} ${labels.file_kept}`].join("\n"), {
     [labels.try_again]: () =>
       outbox.putBack(Object.assign(takeFirst(), { trouble: "", from: here() })),
     [labels.save]: () => saveFile(asFile(kept[0])),
@@ -38,10 +39,9 @@ function takeFirst() {
 }
 
 /** @param {Item} item */
-function asFile({ content = new ArrayBuffer(0), name = "", details }) {
-  const head = Number(details?.head ?? 0);
-  // A photo with a head was shrunk, and is then a JPEG whatever it was before.
-  const fileName = head ? name.replace(/(\.\w+)?$/, ".jpg") : name;
-  const type = /\.jpe?g$/i.test(fileName) ? "image/jpeg" : "";
-  return new File([content.slice(head)], fileName, { type });
+function asFile({ content = new ArrayBuffer(0), name = "" }) {
+  // A photo that was shrunk is a JPEG, whatever it was before.
+  const isJpeg = content instanceof ArrayBuffer && new Uint8Array(content)[0] === 0xff;
+  const fileName = isJpeg ? name.replace(/(\.\w+)?$/, ".jpg") : name;
+  return new File([content], fileName, { type: isJpeg ? "image/jpeg" : "" });
 }

@@ -4,6 +4,7 @@ import { all, announce, html, pause, root } from "./dom.js";
 import { placeInLink, record, savedScroll, startHistory, withKey, withoutKey } from "./history.js";
 import { callForJson } from "./host.js";
 import { morph } from "./morph.js";
+import { outbox } from "./outbox.js";
 import { fillPictures } from "./pictures.js";
 import { status } from "./status.js";
 
@@ -31,7 +32,10 @@ export async function startPage() {
   while (!(await refresh())) await pause(RETRY_MS);
 }
 
-/** @param {string} link @param {boolean} replaces */
+/**
+ * With the host out of reach, the link is followed once it is back, unless the player has gone on.
+ * @param {string} link @param {boolean} replaces
+ */
 export async function go(link, replaces) {
   const place = withoutKey(link);
   wanted = place;
@@ -42,7 +46,26 @@ export async function go(link, replaces) {
     enter(place, fetched, replaces);
   } else {
     wanted = shown;
-    status.tell(status.labels?.needs_server ?? "", true);
+    goWhenBack(place, replaces);
+  }
+}
+
+/** @param {string} place @param {boolean} replaces */
+async function goWhenBack(place, replaces) {
+  const over = new AbortController();
+  const { signal } = over;
+  // The screen must not change under a finger that has begun something else.
+  for (const type of ["pointerdown", "keydown", "popstate"]) {
+    addEventListener(type, () => over.abort(), { signal });
+  }
+  signal.onabort = () => status.line("postponed link", null);
+  status.line("postponed link", html("p", {}, html("span", {}, status.labels?.opens_later ?? "")));
+  const from = shown;
+  while (!signal.aborted) {
+    await pause(RETRY_MS);
+    const fetched = outbox.hasCommands ? null : await fetchPage(place);
+    if (fetched && !signal.aborted && wanted === from) enter(place, fetched, replaces);
+    if (fetched) over.abort();
   }
 }
 
