@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
-from collections import Counter
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from models.alignment import Alignment
-from models.hexes import Hex
 from models.joined import Look
+from vision.looks.fitting import Pattern, best_fits
 from vision.looks.joining import join
+from vision.looks.witness import Witness, witnesses
+
+# In log odds. A tile that two looks read alike gives about 5, and one that differs takes 6 away.
+_SURELY_SAME, _POSSIBLY_SAME = 14, 7
+# The best fit must beat the next by this much, or the looks might be joined the wrong way round.
+_CLEAR_LEAD = 4
+# No one tile where the other look sees bare table counts for more: it may have been laid since.
+_MOST_AGAINST = 2.5
+# With more than this share of their sure tiles changed, looks are not joined unasked.
+_MOST_CHANGED = 0.4
+_FITS_WEIGHED = 3
 
 
 class Verdict(StrEnum):
@@ -25,19 +37,66 @@ class Comparison:
     alignment: Alignment
     """The likeliest way for the second set's shared grid to lie on the first's."""
     evidence: float
-    """The log of the odds on one landscape, lying that way."""
+    """The log of how much better one landscape, lying that way, explains the tiles than two."""
 
 
 def compare(known: Sequence[Look], new: Sequence[Look]) -> Comparison:
     """Each argument holds looks at one landscape. `look.moved(alignment)` brings a new one over."""
-    ours, theirs = join(known).reading.landscape, join(new).reading.landscape
-    votes = Counter(
-        Alignment(way.turn, Hex(at.q - place.q, at.r - place.r), way.mirrored)
-        for way in (Alignment(turn, mirrored=flip) for flip in (False, True) for turn in range(6))
-        for place, tile in [(way.place(at), way.tile(tile)) for at, tile in theirs.items()]
-        for at, own in ours.items()
-        if own == tile
-    )
-    alignment, count = max(votes.items(), key=lambda it: it[1], default=(Alignment(), 0))
-    verdict = Verdict.SAME if count > 5 else Verdict.CANNOT_TELL if count > 3 else Verdict.DIFFERENT
-    return Comparison(verdict, alignment, count)
+    return LookSet(known).compare(LookSet(new))
+
+
+class LookSet:
+    """Looks at one landscape, made ready for any number of comparisons."""
+
+    def __init__(self, looks: Sequence[Look]) -> None:
+        self._looks, self._reading = looks, join(looks).reading
+        self._tiles = {read.place: read for read in self._reading.tiles}
+
+    def compare(self, new: LookSet) -> Comparison:
+        if not (self._tiles and new._tiles):
+            return Comparison(Verdict.DIFFERENT, Alignment(), -math.inf)
+        fits = best_fits(self._pattern, new._pattern, _FITS_WEIGHED)
+        weighed = [
+            (evidence - self._against(new, way) - new._against(self, way.inverse()), way)
+            for evidence, way in fits
+            if evidence >= _POSSIBLY_SAME
+        ]
+        (evidence, way), *others = sorted(weighed, reverse=True) or fits
+        if evidence < _POSSIBLY_SAME and not self._is_twin(new, way):
+            return Comparison(Verdict.DIFFERENT, way, evidence)
+        is_plain = all(evidence - other >= _CLEAR_LEAD for other, _ in others)
+        is_same = evidence >= _SURELY_SAME and is_plain and not self._has_changed(new, way)
+        return Comparison(Verdict.SAME if is_same else Verdict.CANNOT_TELL, way, evidence)
+
+    def _against(self, new: LookSet, way: Alignment) -> float:
+        """The evidence of the new tiles that would lie where these looks see bare table."""
+        beyond = {way.place(place): read for place, read in new._tiles.items()}
+        odds = (
+            (min(look.odds_of_a_tile(place) for look in self._witnesses), read.confidence)
+            for place, read in beyond.items()
+            if place not in self._tiles
+        )
+        return sum(min(-math.log(min(each, 1)), _MOST_AGAINST) * trust for each, trust in odds)
+
+    def _is_twin(self, new: LookSet, way: Alignment) -> bool:
+        """Whether all tiles agree. A bare starter has too few of them to give much evidence."""
+        return len(self._tiles) == len(new._tiles) and all(
+            (own := self._tiles.get(way.place(place))) and own.tile == way.tile(read.tile)
+            for place, read in new._tiles.items()
+        )
+
+    def _has_changed(self, new: LookSet, way: Alignment) -> bool:
+        changed = [
+            own.tile != way.tile(read.tile)
+            for place, read in new._tiles.items()
+            if (own := self._tiles.get(way.place(place))) and not (own.doubtful or read.doubtful)
+        ]
+        return sum(changed) > max(_MOST_CHANGED * len(changed), 1)
+
+    @cached_property
+    def _pattern(self) -> Pattern:
+        return Pattern.of(self._reading)
+
+    @cached_property
+    def _witnesses(self) -> list[Witness]:
+        return witnesses(self._looks)
