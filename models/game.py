@@ -11,7 +11,7 @@ from models.corridor_sizes import CorridorSizes, Size
 from models.errors import InputError
 from models.landscape import Landscape
 from models.messages import Message, say
-from models.quoting import quoted
+from models.quoting import printable, quoted
 from models.tiles import Animal, Habitat
 
 MAX_PLAYERS = 6
@@ -30,7 +30,6 @@ _SCENARIO_CARDS = (
 SCENARIO_COUNT = len(_SCENARIO_CARDS)
 
 NAME_TOO_LONG = say("game.long_name", "A name has at most {most} characters.", most=MAX_NAME_LENGTH)
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 class Variant(StrEnum):
@@ -155,9 +154,7 @@ class Player:
     def __post_init__(self) -> None:
         if len(self.name) > MAX_NAME_LENGTH:
             raise InputError(NAME_TOO_LONG)
-        # Control characters and half surrogates would break a terminal, an SVG or a file.
-        if _UNPRINTABLE.search(self.name):
-            object.__setattr__(self, "name", _UNPRINTABLE.sub(" ", self.name))
+        object.__setattr__(self, "name", printable(self.name))
         if not 0 <= self.nature_tokens <= MAX_NATURE_TOKENS:
             raise InputError(
                 say(

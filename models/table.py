@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from dataclasses import dataclass
 from datetime import date, datetime, time
@@ -11,6 +10,7 @@ from functools import lru_cache
 from models.game import MAX_PLAYERS, Game, Player, default_name
 from models.holding import Holding
 from models.messages import say
+from models.quoting import printable
 from models.setup import Setup
 
 MAX_NOTE_LENGTH = 1000
@@ -38,7 +38,6 @@ _LOOK_ALIKES = {
     "": "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufe0e\ufe0f\ufeff",
 }
 _PLAIN_MARKS = {ord(mark): plain for plain, marks in _LOOK_ALIKES.items() for mark in marks}
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,4 +170,4 @@ def caseless(name: str) -> str:
 def tidy_note(text: str) -> str:
     """Printable, with its lines kept, and no longer than a note may be."""
     lines = text.strip()[:MAX_NOTE_LENGTH].splitlines()
-    return "\n".join(_UNPRINTABLE.sub(" ", line).rstrip() for line in lines).strip()
+    return "\n".join(printable(line).rstrip() for line in lines).strip()

@@ -13,28 +13,8 @@ NO_GROUP = ""
 """That of a visitor who has stored nothing yet. It owns nothing, so every list is empty."""
 
 
-def create(db: Database) -> tuple[str, str]:
-    """A new group's id and key."""
-    return groups.add_group(db)
-
-
-def opened_by(db: Database, key: str) -> str | None:
-    return groups.group_with_key(db, key)
-
-
-def name_of(visit: Visit) -> str:
-    return groups.group_name(visit.db, visit.group)
-
-
-def count_games(visit: Visit) -> int:
-    return len(groups.game_ids(visit.db, visit.group))
-
-
-def offer_key(visit: Visit) -> str:
-    return groups.offer_key(visit.db, visit.group)
-
-
-def delete(visit: Visit) -> None:
+def delete_group(visit: Visit) -> None:
+    """Deletes it, and tells every phone that shows any of it."""
     game_ids = groups.game_ids(visit.db, visit.group)
     groups.delete_group(visit.db, visit.group)
     for game_id in (None, *game_ids):

@@ -19,7 +19,7 @@ from starlette import requests, responses
 from starlette.concurrency import run_in_threadpool
 
 from cascadia_scorer.languages import _, best_language, speaking
-from cascadia_scorer.play import groups
+from cascadia_scorer.play.groups import NO_GROUP
 from cascadia_scorer.play.seating import Id
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.server.process import log
@@ -28,6 +28,7 @@ from cascadia_scorer.server.service import Service
 from cascadia_scorer.server.settings import is_this_machine
 from cascadia_scorer.storage.data_folder import access_key
 from cascadia_scorer.storage.database import HOME_GROUP
+from cascadia_scorer.storage.groups import group_with_key
 from cascadia_scorer.ui import api
 from cascadia_scorer.ui.context import Host
 from cascadia_scorer.ui.requests import Declined, Request, Response, as_json
@@ -93,7 +94,7 @@ class Endpoint:
     def _admit(self, service: Service, http: requests.Request) -> Request:
         key = http.headers.get("authorization", "").removeprefix("Bearer").strip()
         group = _group_of(service, http, key)
-        if group is None or (group == groups.NO_GROUP and not self.takes_newcomers):
+        if group is None or (group == NO_GROUP and not self.takes_newcomers):
             raise no_valid_key()
         caller, settings = _Caller.model_validate(dict(http.headers)), service.settings
         visit = Visit(
@@ -149,8 +150,8 @@ def _group_of(service: Service, http: requests.Request, key: str) -> str | None:
     is_our_page = "x-phone" in http.headers
     if settings.is_public:
         if key:
-            return groups.opened_by(service.db, key)
-        return groups.NO_GROUP if is_our_page else None
+            return group_with_key(service.db, key)
+        return NO_GROUP if is_our_page else None
     ends = (http.headers.get("host"), http.client.host if http.client else None)
     if settings.is_private_run and is_our_page and all(map(is_this_machine, ends)):
         return HOME_GROUP

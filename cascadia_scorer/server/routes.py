@@ -30,6 +30,7 @@ API = (
     Endpoint("GET", "/watch", watching.watch),
     Endpoint("POST", "/groups", groups.create, takes_newcomers=True),
     Endpoint("POST", "/group/key", groups.offer_key),
+    Endpoint("POST", "/group/later-key", groups.take_later_key),
     Endpoint("POST", "/group/deletion", groups.delete),
 )
 KEYLESS = {

@@ -28,6 +28,7 @@ from cascadia_scorer.server.settings import Settings
 from cascadia_scorer.server.watchers import Watchers
 from cascadia_scorer.storage.database import Database, new_id
 from cascadia_scorer.storage.errors import StorageError
+from cascadia_scorer.storage.groups import repeat_replacements
 from cascadia_scorer.storage.server_database import ServerDatabase
 from cascadia_scorer.ui.api import Work
 
@@ -69,7 +70,9 @@ class Service:
         """Opened on first use, so that a phone is told why if it cannot be."""
         with self._opening:
             if not self._db:
-                self._db = ServerDatabase(self.settings.folder)
+                db = ServerDatabase(self.settings.folder)
+                repeat_replacements(db)
+                self._db = db
                 threading.Thread(target=self._renew, args=(self._db,), daemon=True).start()
             return self._db
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from cascadia_scorer.storage.errors import StorageError
+from cascadia_scorer.storage.replaced_keys import key_hash, note_replacement, replacements
 
 FOLDER_VARIABLE = "CASCADIA_DATA_DIR"
 LINK_VARIABLE = "CASCADIA_LINK"
@@ -26,13 +27,19 @@ def data_folder() -> Path:
 
 
 def access_key(folder: Path, *, renew: bool = False) -> str:
-    """The key that the link carries, made on first use."""
+    """The key that a laptop's link carries. It is made on first use, and after a restore that
+    brought back one which had been replaced."""
     path = folder / KEY_FILE
+    # Apart from the data folder, since a copy may take the place of all of it.
+    notes = platformdirs.user_state_path("cascadia-scorer-keys", appauthor=False)
     try:
-        if not renew and path.exists() and (key := path.read_text("ascii", "ignore").strip()):
-            return key
+        old = path.read_text("ascii", "ignore").strip() if path.exists() else ""
+        if old and not renew and key_hash(old) not in dict(replacements(notes)):
+            return old
         folder.mkdir(parents=True, exist_ok=True)
         key = secrets.token_urlsafe(16)
+        if old:
+            note_replacement(notes, key_hash(old), key_hash(key))
         # A temporary file is readable by its owner alone, and replaces the old key in one step.
         with tempfile.NamedTemporaryFile("w", dir=folder, delete=False, encoding="ascii") as file:
             file.write(key)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import hashlib
 import secrets
 import time
 
 from cascadia_scorer.storage.database import Database, new_id
+from cascadia_scorer.storage.replaced_keys import key_hash, note_replacement, replacements
 
 _KEY_BYTES = 16
-"""Too many to guess, so a plain hash hides a key as well as a slow one would."""
 _ROW_BYTES = 150
 """A row's ids and numbers, and its entries in the indexes."""
 _OF_GAMES = "JOIN games ON games.id = game_id"
@@ -26,33 +25,54 @@ _WHAT_GROWS = {
 }
 """The rows that a group can add to, and the text in each."""
 _PHOTOS_AT_ONCE = 20
+_REPLACE_KEY = "UPDATE OR IGNORE groups SET key_hash = ?2, next_key_hash = NULL WHERE key_hash = ?1"
 
 
 def add_group(db: Database) -> tuple[str, str]:
     """Its id and its key."""
     group, key = new_id(), secrets.token_urlsafe(_KEY_BYTES)
     statement = "INSERT INTO groups (id, created, key_hash) VALUES (?, ?, ?)"
-    db.run(statement, group, time.time(), _hashed(key))
+    db.run(statement, group, time.time(), key_hash(key))
     return group, key
 
 
 def group_with_key(db: Database, key: str) -> str | None:
-    """The first use of an offered key retires the old one."""
-    hashed = _hashed(key)
+    """The group that a key opens. The first use of an offered key replaces the old one."""
+    hashed = key_hash(key)
     group: str | None = db.value("SELECT id FROM groups WHERE key_hash = ?", hashed)
-    either = "next_key_hash = ?1 OR key_hash = ?1"  # Another request may be using it too.
-    if not group and db.value(f"SELECT 1 FROM groups WHERE {either}", hashed):
-        group = db.value(
-            f"UPDATE groups SET key_hash = ?1, next_key_hash = NULL WHERE {either} RETURNING id",
-            hashed,
-        )
+    either = "SELECT id FROM groups WHERE ? IN (key_hash, next_key_hash)"
+    if not group and db.value(either, hashed):
+        with db.transaction():  # Another request may be using it too.
+            if group := db.value(either, hashed):
+                replace_key(db, group, key)
     return group
+
+
+def replace_key(db: Database, group: str, key: str) -> None:
+    """Makes `key` the only one that opens the group, unless it is taken or replaced."""
+    new = key_hash(key)
+    with db.transaction():
+        owner = db.value("SELECT id FROM groups WHERE ? IN (key_hash, next_key_hash)", new)
+        old = db.value("SELECT key_hash FROM groups WHERE id = ?", group)
+        was_replaced = new in dict(replacements(db.path.parent))
+        if old not in (None, new) and owner in (None, group) and not was_replaced:
+            note_replacement(db.path.parent, old, new)
+            db.run(_REPLACE_KEY, old, new)
+
+
+def repeat_replacements(db: Database) -> None:
+    """Replaces again the keys that a restored database has brought back."""
+    keys = {hashed for (hashed,) in db.run("SELECT key_hash FROM groups")}
+    for old, new in replacements(db.path.parent):
+        if old in keys:
+            db.run(_REPLACE_KEY, old, new)
+            keys.add(new)
 
 
 def offer_key(db: Database, group: str) -> str:
     """The old key lasts until this one is used, so a lost answer locks nobody out."""
     key = secrets.token_urlsafe(_KEY_BYTES)
-    db.run("UPDATE groups SET next_key_hash = ? WHERE id = ?", _hashed(key), group)
+    db.run("UPDATE groups SET next_key_hash = ? WHERE id = ?", key_hash(key), group)
     return key
 
 
@@ -114,7 +134,3 @@ def database_bytes(db: Database) -> int:
     statement = """SELECT (page_count - freelist_count) * page_size
         FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
     return int(db.value(statement))
-
-
-def _hashed(key: str) -> str:
-    return hashlib.sha256(key.encode()).hexdigest()

@@ -1,6 +1,5 @@
 """A cut network, a killed server, a discarded tab and a browser that refuses storage."""
 
-import base64
 import io
 import re
 import sqlite3
@@ -243,19 +242,3 @@ def test_files_that_are_no_photos_are_each_refused_by_name_and_block_nothing(pho
     phone.choose_photo(text, text | {"name": "list.jpg"}, good)
     expect(phone.total).to_have_text("69")
     expect(phone.status).to_contain_text(re.compile("notes.jpg: .*list.jpg: ", re.DOTALL))
-
-
-def test_a_photo_left_in_the_first_releases_outbox_arrives(phone):
-    expect(phone.heading).to_be_visible()
-    phone.page.evaluate(
-        """(content) => new Promise((done) => {
-        const opening = indexedDB.open("cascadia-outbox", 1);
-        opening.onupgradeneeded = () => opening.result
-          .createObjectStore("requests", { keyPath: "id" })
-          .put({ id: "1", type: "photo", name: "old.jpg", content });
-        opening.onsuccess = done;
-    })""",
-        base64.b64encode(Path(sample("north")).read_bytes()).decode(),
-    )
-    phone.page.reload()
-    expect(phone.total).to_have_text("69")

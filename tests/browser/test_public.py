@@ -9,8 +9,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from cascadia_scorer.storage.backup import back_up
 from cascadia_scorer.storage.database import FILE_NAME
+from cascadia_scorer.storage.folder_copy import copy_folder
 from sample_photos import sample_photo
 from tests.browser.harness import Phone, free_port, sample
 from tests.cascadia_scorer.server.servers import Caddy, PublicServer
@@ -169,7 +169,7 @@ def test_a_page_that_is_drawn_again_as_it_leaves_its_group_changes_nothing(site,
 def test_an_open_phone_follows_its_group_through_restores(site, visit, tmp_path):
     def restart(*, with_backup):
         site.kill()
-        for file in site.folder.glob(f"{FILE_NAME}*"):
+        for file in [*site.folder.glob(f"{FILE_NAME}*"), *site.folder.glob("replaced-keys")]:
             file.unlink()
         if with_backup:
             shutil.copy(tmp_path / FILE_NAME, site.folder)
@@ -183,17 +183,19 @@ def test_an_open_phone_follows_its_group_through_restores(site, visit, tmp_path)
     phone = visit()
     first_key = key_in(name_group(phone, "Saved"))
     saved = phone.page.get_by_role("heading", name="Saved")
-    back_up(site.folder, tmp_path)
+    copy_folder(site.folder, tmp_path)
     open_settings(phone)
     with phone.page.expect_event("load"):
         confirm(phone, "Replace the link")
     rename("Later")
+    second_key = key_in(phone.page.url)
 
     restart(with_backup=False)
     expect(phone.heading).to_have_text("This link has no valid key")
     restart(with_backup=True)
     expect(saved).to_be_visible()
-    assert key_in(phone.page.url) == first_key
+    assert key_in(phone.page.url) == second_key != first_key
+    expect(visit(f"{site.url}?key={first_key}").heading).to_have_text("This link has no valid key")
     rename("Discarded")
     restart(with_backup=True)
     expect(saved).to_be_visible()

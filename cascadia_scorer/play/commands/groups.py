@@ -9,7 +9,7 @@ from cascadia_scorer.play.receipt import Receipt
 from cascadia_scorer.play.seating import Name
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage import groups
-from models.game import Player
+from models.quoting import printable
 
 
 class RenameGroup(QuickCommand, frozen=True):
@@ -17,7 +17,7 @@ class RenameGroup(QuickCommand, frozen=True):
     name: Name = ""
 
     def apply(self, visit: Visit) -> Receipt:
-        name = " ".join(Player(self.name).name.split())  # As printable as a player's.
+        name = " ".join(printable(self.name).split())
         groups.rename_group(visit.db, visit.group, name)
         visit.changed(None)
         return Receipt()

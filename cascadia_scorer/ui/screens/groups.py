@@ -6,8 +6,9 @@ import htpy as h
 from htpy import Node
 
 from cascadia_scorer.languages import _, ngettext
-from cascadia_scorer.play import groups, queries
+from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands.groups import RenameGroup
+from cascadia_scorer.storage.groups import game_ids, group_name
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.controls import Attributes, button, icon, link, opens, sends
@@ -57,7 +58,7 @@ def other_groups() -> Node:
 def naming(context: Context) -> Node:
     if not context.host.is_public:
         return None
-    name = groups.name_of(context.visit)
+    name = group_name(context.visit.db, context.visit.group)
     form = h.form(".name-field", sends(RenameGroup()))[
         h.input(
             id="group-name",
@@ -100,7 +101,7 @@ def actions(context: Context) -> Node:
         _question(
             "delete-group",
             _("Delete “{group}”?", group=name),
-            _what_goes(groups.count_games(context.visit)),
+            _what_goes(len(game_ids(context.visit.db, context.visit.group))),
             _("Delete the group"),
             _("“{group}” is deleted.", group=name),
         ),
@@ -139,7 +140,7 @@ def _question(action: str, title: str, text: str, label: str, when_done: str = "
 
 def _label(context: Context) -> str:
     """A group with no name is told from others by its players."""
-    if name := groups.name_of(context.visit):
+    if name := group_name(context.visit.db, context.visit.group):
         return name
     regulars = queries.list_regulars(context.visit)[:_PLAYERS_IN_A_LABEL]
     return ", ".join(sorted(regular.name for regular in regulars)) or _("Your group")

@@ -33,7 +33,7 @@ FOR_OPERATORS = {
     *(
         "phone/__main__.py",
         "cascadia_scorer/server/limits.py",
-        "cascadia_scorer/storage/backup.py",
+        "cascadia_scorer/storage/folder_copy.py",
         "cascadia_scorer/storage/data_folder.py",
     ),
 }

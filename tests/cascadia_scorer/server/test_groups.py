@@ -1,9 +1,14 @@
 import io
+import shutil
 import zipfile
 from datetime import timedelta
 
+import pytest
+
 from cascadia_scorer.play import groups
 from cascadia_scorer.storage.data_folder import access_key
+from cascadia_scorer.storage.database import FILE_NAME
+from cascadia_scorer.storage.folder_copy import copy_folder
 from cascadia_scorer.ui.location import View
 from models.game_file import load_game
 from tests.cascadia_scorer.server.calling import PUBLIC_URL, photo, public, serving
@@ -41,9 +46,64 @@ def test_the_old_key_lasts_until_the_new_one_is_used(site):
     assert [it.screen().status_code for it in (old, lost, new)] == [401, 401, 200]
 
 
+def replace_link(site, phone):
+    successor = site.phone(phone.call("POST", "group/key").json()["key"])
+    assert successor.screen().status_code == 200
+    return successor
+
+
+def statuses(site, *phones):
+    return [site.phone(it.key).screen().status_code for it in phones]
+
+
+def test_a_restored_database_does_not_bring_replaced_keys_back(tmp_path):
+    live, copy = tmp_path / "live", tmp_path / "copy"
+    with public(live) as site:
+        first, bystander = site.new_group(), site.new_group()
+        held_back = site.phone(first.call("POST", "group/key").json()["key"])
+        copy_folder(live, copy)
+        second = replace_link(site, first)
+        third = replace_link(site, second)
+    shutil.copy(copy / FILE_NAME, live)
+    with public(live) as site:
+        assert statuses(site, held_back, first, second) == [401] * 3
+        assert statuses(site, third, bystander) == [200] * 2
+
+
+def test_a_phone_tells_a_server_that_has_lost_everything_but_its_backup(tmp_path):
+    with public(tmp_path / "live") as site:
+        first = site.new_group()
+        copy_folder(tmp_path / "live", tmp_path / "copy")
+        second = replace_link(site, first)
+    with public(tmp_path / "copy") as site:
+        assert site.phone(first.key).call("POST", "group/later-key", second.key).status_code == 200
+        assert statuses(site, first, second) == [401, 200]
+        site.phone(second.key).call("POST", "group/later-key", first.key)
+        assert statuses(site, first, second) == [401, 200]
+
+
+@pytest.mark.parametrize("key", ["", "short", "x" * 23, "é" * 11, "another group's"])
+def test_a_later_key_must_be_a_key_and_nobody_elses(site, key):
+    phone, other = site.new_group(), site.new_group()
+    before = site.rows()
+    phone.call("POST", "group/later-key", other.key if key == "another group's" else key)
+    assert site.rows() == before
+
+
+def test_a_laptops_replaced_key_does_not_come_back_with_a_copy(tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_state_path", lambda *_, **__: tmp_path / "state")
+    old = access_key(tmp_path / "live")
+    shutil.copytree(tmp_path / "live", tmp_path / "copy")
+    assert access_key(tmp_path / "copy") == old
+    access_key(tmp_path / "live", renew=True)
+    assert old != access_key(tmp_path / "copy") == access_key(tmp_path / "copy")
+
+
 def test_a_group_is_named_and_invites_by_its_link(site):
     phone = site.new_group()
-    reply = phone.send({"type": "rename_group", "name": " <b>Club\x00"}, view="settings").json()
+    reply = phone.send(
+        {"type": "rename_group", "name": " <b>Cl\u202eub\x00"}, view="settings"
+    ).json()
     assert 'data-group-name="&lt;b&gt;Club"' in reply["page"]["html"]
     assert f"{PUBLIC_URL}?key={phone.key}" in reply["page"]["html"]
 

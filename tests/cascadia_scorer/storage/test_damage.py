@@ -31,7 +31,7 @@ def test_beside_a_damaged_game_others_are_listed_started_and_played(ana, damage)
         ana.table(damaged)
     assert [game.id for game in queries.finished_games(ana, 9)] == [damaged, sound.id]
     assert ana.table(sound.id) == sound
-    assert ana.play(Ana=forest(13)).game.cards == Cards(elk="C")
+    assert ana.play(Ana=forest(13)).is_finished
     ana.db.run("UPDATE games SET rules_version = 1")
     scores.renew_old_results(ana.db)
     ana.do(DeleteGame(game=damaged))
@@ -49,7 +49,7 @@ def test_a_name_cut_in_mid_character_spoils_no_list(ana):
 
 
 def test_a_damaged_photo_can_be_discarded(ana):
-    photo = ana.send(photo_of(forest(12), forest(13))).photo
+    photo = ana.send(photo_of()).photo
     ana.db.run("UPDATE photos SET notes = '{'")
     ana.do(DiscardPhoto(photo=photo))
     assert queries.pending_photos(ana) == []

@@ -1,4 +1,4 @@
-"""What 0dbee53 left behind: its database, and one of each command in a phone's outbox."""
+"""A database of schema 2."""
 
 import io
 import json
@@ -16,9 +16,6 @@ from cascadia_scorer.play.commands.undoing import Redo, Undo
 from cascadia_scorer.storage.database import FILE_NAME, Database
 from cascadia_scorer.ui.api import answer
 from cascadia_scorer.ui.requests import Request
-from sample_photos import SAMPLE_NAMES, sample_photo
-from tests.builders import forest
-from tests.cascadia_scorer.play.tables import contents, photo_of, reading_of
 
 RELEASED = json.loads(Path(__file__).with_name("version_2.json").read_text("utf-8"))
 
@@ -66,19 +63,6 @@ def test_its_undo_steps_still_undo_and_redo(ana):
         ana.edit(move, game, "Ana")
         counts.append(ana.seat(game, "Ana").holding.nature_tokens)
     assert counts == [2, 1, 0]
-
-
-@pytest.mark.parametrize("command", RELEASED["outbox"], ids=lambda it: it["type"])
-def test_a_command_that_still_waits_on_a_phone_is_carried_out(ana, monkeypatch, command):
-    ana.reader.found_by_taps = [reading_of(forest(11))]
-    samples = {sample_photo(name): photo_of(forest(12)) for name in SAMPLE_NAMES}
-    read = ana.reader.read
-    monkeypatch.setattr(ana.reader, "read", lambda data: read(samples[data]))
-    answer(Request("screen", ana))
-    before = contents(ana.db), ana.db.value("SELECT name FROM groups")
-    reply = sent(ana, command)
-    assert not reply["is_refusal"], reply["notice"]
-    assert (contents(ana.db), ana.db.value("SELECT name FROM groups")) != before
 
 
 def test_a_command_that_was_already_answered_is_not_carried_out_again(ana):

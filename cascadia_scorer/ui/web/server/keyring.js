@@ -8,7 +8,7 @@ import { memory } from "../phone.js";
  * @property {string} name
  * @property {string} key The last one that was seen to work.
  * @property {string} [next] A replacement that has not been tried yet.
- * @property {string[]} former Old links may carry these, and a restore may bring one back.
+ * @property {string[]} former Old links may carry these, and a restored server may take one.
  */
 
 // Two servers may share a host, under different paths.
@@ -80,7 +80,7 @@ export const keyring = {
     if (group) put({ ...group, next });
   },
 
-  /** A replacement that failed is tried last from now on. @param {string} key */
+  /** Gives up a replacement that failed. @param {string} key */
   refused(key) {
     const group = this.groupWith(key);
     if (group?.next === key) put({ ...group, next: undefined, former: [key, ...group.former] });

@@ -1,4 +1,4 @@
-// Finds the key for each call: it tries all that a group has had, and starts a newcomer's group.
+// Finds the key for each call: a group's latest, or that of a newcomer's new group.
 
 import { announce, html } from "../dom.js";
 import { updateLink } from "../history.js";
@@ -23,17 +23,43 @@ export const groupOf = (key) => (isPublic ? (keyring.groupWith(key)?.id ?? key) 
 export async function callWithKey(call) {
   const meant = call.key ?? phone.key;
   if (isPublic && !meant && call.body !== undefined) return createGroup(call);
-  const keys = isPublic ? keyring.alternatives(meant) : [...new Set([phone.key, meant])];
-  for (;;) {
-    const [key] = keys.splice(0, 1);
-    const response = await request(call, key);
-    if (response.status === NO_SUCH_KEY && keys.length) {
-      keyring.refused(key);
-      continue;
-    }
-    if (isPublic && response.ok) noteWorkingKey(key);
-    return response;
+  const group = isPublic ? keyring.groupWith(meant) : undefined;
+  if (!group) {
+    const response = await request(call, isPublic ? meant : phone.key);
+    const hasOther = !isPublic && meant !== phone.key;
+    return response.status === NO_SUCH_KEY && hasOther ? request(call, meant) : response;
   }
+  if (group.next) {
+    const response = await requestNoting(call, group.next);
+    if (response.status !== NO_SUCH_KEY) return response;
+    keyring.refused(group.next);
+  }
+  const response = await requestNoting(call, group.key);
+  if (response.status !== NO_SUCH_KEY || !group.former.length) return response;
+  const old = await replaceRestoredKey(group, call);
+  const again = await requestNoting(call, group.key);
+  // The server refuses the replacement if it knows that ours is the older key.
+  return again.status === NO_SUCH_KEY && old ? requestNoting(call, old) : again;
+}
+
+/**
+ * A server that was restored from a backup may take a replaced key again. This replaces it anew,
+ * and returns it.
+ * @param {import("./keyring.js").Group} group @param {Call} call
+ */
+async function replaceRestoredKey({ key, former }, { phone: id, languages }) {
+  const replacing = { route: "group/later-key", body: key, phone: id, languages };
+  for (const old of [...former].reverse()) {
+    if ((await request(replacing, old)).status !== NO_SUCH_KEY) return old;
+  }
+  return null;
+}
+
+/** Remembers the key if it works. @param {Call} call @param {string} key */
+async function requestNoting(call, key) {
+  const response = await request(call, key);
+  if (response.ok) noteWorkingKey(key);
+  return response;
 }
 
 /** Only ever one of the same group: going to another loads the page anew. @param {string} key */

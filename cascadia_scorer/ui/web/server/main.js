@@ -3,11 +3,7 @@
 import { start } from "../main.js";
 import { startGroups } from "./groups.js";
 import { callWithKey, groupOf } from "./keys.js";
-import { movePhotosOfFirstRelease } from "./old_outbox.js";
 import { watchForChanges } from "./watch.js";
 
 startGroups();
-start({ call: callWithKey, groupOf }).then(() => {
-  movePhotosOfFirstRelease();
-  watchForChanges();
-});
+start({ call: callWithKey, groupOf }).then(watchForChanges);

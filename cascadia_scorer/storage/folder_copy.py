@@ -12,7 +12,7 @@ from cascadia_scorer.storage.database import FILE_NAME, new_id
 from cascadia_scorer.storage.errors import StorageError
 
 
-def back_up(folder: Path, target: Path) -> int:
+def copy_folder(folder: Path, target: Path) -> int:
     """Makes `target` a data folder of its own, and returns the number of games in it."""
     source, copy = folder / FILE_NAME, target / FILE_NAME
     if not source.is_file():
