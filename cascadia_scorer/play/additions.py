@@ -40,7 +40,7 @@ def summary(additions: Sequence[Addition]) -> Message:
     kept = [it for it in additions if it.is_kept]
     whose = _landscapes(kept or additions)
     if not kept:
-        return say("added.nothing", "This photo shows nothing new of {whose}.", whose=whose)
+        return say("added.nothing", "This photo adds nothing to {whose}.", whose=whose)
     if count := sum(it.disputed for it in kept):
         return say_count(
             "added.disputed",

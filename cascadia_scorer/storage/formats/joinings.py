@@ -48,8 +48,9 @@ def parse_joining(text: str, reading: LandscapeReading, looks: Sequence[SavedLoo
             for look, (turn, q, r, mirrored) in zip(looks, stored.alignments, strict=True)
         )
         best = {Hex(q, r): look for q, r, look in stored.best}
-        if not {stored.main, stored.nature, *best.values()} <= {*range(len(looks))}:
-            raise ValueError("no such look")
         disputed = {Hex(q, r): pair for q, r, pair in stored.disputed}
+        named = {stored.main, stored.nature, *best.values()}.union(*disputed.values())
+        if not named <= {*range(len(looks))}:
+            raise ValueError("no such look")
         joined = Joined(reading, stored.main, best, disputed, stored.nature)
         return Joining(stored.grid, aligned, joined)

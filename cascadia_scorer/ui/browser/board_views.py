@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pydantic import BaseModel, ConfigDict
 
+from models.reading import TilePart
 from models.tiles import Animal, Habitat
 
 Pair = tuple[int, int]
@@ -34,6 +35,7 @@ class DoubtView(Sent):
     note: str
     answer: str | None
     """The label of the button that takes the other reading, if there is one."""
+    unseen: list[TilePart]
 
 
 class Viewpoint(Sent):
@@ -66,12 +68,18 @@ class BoardView(Sent):
     game: str
     holding: str
     sighting: str | None
+    """The holding's `grid_id`."""
     tiles: list[PlacedTile]
     doubts: list[DoubtView]
     photo: Viewpoint | None
+    """Null too where no one photo has the whole landscape in its frame."""
     straight: Viewpoint | None
     """Only for a photo that was taken at a slant."""
     map: Viewpoint
+    looks: list[Viewpoint]
+    """The one that shows the landscape best comes first."""
+    close_ups: list[tuple[int, int, list[int]]]
+    """q, r and the looks to show for that place, where that is not just the first."""
     is_editable: bool
     lit: list[Pair]
     nature: int

@@ -22,10 +22,13 @@ from cascadia_scorer.ui.browser.board_views import (
     TileView,
 )
 from cascadia_scorer.ui.parts.controls import Attributes, button, icon, pressed
+from cascadia_scorer.ui.parts.scan import scan_button
 from cascadia_scorer.ui.parts.undo import redo_tool, undo_tool
-from cascadia_scorer.ui.parts.viewpoints import viewpoints
+from cascadia_scorer.ui.parts.viewpoints import close_ups, viewpoints
 from models.hexes import Hex
+from models.holding import Holding
 from models.landscape import Landscape
+from models.reading import TilePart
 from models.table import Seat, Table
 from models.tiles import Tile
 from scoring.account import OpenPoint
@@ -47,15 +50,18 @@ def board(
 ) -> Node:
     holding = seat.holding
     photo, straight, flat = viewpoints(holding.sighting, _straight_route(table, seat))
+    looks, closely = close_ups(holding.sighting) if holding.sighting else ([], [])
     view = BoardView(
         game=table.id,
         holding=seat.holding_id,
         sighting=holding.grid_id,
-        tiles=[PlacedTile(place=at, tile=_tile_view(it)) for at, it in holding.landscape.items()],
-        doubts=[_doubt_view(it, holding.landscape) for it in editing.doubts] if editing else [],
+        tiles=[PlacedTile(place=at, tile=tile_view(it)) for at, it in holding.landscape.items()],
+        doubts=[_doubt_view(it, holding) for it in editing.doubts] if editing else [],
         photo=photo,
         straight=straight,
         map=flat,
+        looks=looks,
+        close_ups=closely,
         is_editable=editing is not None,
         lit=sorted(lit),
         nature=holding.nature_tokens,
@@ -69,8 +75,9 @@ def board(
                 undo_tool(),
                 redo_tool(table, seat, editing.undone_step),
                 tool("plus", _("Add tile"), _switch("adding")),
+                scan_button(".tool", _("Add photo"), table.id, seat.id),
             ],
-            photo is not None and tool("eye", _("Photo"), _switch("bare")),
+            editing is None and photo is not None and tool("eye", _("Photo"), _switch("bare")),
             tool("zoom", _("Zoom"), _switch("zoom")),
         ],
     ]
@@ -78,8 +85,9 @@ def board(
 
 def view_switches(table: Table, seat: Seat) -> Node:
     """Other ways to show a photographed landscape."""
-    straight = viewpoints(seat.holding.sighting, _straight_route(table, seat))[1]
-    return [
+    photo, straight, _map = viewpoints(seat.holding.sighting, _straight_route(table, seat))
+    return photo is not None and [
+        button(".chip", _switch("bare"))[icon("eye"), _("Only the photo")],
         button(".chip", _switch("map"))[icon("map"), _("Show as a map")],
         straight is not None
         and button(".chip", _switch("straight"))[icon("straighten"), _("Straighten")],
@@ -106,7 +114,7 @@ def _switch(name: str) -> Attributes:
 
 
 @lru_cache(maxsize=2048)
-def _tile_view(tile: Tile) -> TileView:
+def tile_view(tile: Tile) -> TileView:
     piece = tile.animal or tile.landmark
     return TileView.model_validate({"edges": tile.edges, "piece": piece, "keystone": tile.keystone})
 
@@ -121,17 +129,27 @@ def _step_view(editing: Editing) -> StepView | None:
         name=word(steps.name_of(step)),
         is_anothers=editing.is_anothers,
         place=place,
-        tile=_tile_view(tile) if tile else None,
+        tile=tile_view(tile) if tile else None,
         nature=step.before.nature_tokens,
     )
 
 
-def _doubt_view(doubt: OpenPoint, landscape: Landscape) -> DoubtView:
+def _doubt_view(doubt: OpenPoint, holding: Holding) -> DoubtView:
     """It does not say whether the winner is at stake, which would give the result away."""
+    is_there, seen = doubt.place in holding.landscape, holding.sighting
+    reads = seen.reading.tiles if seen else ()
+    unseen = next((it.unseen for it in reads if it.place == doubt.place), frozenset())
     answer: str | None
-    if doubt.place in landscape and doubt.instead:
+    if seen and doubt.place in seen.disputed:
+        note = _("The two photos differ here. Which is right?")
+        answer = _("Change to this") if doubt.instead else _("Remove it")
+    elif unseen == {TilePart.PIECE}:
+        note, answer = _("The photo does not show what is on this tile. Tap what is there."), None
+    elif unseen:
+        note, answer = _("The photo does not show all of this tile. Tap what is there."), None
+    elif is_there and doubt.instead:
         note, answer = _("This tile is hard to make out."), _("Change to this")
-    elif doubt.place in landscape:
+    elif is_there:
         note, answer = _("Is there really a tile here?"), _("Remove it")
     elif doubt.instead:
         note, answer = _("Is there a tile here?"), _("Add this tile")
@@ -139,5 +157,7 @@ def _doubt_view(doubt: OpenPoint, landscape: Landscape) -> DoubtView:
         note, answer = _("If a tile is hidden here, tap its habitat."), None
     if doubt.swing == 0:
         note = " ".join([note, _("The score is the same either way.")])
-    instead = _tile_view(doubt.instead) if doubt.instead else None
-    return DoubtView(place=doubt.place, instead=instead, note=note, answer=answer)
+    instead = tile_view(doubt.instead) if doubt.instead and answer else None
+    return DoubtView(
+        place=doubt.place, instead=instead, note=note, answer=answer, unseen=sorted(unseen)
+    )

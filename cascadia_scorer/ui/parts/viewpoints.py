@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -10,7 +11,9 @@ from numpy.typing import NDArray
 
 from cascadia_scorer.reports.shapes import MAP_TILE_WIDTH
 from cascadia_scorer.ui.browser.board_views import Viewpoint
+from models.hexes import Hex
 from models.photos import Sighting
+from models.reading import LandscapeReading
 from vision.engine import engine
 from vision.geometry import project, resizing
 
@@ -31,14 +34,38 @@ def viewpoints(
     """On the photo, straightened, and as a map that lies as the photo does."""
     if not sighting:
         return None, None, _map_viewpoint(0)
-    photo = _viewpoint(sighting, f"photos/{sighting.photo_id}", sighting.photo_size, np.eye(3))
     angle, slant = _angle_and_slant(sighting)
+    step = math.pi / 6
+    flat = _map_viewpoint(round(angle / step) * step)
+    if sighting.joining and not all(
+        sighting.main_look.frames(read.place.position) for read in sighting.reading.tiles
+    ):
+        return None, None, flat
+    photo = _viewpoint(
+        sighting.reading, f"photos/{sighting.photo_id}", sighting.photo_size, np.eye(3)
+    )
     straight = None
     if slant < _SLANTED:
         straightening, size = _straightening(sighting)
-        straight = _viewpoint(sighting, straight_route, size, straightening)
-    step = math.pi / 6
-    return photo, straight, _map_viewpoint(round(angle / step) * step)
+        straight = _viewpoint(sighting.reading, straight_route, size, straightening)
+    return photo, straight, flat
+
+
+@lru_cache(maxsize=512)
+def close_ups(sighting: Sighting) -> tuple[list[Viewpoint], list[tuple[int, int, list[int]]]]:
+    """`BoardView.looks` and `BoardView.close_ups`. Where two looks differ, both are shown."""
+    order = [*range(len(sighting.looks))]
+    shown: dict[Hex, Sequence[int]] = {}
+    if sighting.joining:
+        joined = sighting.joining.joined
+        order.sort(key=lambda index: index != joined.main)
+        shown = {place: [it] for place, it in joined.best_look.items() if it != joined.main}
+        shown |= joined.disputed
+    looks = (sighting.looks[index] for index in order)
+    return (
+        [_viewpoint(it.aligned, f"photos/{it.photo_id}", it.photo_size, np.eye(3)) for it in looks],
+        [(*place, [order.index(it) for it in indexes]) for place, indexes in shown.items()],
+    )
 
 
 def straightened(sighting: Sighting, jpeg: bytes) -> bytes:
@@ -54,13 +81,15 @@ def _map_viewpoint(angle: float) -> Viewpoint:
     return Viewpoint(picture=None, size=(0, 0), homography=homography.tolist(), centers=[])
 
 
-def _viewpoint(sighting: Sighting, picture: str, size: tuple[int, int], warp: Matrix) -> Viewpoint:
-    tiles = sighting.reading.tiles
+def _viewpoint(
+    reading: LandscapeReading, picture: str, size: tuple[int, int], warp: Matrix
+) -> Viewpoint:
+    tiles = reading.tiles
     centers = project(warp, np.array([read.center for read in tiles])).round(1).tolist()
     return Viewpoint(
         picture=picture,
         size=size,
-        homography=(warp @ sighting.reading.homography).tolist(),
+        homography=(warp @ reading.homography).tolist(),
         centers=[(*read.place, x, y) for read, (x, y) in zip(tiles, centers, strict=True)],
     )
 

@@ -21,8 +21,6 @@ from cascadia_scorer.ui.parts.layout import drawer
 from models.game import MAX_NAME_LENGTH
 from models.table import Regular, Seat, Table
 
-_MOST_CHIPS = 8
-"""More regulars than this are found by typing."""
 _CHIPS_IN_VIEW = 3
 """In the row above a landscape, which scrolls sideways."""
 
@@ -57,7 +55,7 @@ def whose(context: Context, table: Table, question: Question) -> Node:
     taken = [seat for seat in seats if not (seat.is_waiting or seat is question.holder)]
     chips = [
         *(_seat_chip(seat, question) for seat in seats if seat not in taken),
-        *(_regular_chip(it, question) for it in others[:_MOST_CHIPS]),
+        *(_regular_chip(it, question) for it in others),
         *(_seat_chip(seat, question) for seat in taken if seat.given_name or question.holder),
     ]
     return h.div(".whose")[

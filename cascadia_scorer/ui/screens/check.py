@@ -18,8 +18,8 @@ from cascadia_scorer.ui.parts.controls import badge, button, icon, lights, link,
 from cascadia_scorer.ui.parts.layout import game_bar, note
 from cascadia_scorer.ui.parts.tile_panel import tile_panel
 from cascadia_scorer.ui.parts.undo import undo_question
+from cascadia_scorer.ui.parts.warnings import warnings
 from cascadia_scorer.ui.screens import landmarks, player, player_menu
-from models.advice import Advice
 from models.game import MAX_NATURE_TOKENS
 from models.messages import title
 from models.table import Seat, Table
@@ -31,18 +31,19 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
     """All down to the Nature count stays in view, and the board takes the height that is left."""
     table = state.table
     editing = None if table.is_finished else _editing(context, state, seat)
-    advice = _advice(context, seat) if editing else []
+    offer = landmarks.offer(table, seat) if editing else None
+    warned = offer or warnings(context, state, seat)
     body = [
         player.heading(context, state, seat),
         board(table, seat, editing=editing),
         h.div(".facts-side")[
-            h.div(".first-facts")[advice[:1], _nature(state, seat)],
-            state.trouble and note(word(state.trouble)),
-            advice[1:],
-            editing is not None and landmarks.offer(table, seat),
+            h.div(".first-facts")[
+                bool(warned) and h.div(".in-view")[warned],
+                _nature(state, seat),
+            ],
+            offer is not None and warnings(context, state, seat),
             landmarks.cards(table, seat),
             _typed_over(table, seat),
-            _findings(state, seat),
             h.div(".card.counts")[_tally(seat), _corridors(seat)],
             player_menu.menu(context, state, seat),
         ],
@@ -133,24 +134,3 @@ def _typed_over(table: Table, seat: Seat) -> Node:
     change = link(".chip", Location(View.TYPED, table.id, seat.id))[_("Show")]
     text = _("A typed number replaces the count for: {rows:commas}.", rows=rows)
     return bool(rows) and note(text, not table.is_finished and change, symbol="pencil")
-
-
-def _findings(state: GameState, seat: Seat) -> Node:
-    index = state.index(seat)
-    found = [(it.message, it.places(index)) for it in state.findings if index in it.seats]
-    return [
-        note(word(message), bool(places) and button(".chip", lights(places))[_("Show")])
-        for message, places in found
-    ]
-
-
-def _advice(context: Context, seat: Seat) -> list[Node]:
-    """About this landscape and its file, never about a neighbour. Missing tiles come first."""
-    if not (seen := seat.holding.sighting):
-        return []
-    given = dict.fromkeys((*seen.reading.advice, *context.visit.photo(seen.photo_id).advice))
-    advice = sorted(given, key=lambda it: it not in (Advice.COVERED, Advice.CUT_OFF))
-    return [
-        note(word(it.message), symbol="camera", style=".slim" if rank else ".slim.in-view")
-        for rank, it in enumerate(advice)
-    ]

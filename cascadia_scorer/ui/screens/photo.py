@@ -32,7 +32,7 @@ from cascadia_scorer.ui.parts.controls import (
 from cascadia_scorer.ui.parts.games import open_game_label, player_names
 from cascadia_scorer.ui.parts.layout import menu_label, note, section, title_bar
 from cascadia_scorer.ui.parts.whose import Question, whose
-from models.advice import NO_LANDSCAPE
+from models.advice import why_no_landscape
 from models.photos import SavedPhoto, Sighting
 from models.seen_cards import seen_cards
 from models.table import Seat, Table
@@ -60,8 +60,7 @@ def _nothing_found(context: Context, photo: SavedPhoto, table: Table | None) -> 
     )
     body = [
         _picture(photo, ()),
-        note(word(NO_LANDSCAPE)),
-        [note(word(advice.message)) for advice in photo.advice],
+        [note(word(message)) for message in why_no_landscape(photo.advice)],
         _ways_out(context, photo, _("Show the app where the tiles are"), again.seat),
     ]
     actions = [
@@ -127,7 +126,7 @@ def _same_or_not(
     else:
         other = button(".secondary", sends(give))[_("No, another player’s")]
     body = [
-        h.div(".side-by-side")[
+        h.div(".looks.to-compare")[
             h.figure[
                 cropped(known) if known else thumbnail(seat.holding.landscape),
                 h.figcaption[h.bdi[name]],

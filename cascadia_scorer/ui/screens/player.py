@@ -26,12 +26,14 @@ from cascadia_scorer.ui.parts.controls import (
 )
 from cascadia_scorer.ui.parts.layout import drawer
 from cascadia_scorer.ui.parts.rules import so_far
+from cascadia_scorer.ui.parts.scan import scan_button
 from cascadia_scorer.ui.parts.whose import Question, whose
 from models.table import Seat, Table
 from scoring.account import Kind, OpenPoint
 
 _USUAL_MOST_PLAYERS = 4
 _MOST_NATURE_ANSWERS = 5
+_MOST_TAPPED_DOUBTS = 4
 
 
 def heading(context: Context, state: GameState, seat: Seat) -> Node:
@@ -101,13 +103,14 @@ def onward_actions(context: Context, state: GameState, seat: Seat) -> Node:
 
 
 def _needed(state: GameState, seat: Seat, points: list[OpenPoint]) -> Node:
-    """The main button, when another photo is needed or the doubts could change a score."""
-    if any(point.kind in (Kind.COVERED, Kind.UNCLEAR) for point in points):
-        return camera_button(
-            ".primary", _("Add a photo"), Destination(game=state.table.id, seat=seat.id)
-        )
+    """The main button, if something is open: another photo or a few taps, whichever is quicker."""
     tiles = [point for point in points if point.kind is Kind.TILE]
-    if all(point.swing == 0 for point in tiles):
+    differing = seat.holding.sighting.disputed if seat.holding.sighting else frozenset()
+    weighty = [point for point in tiles if point.swing != 0 or point.place in differing]
+    is_photo_quicker = len(weighty) > _MOST_TAPPED_DOUBTS and len(seat.holding.looks) == 1
+    if is_photo_quicker or any(point.kind in (Kind.COVERED, Kind.UNCLEAR) for point in points):
+        return scan_button(".primary", _("Add a photo"), state.table.id, seat.id)
+    if not weighty:
         return None
     label = ngettext("Check {count} tile", "Check {count} tiles", len(tiles))
     return button(".primary", {"data-tile": "doubts"})[icon("question"), label]

@@ -5,25 +5,27 @@ from __future__ import annotations
 import htpy as h
 from htpy import Node
 
-from cascadia_scorer.languages import _, word
+from cascadia_scorer.languages import _, ngettext, word
 from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands.corrections import ChooseCardSet
+from cascadia_scorer.play.commands.photos import DropLooks
 from cascadia_scorer.play.commands.players import MoveToGame, RemovePlayer
 from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.queries import GameState
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.board import view_switches
-from cascadia_scorer.ui.parts.controls import button, link, opens, picks_photo, pressed, sends
+from cascadia_scorer.ui.parts.close_up import cut_out
+from cascadia_scorer.ui.parts.controls import button, icon, link, opens, picks_photo, pressed, sends
 from cascadia_scorer.ui.parts.games import open_game_label
 from cascadia_scorer.ui.parts.layout import drawer, menu_label, section
+from models.photos import SavedLook
 from models.table import Seat, Table
 
 
 def menu(context: Context, state: GameState, seat: Seat) -> Node:
     table, is_open = state.table, not state.table.is_finished
     why = link(".row", Location(View.WHY, table.id, seat.id, topic="bear"))
-    camera = button(".row", picks_photo("camera", Destination(game=table.id, seat=seat.id)))
     has_photo = seat.holding.sighting is not None
     title = _("More for this landscape")
     rarer = [
@@ -40,11 +42,48 @@ def menu(context: Context, state: GameState, seat: Seat) -> Node:
             state.scored is not None
             and not seat.is_waiting
             and why[menu_label("question", _("Explain the points"))],
-            is_open
-            and camera[menu_label("camera", _("Add a photo") if has_photo else _("Take a photo"))],
+            has_photo
+            and button(".row", opens("photos"))[menu_label("gallery", _photos_label(seat))],
             (is_open or has_photo) and button(".row", opens("rarer"))[menu_label("menu", title)],
         ],
+        has_photo and drawer("photos", _photos_label(seat), _photos(table, seat)),
         drawer("rarer", title, rarer),
+    ]
+
+
+def _photos_label(seat: Seat) -> str:
+    return ngettext("{count} photo", "{count} photos", len(seat.holding.looks))
+
+
+def _photos(table: Table, seat: Seat) -> Node:
+    """Each look, with the way to drop it."""
+    looks, is_open = seat.holding.looks, not table.is_finished
+
+    def drop(style: str, *dropped: SavedLook) -> h.Element:
+        ids = [look.sighting_id for look in dropped]
+        return button(
+            style, sends(DropLooks(game=table.id, holding=seat.holding_id, sightings=ids))
+        )
+
+    figures = [
+        h.figure[
+            cut_out(look, look.aligned.landscape),
+            is_open and len(looks) > 1 and drop(".chip", look)[icon("trash"), _("Remove")],
+        ]
+        for look in looks
+    ]
+    gallery = picks_photo("gallery", Destination(game=table.id, seat=seat.id))
+    return [
+        h.div(".looks")[figures],
+        is_open
+        and h.div(".menu")[
+            button(".row", gallery)[menu_label("gallery", _("Add one from the gallery"))],
+            drop(".row", *looks)[
+                menu_label(
+                    "rematch", _("Start afresh"), _("Without these photos and your corrections")
+                )
+            ],
+        ],
     ]
 
 
@@ -83,9 +122,6 @@ def _report_row(table: Table, seat: Seat) -> Node:
 def _changes(context: Context, table: Table, seat: Seat) -> Node:
     photo_id = seat.holding.photo_id
     return [
-        button(".row", picks_photo("gallery", Destination(game=table.id, seat=seat.id)))[
-            menu_label("gallery", _("Use a photo from the gallery"))
-        ],
         link(".row", Location(View.TYPED, table.id, seat.id))[
             menu_label("keyboard", _("Type a score or extra points"))
         ],

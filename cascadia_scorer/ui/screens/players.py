@@ -27,6 +27,7 @@ from cascadia_scorer.ui.parts.controls import (
 from cascadia_scorer.ui.parts.games import invitation
 from cascadia_scorer.ui.parts.layout import drawer, empty_state, game_bar, menu_label, note, section
 from cascadia_scorer.ui.parts.pad import pad
+from cascadia_scorer.ui.parts.scan import scan_button
 from cascadia_scorer.ui.parts.twins import which_copy
 from cascadia_scorer.ui.parts.whose import Question, whose
 from cascadia_scorer.ui.screens.player import expects_more
@@ -82,7 +83,7 @@ def _player_card(state: GameState, seat: Seat) -> Node:
     status, style = _status(state, seat)
     return link(".player-card", Location(View.LANDSCAPE, state.table.id, seat.id))[
         picture,
-        h.b[h.bdi[_("{name} (you)", name=name) if seat is state.my_seat else name]],
+        h.b[h.bdi[name]],
         h.small(class_=style)[status],
     ]
 
@@ -153,27 +154,20 @@ def _adding(context: Context, table: Table) -> Node:
 
 def _actions(state: GameState) -> Node:
     table, me = state.table, state.my_seat
-    to, cards = Destination(game=table.id), Location(View.CARDS, table.id)
+    gallery = gallery_button(".secondary", Destination(game=table.id))
+    cards = Location(View.CARDS, table.id)
     if me and me.is_waiting:
-        label, mine = (
-            _("Take a photo for {name}", name=word(me.name)),
-            Destination(game=table.id, seat=me.id),
-        )
         # A phone that is passed round may start with anybody, so the gallery asks whose it is.
-        return [camera_button(".primary", label, mine), gallery_button(".secondary", to)]
+        label = _("Take a photo for {name}", name=word(me.name))
+        return [camera_button(".primary", label, Destination(game=table.id, seat=me.id)), gallery]
     if not table.seats or state.account.awaited:
-        return [camera_button(".primary", _("Take a photo"), to), gallery_button(".secondary", to)]
-    if not table.has_room:
-        return link(".primary", cards)[_("That's everyone"), icon("forward")]
+        return [scan_button(".primary", _("Scan"), table.id), gallery]
     is_newcomer = not (me or table.played) and all(seat.holding.sighting for seat in table.seats)
     if is_newcomer and expects_more(state):
-        return [
-            camera_button(".primary", _("Take a photo"), to),
-            gallery_button(".secondary", to),
-            link(".secondary", cards)[_("That's everyone")],
-        ]
+        done = link(".secondary", cards)[_("That's everyone")]
+        return [scan_button(".primary", _("Scan"), table.id), gallery, done]
     return [
         link(".primary", cards)[_("That's everyone"), icon("forward")],
-        camera_button(".secondary", _("Take a photo"), to),
-        gallery_button(".secondary", to),
+        scan_button(".secondary", _("Scan"), table.id),
+        gallery,
     ]

@@ -65,8 +65,9 @@ export class TileBoard extends HTMLElement {
   attributeChangedCallback() {
     const before = this.parsed;
     this.parsed = null;
-    // A retake is asked for far down the page, and its result is up here.
-    if (before && before.sighting !== this.view.sighting) window.scrollTo(0, 0);
+    // A photo can be added or removed far down the page, and the result is up here.
+    const pictures = (/** @type {BoardView} */ view) => view.looks.map((it) => it.picture).join();
+    if (before && pictures(before) !== pictures(this.view)) window.scrollTo(0, 0);
   }
 
   connectedCallback() {
@@ -105,7 +106,7 @@ export class TileBoard extends HTMLElement {
       this.view.lit,
       this.view.is_editable,
     ];
-    const drawing = JSON.stringify([[...tiles], [...doubts.keys()], look]);
+    const drawing = JSON.stringify([[...tiles], [...doubts], look]);
     const isNew = drawing !== this.drawn;
     if (isNew) this.draw(landscape);
     this.drawn = drawing;
@@ -148,7 +149,7 @@ export class TileBoard extends HTMLElement {
     );
     const look = JSON.stringify([viewpoint, this.view.is_editable]);
     const wanted = new Map(
-      keys.map((key) => [JSON.stringify([key, tiles.get(key), doubts.has(key), look]), key]),
+      keys.map((key) => [JSON.stringify([key, tiles.get(key), doubts.get(key), look]), key]),
     );
     // A correction changes one place, so the others are left as they are.
     for (const [drawn, element] of this.places) {
@@ -171,6 +172,9 @@ export class TileBoard extends HTMLElement {
     const [tile, outline] = [tiles.get(key), outlineIn(this.viewpoint, key)];
     const size = widthOf(outline);
     const { is_editable: isEditable } = this.view;
+    const unseen = doubts.get(key)?.unseen ?? [];
+    // The reader's guess at what it could not see is not drawn.
+    const seen = tile && unseen.includes("piece") ? { ...tile, piece: null } : tile;
     return svg(
       "g",
       {
@@ -178,14 +182,24 @@ export class TileBoard extends HTMLElement {
         "data-place": key,
         role: isEditable ? "button" : "img",
         tabindex: isEditable && "0",
-        "aria-label": describe(tile),
+        "aria-label": describe(seen),
       },
-      tile
-        ? drawTile(tile, outline, Boolean(this.viewpoint.picture))
+      seen
+        ? drawTile(seen, outline, Boolean(this.viewpoint.picture))
         : mark("plus", "+", middle(outline), size * 0.18),
+      unseen.length > 0 &&
+        svg("polygon", {
+          class: "veil",
+          points: pointList(inset(outline, unseen.includes("habitats") ? 1 : 0.6)),
+        }),
       svg("polygon", { class: "hit", points: pointList(outline) }),
       doubts.has(key) &&
-        mark("doubt", "?", tile ? inset(outline, 0.62)[5] : middle(outline), size * 0.2),
+        mark(
+          "doubt",
+          "?",
+          tile && !unseen.length ? inset(outline, 0.62)[5] : middle(outline),
+          size * 0.2,
+        ),
     );
   }
 }
@@ -263,10 +277,11 @@ onTap("[data-tool]", (button) => {
   button.closest("dialog")?.close();
   scrollTo(0, 0);
 });
-onTap("[data-light]", ({ dataset }) => {
-  const shown = board();
+onTap("[data-light]", (button) => {
+  const [shown, { dataset }] = [board(), button];
   if (!shown) return;
   shown.light = shown.light === dataset.light ? null : (dataset.light ?? null);
   shown.update();
+  button.closest("dialog")?.close();
   shown.scrollIntoView({ block: "nearest" });
 });

@@ -2,6 +2,7 @@
 
 import { keyOf } from "./geometry.js";
 import { outbox } from "./outbox.js";
+import { edited } from "./tile_edits.js";
 
 /** @typedef {import("./views.js").BoardView} BoardView */
 /** @typedef {import("./views.js").TileView} Tile */
@@ -51,40 +52,4 @@ export function corrected(view) {
     put(key, edited(tiles.get(key), command));
   }
   return { tiles, doubts, nature };
-}
-
-/**
- * As in play/commands/corrections.py.
- * @param {Tile | undefined} old @param {Command} edit @returns {Tile | undefined}
- */
-function edited(old, edit) {
-  const piece = old?.piece ?? null;
-  switch (edit.type) {
-    case "remove_tile":
-      return undefined;
-    case "put_tile":
-      return { edges: edit.edges, keystone: edit.keystone ?? null, piece: edit.piece ?? null };
-    case "set_face":
-      return { edges: edit.edges, keystone: edit.keystone ?? null, piece };
-    case "set_piece":
-      return old && { ...old, piece: edit.piece };
-    case "set_keystone":
-      return old && { ...old, keystone: edit.is_on };
-    case "turn_tile":
-      return old && { ...old, edges: everyEdge((edge) => old.edges[(edge - edit.steps + 6) % 6]) };
-    case "paint_edges": {
-      const edges = everyEdge((at) =>
-        old && !edit.edges.includes(at) ? old.edges[at] : edit.habitat,
-      );
-      const isAlike = old && new Set(old.edges).size === new Set(edges).size;
-      return { edges, keystone: isAlike ? old.keystone : null, piece };
-    }
-    default:
-      return old;
-  }
-}
-
-/** @param {(edge: number) => string} habitatOf */
-export function everyEdge(habitatOf) {
-  return /** @type {Tile["edges"]} */ ([0, 1, 2, 3, 4, 5].map(habitatOf));
 }

@@ -71,6 +71,15 @@ export function boxAround(points, margin) {
   return [left, top, Math.max(...xs) + margin - left, Math.max(...ys) + margin - top];
 }
 
+/** The SVG transform that lays one place's outline on another's. @param {Point[]} from @param {Point[]} to */
+export function laidOn(from, to) {
+  const [source, target] = [from, to].map((outline) => {
+    const [[x, y], [ax, ay], [bx, by]] = [outline[0], outline[2], outline[4]];
+    return new DOMMatrix([ax - x, ay - y, bx - x, by - y, x, y]);
+  });
+  return target.multiply(source.inverse()).toString();
+}
+
 /** @param {Point[]} points */
 export const pointList = (points) =>
   points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");

@@ -1,12 +1,12 @@
 // Fills in the panel that corrects one tile (ui/parts/tile_panel.py), and sends what is tapped.
 
 import { board, showPicture } from "./board.js";
-import { everyEdge } from "./corrections.js";
 import { all, onTap, press, root, svg, targetOf, whenever } from "./dom.js";
-import { boxAround, outlineIn, placeOf, pointList, widthOf } from "./geometry.js";
+import { boxAround, keyOf, laidOn, outlineIn, placeOf, pointList, widthOf } from "./geometry.js";
 import { here } from "./page.js";
 import { send } from "./sender.js";
 import { status } from "./status.js";
+import { everyEdge } from "./tile_edits.js";
 import { band, drawTile, HABITATS, partsOf } from "./tiles.js";
 import { showUndo, startUndo } from "./undo.js";
 
@@ -184,7 +184,7 @@ function draw() {
   all("#instead")[0].replaceChildren(
     doubt?.instead ? framed(outline, drawTile(doubt.instead, outline, false)) : "",
   );
-  drawCloseUp(shown.viewpoint, outline, tile);
+  drawCloseUp(shown.view, outline, tile);
   drawChoices(dialog, outline, tile);
   showUndo();
 }
@@ -194,23 +194,23 @@ function ring(outline) {
   return svg("polygon", { class: "ring", points: pointList(outline) });
 }
 
-/** @param {import("./views.js").Viewpoint} viewpoint @param {Point[]} flat @param {Tile | undefined} tile */
-function drawCloseUp(viewpoint, flat, tile) {
+/** @param {import("./views.js").BoardView} view @param {Point[]} flat @param {Tile | undefined} tile */
+function drawCloseUp(view, flat, tile) {
   const [holder] = all("#close-up");
-  const outline = outlineIn(viewpoint, key);
-  const seen = `${viewpoint.picture} ${key}`;
+  const [, , indexes = [0]] = view.close_ups.find(([q, r]) => keyOf([q, r]) === key) ?? [];
+  const looks = indexes.flatMap((index) => view.looks[index] ?? []);
+  const seen = JSON.stringify([key, flat, looks.map((look) => look.picture)]);
   if (holder.dataset.seen !== seen) {
-    const image = svg("image", {});
-    const box = boxAround(outline, widthOf(outline) * 0.3).join(" ");
-    const photo = svg(
-      "svg",
-      { class: "photo", viewBox: box, "aria-hidden": "true" },
-      image,
-      ring(outline),
-    );
-    holder.replaceChildren(...(viewpoint.picture ? [photo] : []), svg("svg", {}));
+    const viewBox = boxAround(flat, widthOf(flat) * 0.3).join(" ");
+    holder.replaceChildren(svg("svg", {}));
     holder.dataset.seen = seen;
-    showPicture(image, viewpoint);
+    for (const look of looks) {
+      // Each photo is turned to lie as the drawing beside it does.
+      const image = svg("image", { transform: laidOn(outlineIn(look, key), flat) });
+      const photo = { class: "photo", viewBox, "aria-hidden": "true" };
+      holder.lastChild?.before(svg("svg", photo, image, ring(flat)));
+      showPicture(image, look);
+    }
   }
   holder.lastChild?.replaceWith(framed(flat, tile ? drawTile(tile, flat, false) : ring(flat)));
 }

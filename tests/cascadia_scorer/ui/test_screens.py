@@ -26,7 +26,11 @@ NORTH, EAST, SOUTH, WEST = (player.landscape for player in sample_game().players
 
 
 def screen(me, location, **host):
-    return BeautifulSoup(draw_page(Context(me, location, Host(**host))).html, "html.parser")
+    """As a phone with no live camera shows it."""
+    page = BeautifulSoup(draw_page(Context(me, location, Host(**host))).html, "html.parser")
+    for hidden in page.select(".with-live-camera"):
+        hidden.decompose()
+    return page
 
 
 def words(element):
@@ -138,7 +142,7 @@ def test_a_finished_game_offers_no_change_until_it_is_corrected(me):
         "Correct this game"
     ]
     tap(me, location, "Correct this game")
-    assert "Add a photo" in words(screen(me, location))
+    assert "Add photo" in words(screen(me, location))
 
 
 def test_the_big_button_leads_from_photo_to_photo_and_then_to_the_cards(me):
