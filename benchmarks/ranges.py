@@ -15,7 +15,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 import typer
@@ -41,7 +41,12 @@ _SEED = 2_000_000  # Training's seeds all lie below.
 _CARD_SETS = [Cards(*letter * 5) for letter in "ABCD"]
 _RIVALS = (0, 1, 3)
 
-Change = Callable[[Image.Image], Image.Image]
+_COVERS = ((0.42, 0.3) * 6, (0.42,) * 4, (0.55, 0.38, 0.3, 0.38) * 2)
+"""Each corner's distance from the token's middle, in tile widths."""
+
+Label = dict[str, Any]
+Change = Callable[[Image.Image, list[Label]], Image.Image]
+"""Alters a photo, given its labelled tiles."""
 
 
 @dataclass(frozen=True)
@@ -53,12 +58,39 @@ class Case:
     """None where the reader found no landscape."""
 
 
-def with_a_hand(photo: Image.Image, *, reach: float, height: float) -> Image.Image:
+def with_a_hand(
+    photo: Image.Image, _tiles: list[Label], *, reach: float, height: float
+) -> Image.Image:
     """A skin-coloured oval that comes in from the left. Both are shares of the photo."""
     covered, (across, down) = photo.copy(), photo.size
     box = (-reach * across, (height - 0.08) * down, reach * across, (height + 0.08) * down)
     ImageDraw.Draw(covered).ellipse(box, "#d9a383")
     return covered
+
+
+def with_tokens_covered(photo: Image.Image, tiles: list[Label], *, seed: int) -> Image.Image:
+    """A star, a square or a lozenge, in any colour, on one token or on each of two."""
+    rng, covered = np.random.default_rng(seed), photo.copy()
+    centers = np.array([tile["center"] for tile in tiles], float)
+    tokens = [at for at, tile in enumerate(tiles) if tile["animal"]]
+    for at in rng.choice(tokens, 1 + seed % 2, replace=False):
+        width = np.sort(np.linalg.norm(centers - centers[at], axis=1))[1]
+        radii = np.array(_COVERS[rng.integers(len(_COVERS))]) * width
+        angles = rng.uniform(0, np.pi) + np.linspace(0, 2 * np.pi, len(radii), endpoint=False)
+        corners = centers[at] + radii[:, None] * np.c_[np.cos(angles), np.sin(angles)]
+        colour = tuple(rng.integers(256, size=3).tolist())
+        ImageDraw.Draw(covered).polygon(corners.ravel().tolist(), colour)
+    return covered
+
+
+def in_glare(photo: Image.Image, tiles: list[Label], *, seed: int) -> Image.Image:
+    """As make_looks.py spoils a look: turned, relit, with a reflection and often a finger."""
+    maker = runpy.run_path(str(SHARED / "make_looks.py"))
+    scale = min(1, 1400 / max(photo.size))
+    small = photo.resize((round(photo.width * scale), round(photo.height * scale)))
+    centers = np.array([tile["center"] for tile in tiles]) * scale
+    scene = maker["Scene"](np.asarray(small)[..., ::-1], centers)
+    return Image.fromarray(maker["look"](scene, np.random.default_rng(seed))[..., ::-1])
 
 
 def real_cases(changes: Mapping[str, Change], *, is_staged: bool = False) -> Iterator[Case]:
@@ -78,7 +110,7 @@ def real_cases(changes: Mapping[str, Change], *, is_staged: bool = False) -> Ite
         )
         photo = Image.open(path.with_name(label["photo"])).convert("RGB")
         for name, change in changes.items():
-            reading = next(iter(_read(change(photo), 90)), None)
+            reading = next(iter(_read(change(photo, tiles), 90)), None)
             yield Case(f"{path.stem}+{name}", truth, label["nature_tokens"], reading)
 
 

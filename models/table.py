@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from functools import lru_cache
 
@@ -89,6 +89,10 @@ class Caveat:
     could_change_winner: bool = False
     needs_confirming: bool = False
     """The game is impossible or incomplete, and stays out of the statistics until confirmed."""
+    open_goals: tuple[frozenset[str], ...] = ()
+    """By seat, or empty: the goals that a doubt could turn, such as "scenario-5.2"."""
+    totals: tuple[int, ...] = field(default=(), compare=False)
+    """By seat, if they are known: those that the ranges were worked out for."""
 
 
 @dataclass(frozen=True, slots=True)

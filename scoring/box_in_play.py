@@ -37,6 +37,8 @@ class BoxInPlay:
     tile_counts: range
     """Those that a finished landscape may have."""
     has_starter: bool
+    has_pieces: bool
+    """Landmarks may stand on the tiles."""
 
 
 def box_in_play(game: Game) -> BoxInPlay:
@@ -55,8 +57,8 @@ def box_in_play(game: Game) -> BoxInPlay:
     most = landmarks_box.TILES_IN_A_LANDSCAPE if is_larger else box.TILES_IN_A_LANDSCAPE
     supply = WITH_LANDMARKS if has_expansion else BASE
     if restrictions.restriction_of(game) == restrictions.NO_STARTER:
-        return BoxInPlay(supply, range(_FEWEST_TILES_WITH_NO_STARTER, most), has_starter=False)
-    return BoxInPlay(supply, range(most, most + 1), has_starter=True)
+        return BoxInPlay(supply, range(_FEWEST_TILES_WITH_NO_STARTER, most), False, is_larger)
+    return BoxInPlay(supply, range(most, most + 1), True, is_larger)
 
 
 def uses_landmarks(game: Game) -> bool:

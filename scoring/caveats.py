@@ -31,15 +31,6 @@ def total_text(total: int, total_range: TotalRange) -> str:
     return str(total) if low == high else f"{low}–{high}"
 
 
-def winner_certainty(caveat: Caveat | None, players: int) -> Message | None:
-    """None for one player, and for a game that must be confirmed before anything is promised."""
-    if caveat and caveat.could_change_winner:
-        return say("certainty.open", "The winner is not certain.")
-    if players == 1 or (caveat and caveat.needs_confirming):
-        return None
-    return say("certainty.settled", "Nothing in doubt could change the winner.")
-
-
 def open_totals(caveat: Caveat | None, sheet: ScoreSheet) -> list[Message]:
     """A sentence for each total that is not certain, first those that could be highest."""
     found = []

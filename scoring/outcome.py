@@ -10,7 +10,7 @@ from scoring.sheet import PlayerSheet, ScoreSheet, solo_rating
 
 
 def outcome(sheet: ScoreSheet) -> Message:
-    """For one player, the solo rating. Only `ScoredGame` knows whether the sheet is final."""
+    """Who won and by what, or the solo rating. It takes the sheet as final and exact."""
     first, *others = sorted(sheet, key=lambda player: player.rank)
     if not others:
         return _solo(first)
@@ -39,15 +39,53 @@ def outcome(sheet: ScoreSheet) -> Message:
     return sentences(win, _biggest_lead(first, runners_up))
 
 
+def is_ahead(names: tuple[str, ...]) -> Message:
+    """In place of a win that is not certain."""
+    return say_count(
+        "outcome.ahead",
+        "{names} seems to be ahead.",
+        "{names} seem to be ahead.",
+        count=len(names),
+        names=names,
+    )
+
+
+def win_in_doubt(names: tuple[str, ...], total: str, least_margin: int | None) -> Message:
+    """For a win that is certain, though its size is not."""
+    win = say_count(
+        "outcome.win_with",
+        "{names} wins with {total}.",
+        "{names} win with {total}.",
+        count=len(names),
+        names=names,
+        total=total,
+    )
+    if not least_margin:
+        return win
+    lead = say_count(
+        "outcome.least_lead",
+        "The lead is at least {count} point.",
+        "The lead is at least {count} points.",
+        count=least_margin,
+    )
+    return sentences(win, lead)
+
+
+def solo_outcome(name: str, total: int | str, rating: Message | None) -> Message:
+    if not rating:
+        return say("outcome.scores", "{name} scores {total}.", name=name, total=total)
+    return say(
+        "outcome.solo",
+        "{name} scores {total}. Solo rating: {rating}.",
+        name=name,
+        total=total,
+        rating=rating,
+    )
+
+
 def _solo(player: PlayerSheet) -> Message:
     if rating := solo_rating(player.total):
-        return say(
-            "outcome.solo",
-            "{name} scores {total}. Solo rating: {rating}.",
-            name=player.name,
-            total=player.total,
-            rating=rating,
-        )
+        return solo_outcome(player.name, player.total, rating)
     return say(
         "outcome.solo_unrated",
         "{name} scores {total}. Solo ratings start at 60.",

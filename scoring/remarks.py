@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from models.hexes import Hex
 from models.messages import Message, say, say_count
 from scoring.costly_tokens import costliest_token
+from scoring.near_miss import near_miss
 from scoring.scored_game import ScoredGame
 from scoring.sheet import PlayerSheet, score_game
 
@@ -21,14 +22,23 @@ class Remark:
 
 
 def remarks(scored: ScoredGame) -> tuple[Remark, ...]:
-    """Best first: where the game was won, the tokens that cost most, then the best single award."""
+    """Best first. Nothing is said that rests on a total in doubt."""
     if scored.is_provisional:
         return ()
-    return (*_where_it_was_won(scored), *_costly_tokens(scored), *_best_award(scored))
+    near = _what_would_have_won(scored)
+    costly = (it for it in _costly_tokens(scored) if all(it.seat != said.seat for said in near))
+    return (*near, *_where_it_was_won(scored), *costly, *_best_award(scored))
+
+
+def _what_would_have_won(scored: ScoredGame) -> list[Remark]:
+    if not (scored.winners and scored.is_exact(*scored.order)) or scored.needs_confirming:
+        return []
+    miss = near_miss(scored.game)
+    return [Remark(miss.message, miss.seat, miss.places)] if miss else []
 
 
 def _where_it_was_won(scored: ScoredGame) -> list[Remark]:
-    if len(scored.winners) != 1 or scored.is_winner_open:
+    if len(scored.winners) != 1 or not scored.is_outcome_exact:
         return []
     [seat] = scored.winners
     rival = min((each for each in scored.sheet if not each.winner), key=lambda each: each.rank)
@@ -43,7 +53,7 @@ def _where_it_was_won(scored: ScoredGame) -> list[Remark]:
 def _won_by_bonuses(scored: ScoredGame, seat: int) -> Remark | None:
     game, winner = scored.game, scored.sheet[seat]
     without = score_game(replace(game, rulings=replace(game.rulings, majorities=False)))
-    if without[seat].winner:
+    if without[seat].winner or not scored.is_exact(*scored.order):
         return None
     message = say(
         "remark.bonuses",
@@ -121,7 +131,7 @@ def _costly_tokens(scored: ScoredGame) -> Iterator[Remark]:
     found = [
         (seat, token)
         for seat, player in enumerate(scored.game.players)
-        if scored.total_range(seat) and (token := costliest_token(scored.game, player))
+        if scored.is_exact(seat) and (token := costliest_token(scored.game, player))
     ]
     for seat, token in sorted(found, key=lambda each: -each[1].cost):
         message = say_count(
@@ -136,7 +146,7 @@ def _costly_tokens(scored: ScoredGame) -> Iterator[Remark]:
 
 
 def _best_award(scored: ScoredGame) -> list[Remark]:
-    """Only when every wildlife score was counted and one award stands alone at the top."""
+    """The one award that stands alone at the top, if every score was counted and is exact."""
     scores = [
         (seat, animal, score)
         for seat, player in enumerate(scored.sheet)
@@ -155,4 +165,4 @@ def _best_award(scored: ScoredGame) -> list[Remark]:
         animal=animal,
         award=part.text,
     )
-    return [Remark(message, seat, part.hexes)]
+    return [Remark(message, seat, part.hexes)] if scored.is_exact(*scored.order) else []

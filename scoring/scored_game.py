@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from models.game import Game, Restriction, Scenario, Variant
 from models.messages import Message, say
 from models.table import Caveat, TotalRange
-from scoring.account.gaps import awaited
 from scoring.cards import VARIANT_CARDS
-from scoring.outcome import outcome
+from scoring.caveats import total_text
+from scoring.outcome import is_ahead, outcome, solo_outcome, win_in_doubt
 from scoring.rulings import changed_rulings
 from scoring.sheet import ScoreSheet, score_game, solo_rating
 
@@ -27,7 +27,6 @@ class ScoredGame:
 
     @property
     def waiting(self) -> tuple[int, ...]:
-        """The seats with neither a landscape nor a typed score."""
         return awaited(self.game)
 
     @property
@@ -39,16 +38,37 @@ class ScoredGame:
         return len(self.sheet) == 1
 
     @property
-    def ranks(self) -> tuple[int, ...] | None:
-        """By seat."""
-        return None if self.is_provisional else tuple(player.rank for player in self.sheet)
+    def order(self) -> list[int]:
+        """The seats by their totals as read; in a provisional game, as they sit."""
+        seats = range(len(self.sheet))
+        return (
+            [*seats] if self.is_provisional else sorted(seats, key=lambda it: self.sheet[it].rank)
+        )
 
     @property
-    def winners(self) -> tuple[int, ...]:
-        """Their seats. A solo game has none."""
+    def ranks(self) -> tuple[int | None, ...] | None:
+        """By seat, with None for one that a doubt could change. A provisional game has none."""
+        if self.is_provisional:
+            return None
+        seats = range(len(self.sheet))
+        return tuple(
+            player.rank
+            if all(self._is_order_sure(seat, it) for it in seats if it != seat)
+            else None
+            for seat, player in enumerate(self.sheet)
+        )
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats that come first as read. A solo game has none."""
         if self.is_provisional or self.is_solo:
             return ()
         return tuple(seat for seat, player in enumerate(self.sheet) if player.winner)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The leaders, once nothing open could change them."""
+        return () if self.is_winner_open else self.leaders
 
     @property
     def is_winner_open(self) -> bool:
@@ -69,17 +89,46 @@ class ScoredGame:
         total = self.sheet[seat].total
         return self.caveat.ranges[seat] if self.caveat else (total, total)
 
+    def is_exact(self, *seats: int) -> bool:
+        """Whether these players' totals are beyond doubt."""
+        return all(self.total_range(it) == (self.sheet[it].total,) * 2 for it in seats)
+
+    def total_text(self, seat: int) -> str:
+        return total_text(self.sheet[seat].total, self.total_range(seat))
+
+    @property
+    def is_outcome_exact(self) -> bool:
+        """Whether the winner is sure, and so are the best two totals and who has them."""
+        if self.is_provisional or self.is_winner_open:
+            return False
+        second = self.sheet[self.order[:2][-1]].total
+        top = [seat for seat, player in enumerate(self.sheet) if player.total >= second]
+        others = (self.total_range(seat) for seat in self.order[len(top) :])
+        return self.is_exact(*top) and all(it and it[1] < second for it in others)
+
     @property
     def margin(self) -> int | None:
-        """Points between the first two totals, when there is a winner."""
-        if not self.winners:
+        """Points between the first two totals, when that is exact."""
+        return self.least_margin if self.is_outcome_exact else None
+
+    @property
+    def least_margin(self) -> int | None:
+        """The winner's lowest total less the highest that another could have, and at least 0."""
+        ranges = [it for it in map(self.total_range, self.order) if it]
+        if not self.winners or len(ranges) < len(self.sheet):
             return None
-        first, second, *_ = sorted((player.total for player in self.sheet), reverse=True)
-        return first - second
+        (lowest, _), *others = ranges
+        return max(0, lowest - max(high for _, high in others))
+
+    @property
+    def is_rating_open(self) -> bool:
+        """A solo game's total could have either of two ratings."""
+        total_range = self.total_range(0)
+        return self.is_solo and (not total_range or len({*map(solo_rating, total_range)}) > 1)
 
     @property
     def rating(self) -> Message | None:
-        if self.is_solo and not self.is_provisional:
+        if self.is_solo and not (self.is_provisional or self.is_rating_open):
             return solo_rating(self.sheet[0].total)
         return None
 
@@ -92,7 +141,7 @@ class ScoredGame:
             )
         if not self.is_finished:
             return say("outcome.open", "The game is still open. The scores are provisional.")
-        return outcome(self.sheet)
+        return outcome(self.sheet) if self.is_outcome_exact else self._outcome_in_doubt()
 
     @property
     def rules(self) -> tuple[Message, ...]:
@@ -107,6 +156,27 @@ class ScoredGame:
             case Restriction(number):
                 labels.append(say("rules.restriction", "Restriction {number}", number=number))
         return (*labels, *changed_rulings(self.game.rulings))
+
+    def _is_order_sure(self, seat: int, other: int) -> bool:
+        if self.is_winner_open:
+            return False
+        if self.sheet[seat].winner or self.sheet[other].winner or self.is_exact(seat, other):
+            return True
+        own, theirs = self.total_range(seat), self.total_range(other)
+        return bool(own and theirs and (own[0] > theirs[1] or theirs[0] > own[1]))
+
+    def _outcome_in_doubt(self) -> Message:
+        names = tuple(self.sheet[seat].name for seat in self.leaders)
+        if self.is_solo:
+            return solo_outcome(self.sheet[0].name, self.total_text(0), self.rating)
+        if self.is_winner_open:
+            return is_ahead(names)
+        return win_in_doubt(names, self.total_text(self.leaders[0]), self.least_margin)
+
+
+def awaited(game: Game) -> tuple[int, ...]:
+    """The seats with neither a landscape nor a typed score."""
+    return tuple(seat for seat, player in enumerate(game.players) if player.is_waiting)
 
 
 def score_table(game: Game, *, finished: bool) -> ScoredGame:

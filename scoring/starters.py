@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from models import box, landmarks_box
 from models.hexes import Hex
@@ -14,8 +14,14 @@ EVERY_LAYOUT = (*box.STARTER_LAYOUTS, *landmarks_box.STARTER_LAYOUTS)
 
 
 def starters(landscape: Landscape, layouts: Sequence[Landscape] = EVERY_LAYOUT) -> list[Shape]:
-    """Each three tiles that look like a starter. Chance can make more than one."""
-    return [frozenset(layout) for layout in _matching(landscape, layouts, 3)]
+    """Each three tiles that look like a starter. Chance can make more than one.
+
+    Failing that, those that look like one in a mirror, as a front camera may save its picture.
+    """
+    for each in (layouts, (layout.mirrored() for layout in layouts)):
+        if found := [frozenset(layout) for layout in _matching(landscape, each, 3)]:
+            return found
+    return []
 
 
 def spoilt_starters(landscape: Landscape, layouts: Sequence[Landscape]) -> set[Hex]:
@@ -29,7 +35,7 @@ def spoilt_starters(landscape: Landscape, layouts: Sequence[Landscape]) -> set[H
 
 
 def _matching(
-    landscape: Landscape, layouts: Sequence[Landscape], tiles: int
+    landscape: Landscape, layouts: Iterable[Landscape], tiles: int
 ) -> Iterator[Landscape]:
     by_edges = defaultdict(list)
     for place, tile in landscape.items():

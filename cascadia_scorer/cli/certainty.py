@@ -38,7 +38,7 @@ def photo_account(game: Game, photos: list[PhotoReading], options: ScoreOptions)
 
 def file_account(game: Game, saved: Game, marks: Marks, options: ScoreOptions) -> Account:
     """`game` is the file's `saved` game with the options applied. Its doubts move with it."""
-    leeway = saved_leeway(marks.caveat, score_game(saved)) if marks.caveat else ()
+    leeway = saved_leeway(marks.caveat, (it.total for it in score_game(saved)))
     open_cards = {} if options.cards else dict.fromkeys(marks.open_cards, BASE_LETTERS)
     holdings = [Holding.of(player) for player in game.players]
     return Account(game, score_game(game), holdings, open_cards, saved=leeway)

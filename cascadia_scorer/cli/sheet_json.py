@@ -26,6 +26,7 @@ def _player(scored: ScoredGame, seat: int, *, explain: bool) -> dict[str, Any]:
     scores = [*sheet.wildlife.items(), *sheet.corridors.items(), *sheet.landmarks.items()]
     player = player_json(sheet) | {
         "total_range": scored.total_range(seat),
+        "rank_sure": bool(scored.ranks and scored.ranks[seat]),
         "achievements": earned(scored, seat),
         "ruling_notes": {kind: word(each.ruling_note) for kind, each in scores if each.ruling_note},
     }

@@ -13,7 +13,8 @@ from cascadia_scorer.languages import _, word
 from cascadia_scorer.reports.pad import RULING_MARK, TYPED_LEGEND, TYPED_MARK, Cell, Row, pad_rows
 from models.messages import Message
 from scoring.achievements import Attempt, judge
-from scoring.caveats import open_totals, winner_certainty
+from scoring.caveats import open_totals
+from scoring.disputes import winner_certainty
 from scoring.scored_game import ScoredGame
 
 _TICKS = {True: "[x]", False: "[ ]", None: "[?]"}
@@ -39,10 +40,10 @@ def print_game(scored: ScoredGame, *, explain: bool) -> None:
 
 
 def _certainty(scored: ScoredGame) -> list[Message]:
-    """While a player is awaited, the outcome has said it all."""
+    """How sure the result is. While a player is awaited, the outcome has said it all."""
     if scored.waiting:
         return []
-    verdict = winner_certainty(scored.caveat, len(scored.sheet))
+    verdict = winner_certainty(scored)
     return [*([verdict] if verdict else []), *open_totals(scored.caveat, scored.sheet)]
 
 
@@ -78,7 +79,7 @@ def _challenge(name: str, attempt: Attempt) -> Iterator[str]:
     yield ""
     if attempt.is_met:
         yield _("Earned by {name}: {title}", name=name, title=attempt.title)
-    elif any(verdict.met is False for verdict in attempt.verdicts):
+    elif attempt.is_missed:
         yield _("Missed by {name}: {title}", name=name, title=attempt.title)
     else:
         yield _("For {name} to confirm: {title}", name=name, title=attempt.title)

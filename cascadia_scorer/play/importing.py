@@ -21,9 +21,10 @@ from scoring.box_in_play import uses_landmarks
 def prepare_addition(visit: Visit, game: Game, origin: Marks) -> Callable[[str | None], Table]:
     """Score a loaded game. The function that comes back adds it, given its twin's id or None."""
     is_over = not score_as(game, finished=not origin.is_open).is_provisional
-    worked_out = work_out_results(game, _claimed_seats(game, origin)) if is_over else None
+    worked_out = None
     if is_over:
         origin = replace(origin, caveat=caveat_of_file(game, origin.caveat))
+        worked_out = work_out_results(game, origin.caveat, _claimed_seats(game, origin))
 
     def add(twin_id: str | None) -> Table:
         table = _add(visit, game, origin, twin_id)

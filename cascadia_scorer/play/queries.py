@@ -157,16 +157,15 @@ def closing_remarks(visit: Visit, table: Table, scored: ScoredGame) -> list[Rema
 def _personal_bests(visit: Visit, table: Table, scored: ScoredGame) -> list[Remark]:
     """The highest total first. A total in doubt must beat the old best at its lowest."""
     found = []
-    for index, (seat, sheet) in enumerate(zip(table.seats, scored.sheet, strict=True)):
+    for index, seat in enumerate(table.seats):
         best = results.best_before(visit.db, seat.regular_id or "", table.id)
         total_range = scored.total_range(index)
-        if best is not None and (total_range[0] if total_range else sheet.total) > best:
+        if best is not None and total_range and total_range[0] > best:
             message = say(
                 "remark.personal_best",
-                "A personal best for {name}: {total}, up from {best}.",
+                "A personal best for {name}: {total}.",
                 name=seat.name,
-                total=sheet.total,
-                best=best,
+                total=scored.total_text(index),
             )
             found.append(Remark(message, index))
     return sorted(found, key=lambda remark: -scored.sheet[remark.seat].total)

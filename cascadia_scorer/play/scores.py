@@ -17,9 +17,10 @@ from models.game import Game
 from models.table import Caveat, Seat, Table
 from models.tiles import Habitat
 from scoring.account import Account
-from scoring.account.saved import caveat_for_file
+from scoring.account.saved import caveat_for_file, saved_leeway
 from scoring.account.standings import Leeway
 from scoring.achievements import earned
+from scoring.rulings import DISPUTED
 from scoring.scored_game import RULES_VERSION, ScoredGame, score_table
 
 # Fewer tiles than this are a trial or a fragment, which would spoil a player's averages.
@@ -44,19 +45,23 @@ def account_of(table: Table) -> Account:
         table.setup.open_cards,
         has_unknown_cards=bool(table.setup.open_second_cards),
         has_waiting_photo=bool(table.unplaced_photo),
+        open_rulings=DISPUTED - table.setup.agreed - {*table.setup.changed_rules},
         saved=_doubts_without_photos(table),
     )
 
 
 def _doubts_without_photos(table: Table) -> list[Leeway]:
-    """A game from a file, or one whose photos are gone, has only its caveat to remember them."""
-    ranges = table.caveat.ranges if table.caveat else ()
-    was_open = [not it or it[0] != it[1] for it in ranges]
-    if len(was_open) != len(table.seats):
-        was_open = [any(was_open)] * len(table.seats)
+    """How far each total could move, where only the caveat remembers its doubts."""
+    if not (caveat := table.caveat):
+        return []
+    leeways: list[Leeway] = [(0, 0) if it and it[0] == it[1] else None for it in caveat.ranges]
+    if caveat.totals:
+        leeways = saved_leeway(caveat, caveat.totals)
+    if len(leeways) != len(table.seats):
+        leeways = [(0, 0) if set(leeways) == {(0, 0)} else None] * len(table.seats)
     return [
-        None if is_open and seat.holding.landscape and not seat.holding.sighting else (0, 0)
-        for seat, is_open in zip(table.seats, was_open, strict=True)
+        leeway if seat.holding.landscape and not seat.holding.sighting else (0, 0)
+        for seat, leeway in zip(table.seats, leeways, strict=True)
     ]
 
 
@@ -68,7 +73,9 @@ def caveat_of_file(game: Game, given: Caveat | None) -> Caveat | None:
 def caveat_to_save(table: Table) -> Caveat | None:
     """The caveat for a game's file. An odd game that has none says so, or it would be given one."""
     if not table.is_finished:
-        return replace(account_of(table), open_cards={}, has_waiting_photo=False).caveat
+        return replace(
+            account_of(table), open_cards={}, open_rulings=(), has_waiting_photo=False
+        ).caveat
     with suppress(InputError):
         if not table.caveat and caveat_of_file(table.game, None):
             return Caveat(tuple((it.total, it.total) for it in score(table).sheet))
@@ -105,14 +112,14 @@ def has_fragment(table: Table) -> bool:
     )
 
 
-def work_out_results(game: Game, seats: Sequence[Seat] = ()) -> list[Result]:
-    """By seat, as they stand when the game is finished. `seats` give the players' claims."""
-    scored = score_as(game, finished=True)
+def work_out_results(game: Game, caveat: Caveat | None, seats: Sequence[Seat] = ()) -> list[Result]:
+    """Each seat's result as read, with only a sure achievement. `seats` give the claims."""
+    scored = replace(score_as(game, finished=True), caveat=caveat)
     return [
         Result(
             sheet.total,
             sheet.rank,
-            index in scored.winners,
+            index in scored.leaders,
             _achievement(scored, index, seats[index] if seats else None),
             Breakdown(
                 sheet.cards,
@@ -135,7 +142,7 @@ def keep_results(db: Database, table: Table, worked_out: list[Result]) -> None:
         by_seat,
         rules=RULES_VERSION,
         is_counted=is_counted(table),
-        caveat=table.caveat,
+        caveat=table.caveat and replace(table.caveat, totals=tuple(it.total for it in worked_out)),
     )
 
 
@@ -146,7 +153,7 @@ def renew_old_results(db: Database) -> None:
             table = games.load_table(db, group, game_id)
             if not table.is_finished:
                 continue
-            worked_out = work_out_results(table.game, table.seats)
+            worked_out = work_out_results(table.game, table.caveat, table.seats)
             with db.transaction():
                 if games.revision(db, group, game_id) == table.revision:
                     keep_results(db, table, worked_out)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import json
 import re
 from collections.abc import Iterator
@@ -15,18 +13,18 @@ from urllib.parse import quote
 from wcwidth import iter_graphemes
 
 from cascadia_scorer.languages import _, word
+from cascadia_scorer.reports.spreadsheet import BONUS_COLUMNS, spreadsheet
 from models.game import Challenge, Restriction, Scenario, format_cards
 from models.game_file import tile_json
 from models.reading import CardReading, LandscapeReading
 from models.table import Table
 from models.tiles import Animal, Habitat
-from scoring.achievements import earned
-from scoring.caveats import short_caveat
+from scoring.achievements import earned, judge
+from scoring.caveats import open_totals, short_caveat
 from scoring.scored_game import ScoredGame
 from scoring.sheet import PlayerSheet
 
 _BGG_ID = 295947
-_BONUS_COLUMNS = {habitat: f"{habitat} bonus" for habitat in Habitat}
 _STEM_LETTERS = 12
 _STEM_BYTES = 36
 """For each name, so that six stay within the 255 bytes that file systems allow."""
@@ -76,43 +74,44 @@ def card_json(card: CardReading) -> dict[str, Any]:
 
 
 def sheet_csv(scored: ScoredGame) -> bytes:
-    """A row for each player. The byte order mark makes Excel read it as UTF-8.
+    """A row for each player. What is not known is left empty.
 
-    What is not known yet is left empty. A game with landmark cards or extra points has two more
-    columns, at the end, so that the rows of all games line up.
+    Columns that only some games need come last, so that the rows of all games line up.
     """
-    columns = ["name", *Animal, *Habitat, *_BONUS_COLUMNS.values(), "nature", "total", "rank"]
+    columns = ["name", *Animal, *Habitat, *BONUS_COLUMNS.values(), "nature", "total", "rank"]
     if any(player.landmarks or player.extra for player in scored.sheet):
         columns += ["landmarks", "extra"]
-    text = io.StringIO()
-    writer = csv.DictWriter(text, columns, extrasaction="ignore")
-    writer.writeheader()
-    for seat, player in enumerate(scored.sheet):
-        name = as_text(player.name)
-        points = {} if seat in scored.waiting else _csv_points(player)
-        writer.writerow({"name": name, **points, "rank": scored.ranks and scored.ranks[seat]})
-    return text.getvalue().encode("utf-8-sig")
+    if not scored.is_exact(*scored.order):
+        columns += ["lowest", "highest"]
+    return spreadsheet(columns, (_csv_row(scored, seat) for seat in range(len(scored.sheet))))
 
 
-def as_text(cell: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe leads."""
-    return re.sub(r"^(?=\s*[=+\-@＝＋－＠])", "'", cell)
+def _csv_row(scored: ScoredGame, seat: int) -> dict[str, object]:
+    player = scored.sheet[seat]
+    row: dict[str, object] = {
+        "name": word(player.name),
+        "rank": scored.ranks and scored.ranks[seat],
+    }
+    if seat in scored.waiting:
+        return row
+    if total_range := scored.total_range(seat):
+        row |= {"total": player.total, "lowest": total_range[0], "highest": total_range[1]}
+    return row | _csv_points(player)
 
 
 def _csv_points(player: PlayerSheet) -> dict[str, int]:
     return {
         **{animal: score.points for animal, score in player.wildlife.items()},
         **{habitat: score.points for habitat, score in player.corridors.items()},
-        **{_BONUS_COLUMNS[habitat]: score.points for habitat, score in player.bonuses.items()},
+        **{BONUS_COLUMNS[habitat]: score.points for habitat, score in player.bonuses.items()},
         "nature": player.nature.points,
-        "total": player.total,
         "landmarks": player.landmark_total,
         "extra": player.extra,
     }
 
 
 def bg_stats_link(scored: ScoredGame, table: Table) -> str | None:
-    """None while the game is provisional. BG Stats knows a play and a player again by their ids."""
+    """A link that logs the play, once the game is finished. What is not known is left out."""
     if scored.ranks is None:
         return None
     # With no time to give, noon in UTC is on the right day in nearly every time zone.
@@ -136,8 +135,8 @@ def bg_stats_link(scored: ScoredGame, table: Table) -> str | None:
                 "name": word(player.name),
                 # A seat's id is this game's alone, so unnamed players are never taken for one.
                 "sourcePlayerId": seat.regular_id or seat.id,
-                "score": player.total,
-                "rank": scored.ranks[index],
+                **({"score": player.total} if scored.total_range(index) else {}),
+                **({"rank": scored.ranks[index]} if scored.ranks[index] else {}),
                 "winner": index in scored.winners,
                 "startPlayer": False,
             }
@@ -154,10 +153,15 @@ def _bg_stats_comments(scored: ScoredGame, table: Table) -> Iterator[str]:
         names = tuple(seat.name for index, seat in seats if earned(scored, index, seat.vouched))
         if names:
             yield _("{challenge}: completed by {names}.", challenge=challenge, names=names)
+        elif scored.is_winner_open or any(
+            it.is_open for at in scored.order for it in judge(scored, at)
+        ):
+            yield _("{challenge}: not certain.", challenge=challenge)
         else:
             yield _("{challenge}: not completed.", challenge=challenge)
-    if caveat := short_caveat(table.caveat):
+    if caveat := short_caveat(scored.caveat):
         yield word(caveat)
+    yield from map(word, open_totals(scored.caveat, scored.sheet))
     if table.note:
         yield table.note
 

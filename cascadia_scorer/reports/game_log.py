@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-import csv
-import io
 from collections.abc import Iterable, Mapping
 
-from babel.numbers import get_decimal_symbol
-
-from cascadia_scorer.languages import current_language, word
-from cascadia_scorer.reports.exports import as_text
+from cascadia_scorer.languages import word
+from cascadia_scorer.reports.spreadsheet import spreadsheet
 from models.game import Cards, Variant, format_cards
 from models.tiles import Animal, Habitat
 from scoring.cards import VARIANT_CARDS
@@ -22,20 +18,7 @@ COLUMNS = (
 
 
 def log_csv(rows: Iterable[Mapping[str, object]]) -> bytes:
-    """Spreadsheets expect semicolons in the languages that write a comma in their numbers.
-
-    The byte order mark makes Excel read it as UTF-8.
-    """
-    separator = ";" if get_decimal_symbol(current_language()) == "," else ","
-    text = io.StringIO()
-    # LibreOffice splits at both separators at once, unless the text is in quotes.
-    writer = csv.DictWriter(text, COLUMNS, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writeheader()
-    for row in rows:
-        writer.writerow(
-            {key: as_text(it) if isinstance(it, str) else it for key, it in row.items()}
-        )
-    return text.getvalue().encode("utf-8-sig")
+    return spreadsheet(COLUMNS, rows)
 
 
 def cards_label(cards: Cards | Variant) -> str:

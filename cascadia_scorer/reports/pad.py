@@ -16,7 +16,7 @@ from scoring.points import Score, joined, sentences
 from scoring.scored_game import ScoredGame
 from scoring.sheet import PlayerSheet
 
-# A mark means the same in the app, the picture and the terminal.
+# The app and the picture draw a pencil for a typed number.
 TYPED_MARK, RULING_MARK = "~", "*"
 TYPED_LEGEND = say("pad.typed", "{mark} typed in by a player", mark=TYPED_MARK)
 RULING_LEGEND = say("pad.ruling", "{mark} depends on a house rule", mark=RULING_MARK)

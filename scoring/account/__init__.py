@@ -1,31 +1,34 @@
 """The one account of what is open in a game: what each point could cost, and whether it could
-change the winner. The screens, the picture, the log and the command only draw it."""
+change the result. The screens, the picture, the log and the command only draw it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from models.game import Game, Player
+from models.game import Game, Scenario
 from models.holding import Holding
-from models.messages import Message, say
+from models.messages import say
 from models.table import Caveat, TotalRange
 from models.tiles import Animal
-from scoring.account.cards import OpenCards
+from scoring.account.alternatives import of_cards, of_nature, of_ruling, of_tiles
+from scoring.account.choices import Choice, card_choices, gain, leeway, ruling_choice
 from scoring.account.faults import fault, finding_key
-from scoring.account.gaps import PlayerGaps, awaited
-from scoring.account.guesses import DoubtfulPlace, nature_counts
-from scoring.account.open_points import Kind, OpenPoint
+from scoring.account.gaps import PlayerGaps, far_landscape
+from scoring.account.goals import Goals, SeatGoal
+from scoring.account.guesses import nature_counts
+from scoring.account.open_points import Alternatives, Kind, OpenPoint
 from scoring.account.rescoring import likely_points
 from scoring.account.standings import Contest, Leeway, Standings
+from scoring.achievements import SCENARIOS, judge
 from scoring.box_in_play import box_in_play
 from scoring.checks import Finding, check_game
-from scoring.sheet import ScoreSheet
+from scoring.rulings import relevant_rulings
+from scoring.scored_game import ScoredGame, awaited
+from scoring.sheet import ScoreSheet, solo_rating
 
 __all__ = ["Account", "Kind", "OpenPoint"]
-
-_USUAL_NATURE_COUNTS = range(6)
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,8 @@ class Account:
     has_waiting_photo: bool = False
     saved: Sequence[Leeway] = ()
     """By seat, if it is not empty: what was open when the game was saved without its photos."""
+    open_rulings: Collection[str] = ()
+    """The disputed rulings on which the table has not spoken. They count only where they decide."""
 
     @property
     def awaited(self) -> tuple[int, ...]:
@@ -52,10 +57,8 @@ class Account:
     @cached_property
     def points(self) -> tuple[OpenPoint, ...]:
         """Those that block first, then those without a bound, then the biggest."""
-        found = [*self._gaps, *self._card_points()]
-        for seat in range(len(self.holdings)):
-            found += [*self._tiles(seat, self._close), *self._nature(seat, self._close)]
-        judged = [replace(it, could_change_winner=self._could_decide(it)) for it in found]
+        judged = [self._judged(it) for it in self._alternatives]
+        judged = [it for it in judged if it.kind is not Kind.RULING or it.could_change_result]
         if self._close and not any(it.could_change_winner for it in judged):
             # No one of them threatens a winner, but several together do.
             judged = [replace(it, could_change_winner=bool(it.swing)) for it in judged]
@@ -68,45 +71,38 @@ class Account:
 
     @property
     def small_doubts(self) -> list[OpenPoint]:
-        """What could change a total, but not the winner."""
+        """What could change a total, but not the result."""
         return [point for point in self.points if point.swing and not point.is_asked]
 
     def of(self, seat: int) -> list[OpenPoint]:
         """What to point out on one player's screen. It is not judged against the winner."""
-        own = (point for point in self._gaps if point.seat == seat)
-        tiles = (point for point in self._tiles(seat, []) if not point.is_slight)
-        return sorted((*own, *tiles, *self._nature(seat, [])), key=_urgency)
+        own = (it.point for it in self._of_players[seat] if not it.point.is_slight)
+        return sorted((*(it for it in self._gaps if it.seat == seat), *own), key=_urgency)
 
     @cached_property
     def ranges(self) -> tuple[TotalRange, ...]:
         """By seat, over the likely readings of all that is open, majorities included."""
-        unbounded = {point.seat for point in self.points if point.swing is None}
-        if not (self._standings and self._cards) or None in unbounded:
-            return (None,) * len(self.holdings)
-        leeways = map(self._cards.leeway, range(len(self.holdings)))
-        return tuple(
-            None if seat in unbounded else (low + fall, high + rise)
-            for seat, ((low, high), (fall, rise)) in enumerate(
-                zip(self._standings.bounds, leeways, strict=True)
-            )
-        )
+        asked = {point.key for point in self.points if point.kind is Kind.RULING}
+        return self._ranges_with([it for name, it in self._rulings.items() if name in asked])
 
-    @property
+    @cached_property
     def caveat(self) -> Caveat | None:
         """What stays with the game if it is finished now. None when all is certain."""
         could_change_winner = any(point.could_change_winner for point in self.points)
         needs_confirming = any(point.spoils_records for point in self.points)
         is_exact = all(it and it[0] == it[1] for it in self.ranges)
-        if is_exact and not (could_change_winner or needs_confirming):
+        asked = {point.key for point in self.points if point.kind is Kind.RULING}
+        goals = self._open_goals(ignored=self._rulings.keys() - asked)
+        if is_exact and not (could_change_winner or needs_confirming or goals):
             return None
-        return Caveat(self.ranges, could_change_winner, needs_confirming)
+        return Caveat(self.ranges, could_change_winner, needs_confirming, goals)
 
     @cached_property
     def findings(self) -> list[Finding]:
         """Signs of a misread that nobody has accepted. A player who is awaited is no such sign."""
         return [
             finding
-            for finding in check_game(self.game)
+            for finding in check_game(self.game, self.open_cards)
             if finding.message.kind != "check.no_tiles"
             and not any(
                 finding_key(finding, self.game.players) in self.holdings[seat].accepted
@@ -116,12 +112,10 @@ class Account:
 
     @cached_property
     def _players(self) -> list[PlayerGaps]:
-        counts = box_in_play(self.game).tile_counts
+        in_play = box_in_play(self.game)
         return [
-            PlayerGaps(seat, player, held, counts, self.saved[seat] if self.saved else (0, 0))
-            for seat, (player, held) in enumerate(
-                zip(self.game.players, self.holdings, strict=True)
-            )
+            PlayerGaps(self.game, in_play, seat, held, self.saved[seat] if self.saved else (0, 0))
+            for seat, held in enumerate(self.holdings)
         ]
 
     @cached_property
@@ -131,6 +125,7 @@ class Account:
         if self.has_waiting_photo:
             message = say("open.photo", "A photo for this game has no player yet.")
             found.append(OpenPoint(Kind.PHOTO, message))
+        found += far_landscape(self.holdings)
         for finding in self.findings:
             is_read = any(self.holdings[seat].sighting for seat in finding.seats)
             point = fault(finding, finding_key(finding, self.game.players), is_read=is_read)
@@ -150,12 +145,75 @@ class Account:
             [likely_points(game, it.seat, it.doubts if it.is_bounded else ()) for it in players],
             [nature_counts(it.holding) for it in players],
             [it.leeway for it in players],
-            [it.stretches(self.sheet[it.seat], lacks_numbers=it.seat in lacking) for it in players],
+            [it.stretch(lacks_numbers=it.seat in lacking) for it in players],
         )
 
     @cached_property
-    def _cards(self) -> OpenCards | None:
-        return None if self.has_unknown_cards else OpenCards.of(self.game, self.open_cards)
+    def _cards(self) -> list[Choice] | None:
+        return None if self.has_unknown_cards else card_choices(self.game, self.open_cards)
+
+    @cached_property
+    def _rulings(self) -> dict[str, Choice]:
+        game, sheet = self.game, self.sheet
+        names = [it for it in relevant_rulings(game) if it in self.open_rulings]
+        return {it: choice for it in names if sheet and (choice := ruling_choice(game, sheet, it))}
+
+    @cached_property
+    def _of_players(self) -> list[list[Alternatives]]:
+        return [
+            [*of_tiles(it, self._standings, has_open_cards=bool(self.open_cards)), *of_nature(it)]
+            for it in self._players
+        ]
+
+    @cached_property
+    def _alternatives(self) -> list[Alternatives]:
+        """For every point, before it is judged against the result."""
+        return [
+            *(Alternatives(it, is_partial=it.kind is Kind.SAVED) for it in self._gaps),
+            *of_cards(self._cards),
+            *(of_ruling(name, choice) for name, choice in self._rulings.items()),
+            *(each for own in self._of_players for each in own),
+        ]
+
+    def _ranges_with(self, rulings: Sequence[Choice]) -> tuple[TotalRange, ...]:
+        unbounded = {it.point.seat for it in self._alternatives if it.point.swing is None}
+        if not self._standings or None in unbounded:
+            return (None,) * len(self.holdings)
+        choices = [*(self._cards or ()), *rulings]
+        return tuple(
+            None if seat in unbounded else (low + fall, high + rise)
+            for seat, (low, high) in enumerate(self._standings.bounds)
+            for fall, rise in [leeway(choices, seat)]
+        )
+
+    def _judged(self, other: Alternatives) -> OpenPoint:
+        def moves(seat: int) -> bool:
+            is_own = other.point.kind is Kind.SAVED and other.point.seat == seat
+            return is_own or any(shift[seat] for shift in other.shifts)
+
+        return replace(
+            other.point,
+            could_change_winner=self._could_change_winner(other),
+            could_change_rating=self._is_rating_open and moves(0),
+            could_change_scenario=any(
+                (is_total_open and moves(seat)) or any(it[0] == seat for it in self._turned(other))
+                for seat, is_total_open in self._undecided_scenarios.items()
+            ),
+        )
+
+    def _could_change_winner(self, other: Alternatives) -> bool:
+        point = other.point
+        if len(self.holdings) == 1:
+            return False
+        if point.kind is Kind.FAR:
+            return True
+        if point.kind is Kind.IMPOSSIBLE and point.swing:
+            return point.is_miscount or bool(self._close_within(point.swing))
+        if point.kind is Kind.SAVED and point.swing:
+            return any(point.seat in contest for contest in self._close)
+        return point.swing is None or any(
+            shift[rival] > shift[winner] for shift in other.shifts for winner, rival in self._close
+        )
 
     @cached_property
     def _close(self) -> list[Contest]:
@@ -163,84 +221,69 @@ class Account:
         return self._close_within(0)
 
     def _close_within(self, points: int) -> list[Contest]:
-        standings, cards = self._standings, self._cards or OpenCards(())
+        standings, choices = self._standings, [*(self._cards or ()), *self._rulings.values()]
         if not standings:
             return []
         contests = standings.contests
-        return [it for it in contests if standings.could_turn(*it, points + cards.gain(*it))]
+        return [it for it in contests if standings.could_turn(*it, points + gain(choices, *it))]
 
-    def _could_decide(self, point: OpenPoint) -> bool:
-        if len(self.holdings) == 1:
+    @cached_property
+    def _widest_ranges(self) -> tuple[TotalRange, ...]:
+        return self._ranges_with([*self._rulings.values()])
+
+    @property
+    def _is_rating_open(self) -> bool:
+        if len(self.holdings) > 1:
             return False
-        if point.kind is Kind.IMPOSSIBLE and point.swing:
-            return point.is_miscount or bool(self._close_within(point.swing))
-        if point.kind is Kind.SAVED and point.swing:
-            return any(point.seat in contest for contest in self._close)
-        return point.could_change_winner or point.swing is None
+        [total_range] = self._widest_ranges
+        return not total_range or len({*map(solo_rating, total_range)}) > 1
 
-    def _card_points(self) -> Iterator[OpenPoint]:
-        message, cards = say("open.cards", "The scoring cards are not chosen yet."), self._cards
-        if not cards:
-            yield OpenPoint(Kind.CARDS, message)
-        elif self.open_cards:
-            swing = max(abs(it) for seat in range(len(self.holdings)) for it in cards.leeway(seat))
-            decides = any(cards.gain(*contest) for contest in self._close)
-            yield OpenPoint(Kind.CARDS, message, None, swing, decides)
+    @cached_property
+    def _undecided_scenarios(self) -> dict[int, bool]:
+        """The seats that could pass or fail, each with whether its total is what is open."""
+        scenario = self.game.challenge
+        if not (isinstance(scenario, Scenario) and self.sheet):
+            return {}
+        ranges, least = self._widest_ranges, SCENARIOS[scenario.number].least_total
+        caveat = Caveat(ranges, open_goals=self._open_goals(ignored=()))
+        scored = ScoredGame(self.game, self.sheet, is_finished=True, caveat=caveat)
+        return {
+            seat: not total_range or total_range[0] < least
+            for seat, total_range in enumerate(ranges)
+            if any(attempt.is_open for attempt in judge(scored, seat))
+        }
 
-    def _tiles(self, seat: int, close: list[Contest]) -> Iterator[OpenPoint]:
-        """Where a landscape has no bound they are not scored, since a retake would end them."""
-        player, standings = self.game.players[seat], self._standings
-        gaps = self._players[seat]
-        for doubt in (it for it in gaps.doubts if gaps.is_bounded or not it.is_slight):
-            shifts = standings.shifts(seat, doubt.guesses) if standings else []
-            if shifts and doubt.slack:
-                own = [doubt.slack * (at == seat) for at in range(len(self.holdings))]
-                shifts += [own, [-points for points in own]]
-            swing = max((abs(each) for shift in shifts for each in shift), default=None)
-            if swing == 0 and self.open_cards and _is_about_the_animal(player, doubt):
-                swing = 1  # On other cards it may matter.
-            yield OpenPoint(
-                Kind.TILE,
-                _tile_question(player.name, is_there=doubt.place in player.landscape),
-                seat,
-                swing,
-                any(it[rival] > it[winner] for it in shifts for winner, rival in close),
-                places=(doubt.place,),
-                tiles=tuple(guess.tile for guess in doubt.guesses),
-                is_slight=doubt.is_slight,
-            )
+    def _open_goals(self, *, ignored: Collection[str]) -> tuple[frozenset[str], ...]:
+        """By seat, or empty if there are none. `ignored` are rulings."""
+        counted = (it for it in self._alternatives if it.point.key not in ignored)
+        turned = {goal for other in counted for goal in self._turned(other)}
+        seats = range(len(self.holdings)) if turned else ()
+        return tuple(frozenset(goal for at, goal in turned if at == seat) for seat in seats)
 
-    def _nature(self, seat: int, close: list[Contest]) -> Iterator[OpenPoint]:
-        player, holding = self.game.players[seat], self.holdings[seat]
-        counts, count = nature_counts(holding), player.nature_tokens
-        message = say(
-            "open.nature", "How many Nature tokens does {name} have left?", name=player.name
-        )
-        if not (holding.nature_given or holding.sighting or player.is_waiting):
-            yield OpenPoint(Kind.NATURE, message, seat, counts=_USUAL_NATURE_COUNTS)
-        elif len(counts) > 1:
-            decides = any(
-                (seat == winner and counts[0] < count) or (seat == rival and counts[-1] > count)
-                for winner, rival in close
-            )
-            swing = max(count - counts[0], counts[-1] - count)
-            yield OpenPoint(Kind.NATURE, message, seat, swing, decides, counts=counts)
+    def _turned(self, other: Alternatives) -> set[SeatGoal]:
+        if not (goals := self._goals):
+            return set()
+        if other.point not in self._turned_by:
+            own = goals.of(other.point.seat or 0) if other.is_partial else set()
+            self._turned_by[other.point] = own | goals.turned_by(other.games())
+        return self._turned_by[other.point]
 
+    @cached_property
+    def _turned_by(self) -> dict[OpenPoint, set[SeatGoal]]:
+        return {}
 
-def _is_about_the_animal(player: Player, doubt: DoubtfulPlace) -> bool:
-    tiles = (player.landscape.get(doubt.place), *(guess.tile for guess in doubt.guesses))
-    return len({tile and tile.animal for tile in tiles}) > 1
+    @cached_property
+    def _goals(self) -> Goals | None:
+        if not self.sheet:
+            return None
+        scored = ScoredGame(self.game, self.sheet, is_finished=True)
+        is_scenario = isinstance(self.game.challenge, Scenario)
+        return Goals(scored, range(len(self.sheet)) if is_scenario else scored.winners)
 
 
 def _urgency(point: OpenPoint) -> tuple[int, int, int]:
     order = list(Kind).index(point.kind)
-    if point.swing is None or point.is_miscount:
+    if point.swing is None or point.is_miscount or point.kind is Kind.FAR:
         return (0 if point.blocks else 1, 0, order)
     # A lesser fault comes last, since an answer about a tile often ends it.
     return (3 if point.spoils_records else 2, -point.swing, order)
-
-
-def _tile_question(name: str, *, is_there: bool) -> Message:
-    if is_there:
-        return say("open.tile", "Which tile does {name} have here?", name=name)
-    return say("open.maybe_tile", "Does {name} have a tile here?", name=name)

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from models.game import Game
 from models.hexes import Hex
 from models.messages import Message
+from models.reading import TilePart
 from models.tiles import Tile
 
 
@@ -23,10 +26,14 @@ class Kind(StrEnum):
     """The photo does not show all of a landscape's tiles."""
     UNCLEAR = "unclear"
     """So much of a landscape is in doubt that the reader's guesses do not bound its score."""
+    FAR = "far"
+    """A photo shows a landscape that is too far away to read, so a player may be missing."""
     IMPOSSIBLE = "impossible"
     """The box or the rules cannot give what a player has."""
     SAVED = "saved"
     """A score was in doubt when the game was saved, and its photo is not here."""
+    RULING = "ruling"
+    """Tables play a rule in two ways, and this one has not said which."""
     TILE = "tile"
     NATURE = "nature"
 
@@ -43,11 +50,16 @@ class OpenPoint:
     swing: int | None = None
     """The most that it could move a total by. None when that has no bound."""
     could_change_winner: bool = False
+    could_change_rating: bool = False
+    could_change_scenario: bool = False
+    """Whether somebody passes it."""
     key: str = ""
-    """What goes into `Holding.accepted` when a player says that it really is so."""
+    """What goes into `Holding.accepted` when a player says that it really is so; or the ruling."""
     places: tuple[Hex, ...] = ()
     tiles: tuple[Tile | None, ...] = ()
     """What else a doubtful place may hold, likeliest first. None is no tile."""
+    unseen: frozenset[TilePart] = frozenset()
+    """What the photo does not show of that place."""
     counts: range = range(0)
     """The Nature counts that are likely."""
     is_slight: bool = False
@@ -78,6 +90,24 @@ class OpenPoint:
         return self.kind is Kind.COVERED or self.message.kind == "check.tile_count"
 
     @property
+    def could_change_result(self) -> bool:
+        return self.could_change_winner or self.could_change_rating or self.could_change_scenario
+
+    @property
     def is_asked(self) -> bool:
         """Before the result. The others are only offered."""
-        return self.could_change_winner or self.swing is None or self.spoils_records
+        is_unbounded = self.swing is None or self.kind is Kind.FAR
+        return self.could_change_result or is_unbounded or self.spoils_records
+
+
+@dataclass(frozen=True)
+class Alternatives:
+    """What the other answers to an open point would do."""
+
+    point: OpenPoint
+    shifts: Sequence[Sequence[int]] = ()
+    """By answer, and then by seat: how far the total would move."""
+    games: Callable[[], Iterable[Game]] = tuple
+    """The game with each answer. Only goals need them, so they are made on demand."""
+    is_partial: bool = False
+    """The games do not stand for all that this player could have."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from models.game import Game
@@ -12,13 +13,13 @@ from scoring.account.standings import Leeway
 from scoring.sheet import ScoreSheet
 
 
-def saved_leeway(caveat: Caveat | None, sheet: ScoreSheet) -> list[Leeway]:
-    """By seat, how far a file's caveat lets each of its totals move."""
+def saved_leeway(caveat: Caveat | None, totals: Iterable[int]) -> list[Leeway]:
+    """By seat, how far a caveat lets each of these totals move."""
     if not caveat:
         return []
     return [
-        it and (min(it[0] - player.total, 0), max(it[1] - player.total, 0))
-        for it, player in zip(caveat.ranges, sheet, strict=True)
+        it and (min(it[0] - total, 0), max(it[1] - total, 0))
+        for it, total in zip(caveat.ranges, totals, strict=True)
     ]
 
 

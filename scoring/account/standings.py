@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from models.game import Game
 from scoring.account.guesses import Guess
-from scoring.account.rescoring import Guesses, OwnPoints
+from scoring.account.rescoring import Corridors, Guesses, OwnPoints
 from scoring.majorities import score_bonus
 from scoring.points import Score
 from scoring.sheet import ScoreSheet
 
-Corridors = tuple[int, ...]
 Contest = tuple[int, int]
 """The seats of a winner and of another player."""
 Leeway = tuple[int, int] | None
 """How far a total could fall and rise, such as (-2, 5). None when that has no bound."""
+
+Stretch = tuple[Corridors, Corridors]
+"""How far each corridor could shrink and grow beyond what the guesses give."""
 
 
 @dataclass(frozen=True)
@@ -30,27 +32,26 @@ class Standings:
     nature: Sequence[range]
     leeway: Sequence[tuple[int, int]]
     """For what else is open."""
-    stretches: Sequence[Sequence[Corridors]]
-    """The corridors that a player with no bound could have, which move the others' bonuses."""
+    stretches: Sequence[Stretch]
     _bonuses: dict[tuple[int, tuple[int, ...]], int] = field(default_factory=dict)
 
     @cached_property
     def bounds(self) -> list[tuple[int, int]]:
         """Each player's lowest and highest total, on the cards as they stand."""
         # A bonus never grows with a rival's corridor, so the rivals' extremes give a player's.
-        corridors = [
-            [*(alone.corridors for alone in own.values()), *stretches]
-            for own, stretches in zip(self.rescored, self.stretches, strict=True)
-        ]
-        longest = [tuple(map(max, zip(*each, strict=True))) for each in corridors]
-        shortest = [tuple(map(min, zip(*each, strict=True))) for each in corridors]
-        seated = zip(self.rescored, self.nature, self.leeway, strict=True)
+        seated = list(zip(self.rescored, self.stretches, strict=True))
+        shrunk = [[_stretched(it, by) for it in set(own.values())] for own, (by, _) in seated]
+        grown = [[_stretched(it, by) for it in set(own.values())] for own, (_, by) in seated]
+        shortest = [_extreme(min, each) for each in shrunk]
+        longest = [_extreme(max, each) for each in grown]
         return [
             (
-                min(self._total(seat, it, longest) for it in own.values()) + nature[0] + fall,
-                max(self._total(seat, it, shortest) for it in own.values()) + nature[-1] + rise,
+                min(self._total(seat, it, longest) for it in shrunk[seat]) + nature[0] + fall,
+                max(self._total(seat, it, shortest) for it in grown[seat]) + nature[-1] + rise,
             )
-            for seat, (own, nature, (fall, rise)) in enumerate(seated)
+            for seat, (nature, (fall, rise)) in enumerate(
+                zip(self.nature, self.leeway, strict=True)
+            )
         ]
 
     @cached_property
@@ -79,6 +80,18 @@ class Standings:
             if (without := taken.difference(guesses)) != taken and without in own
         ]
 
+    def stretch_shifts(self, seat: int) -> list[list[int]]:
+        """How every total moves when one of this player's corridors shrinks or grows."""
+        as_read = self.rescored[seat][Guesses()]
+        now = self._totals(seat, as_read)
+        changes = (
+            tuple(by * (it == habitat) for it in range(len(each)))
+            for each in self.stretches[seat]
+            for habitat, by in enumerate(each)
+        )
+        others = (self._totals(seat, _stretched(as_read, it)) for it in changes)
+        return [[new - old for new, old in zip(it, now, strict=True)] for it in others]
+
     def _totals(self, seat: int, alone: OwnPoints) -> list[int]:
         """Without the Nature tokens, when this player has `alone` and the others are as read."""
         table = [alone if at == seat else own[Guesses()] for at, own in enumerate(self.rescored)]
@@ -96,3 +109,12 @@ class Standings:
         if (size, rivals) not in self._bonuses:
             self._bonuses[size, rivals] = score_bonus(self.game, Score.typed(size), rivals).points
         return self._bonuses[size, rivals]
+
+
+def _stretched(alone: OwnPoints, by: Corridors) -> OwnPoints:
+    sizes = tuple(max(0, size + more) for size, more in zip(alone.corridors, by, strict=True))
+    return OwnPoints(alone.points + sum(sizes) - sum(alone.corridors), sizes)
+
+
+def _extreme(pick: Callable[[Iterable[int]], int], rescored: Iterable[OwnPoints]) -> Corridors:
+    return tuple(map(pick, zip(*(it.corridors for it in rescored), strict=True)))

@@ -57,6 +57,8 @@ class Evidence:
 class Goal:
     text: Message
     test: Callable[[Standing], Evidence]
+    least_total: int | None = None
+    """Set on a goal for the total, which its range can judge."""
 
 
 NOT_SHOWN = Evidence(None, say("goal.not_shown", "A typed score cannot show this."))

@@ -27,6 +27,7 @@ MILESTONES: dict[int, Message] = {
 @dataclass(frozen=True, slots=True)
 class ScenarioRules:
     cards: Cards
+    least_total: int
     goals: tuple[Goal, ...]
 
 
@@ -74,7 +75,7 @@ _SCENARIO_GOALS: dict[int, tuple[int, list[Goal]]] = {
 }
 
 SCENARIOS: dict[int, ScenarioRules] = {
-    number: ScenarioRules(Scenario(number).cards, (pad.total(least), *further))
+    number: ScenarioRules(Scenario(number).cards, least, (pad.total(least), *further))
     for number, (least, further) in _SCENARIO_GOALS.items()
 }
 

@@ -18,7 +18,7 @@ _Rows = Mapping[Animal | Habitat, tuple[int, Shape]]
 
 def total(least: int) -> Goal:
     text = say("goal.text", "{least} points or more", least=least)
-    return Goal(text, lambda standing: points_against(standing.sheet.total, least))
+    return Goal(text, lambda standing: points_against(standing.sheet.total, least), least)
 
 
 def wildlife_total(least: int) -> Goal:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from models.game import Game
+from models.tiles import Animal
 from scoring.box_in_play import box_in_play
 from scoring.checks.finding import Finding, Spot
 from scoring.checks.landmarks import check_landmarks
@@ -13,7 +16,8 @@ from scoring.checks.typed import check_typed
 __all__ = ["Finding", "Spot", "check_game"]
 
 
-def check_game(game: Game) -> list[Finding]:
+def check_game(game: Game, open_cards: Mapping[Animal, str] | None = None) -> list[Finding]:
+    """`open_cards` has the letters that each unchosen card could be."""
     in_play = box_in_play(game)
     findings = [
         Finding(message, frozenset([seat]), frozenset((seat, place) for place in places))
@@ -22,7 +26,7 @@ def check_game(game: Game) -> list[Finding]:
             *check_layout(game, player, in_play),
             *check_tokens(player, in_play.supply),
             *check_landmarks(player),
-            *check_typed(game, player, in_play),
+            *check_typed(game, player, in_play, open_cards or {}),
         )
     ]
     return [*findings, *check_supply(game, in_play.supply)]

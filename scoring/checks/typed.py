@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from models.corridor_sizes import EXTENDING_CARD, EXTENSION
 from models.game import Game, Player
@@ -10,12 +10,14 @@ from models.messages import Message, say
 from models.tiles import Animal, Habitat
 from scoring import restrictions
 from scoring.box_in_play import BoxInPlay
-from scoring.cards import card_for
+from scoring.cards import CARDS, card_for
 from scoring.checks.finding import Fault
 from scoring.landmarks import can_pay_landmark, needs_a_landscape
 
 
-def check_typed(game: Game, player: Player, in_play: BoxInPlay) -> Iterator[Fault]:
+def check_typed(
+    game: Game, player: Player, in_play: BoxInPlay, open_cards: Mapping[Animal, str]
+) -> Iterator[Fault]:
     if not player.is_waiting and (rows := missing_rows(game, player)):
         message = say(
             "check.typed_missing",
@@ -24,15 +26,20 @@ def check_typed(game: Game, player: Player, in_play: BoxInPlay) -> Iterator[Faul
             rows=rows,
         )
         yield message, ()
-    if impossible := impossible_numbers(game, player, in_play):
+    if impossible := impossible_numbers(game, player, in_play, open_cards):
         yield impossible, ()
 
 
-def impossible_numbers(game: Game, player: Player, in_play: BoxInPlay) -> Message | None:
-    """Says which typed numbers the game's cards and rules cannot give, if any."""
+def impossible_numbers(
+    game: Game, player: Player, in_play: BoxInPlay, open_cards: Mapping[Animal, str]
+) -> Message | None:
+    """Says which typed numbers the game's cards and rules cannot give, if any.
+
+    `open_cards` has the letters that each unchosen card could be.
+    """
     numbers = tuple(
         say("fault.typed", "{points} for {row}", points=points, row=row)
-        for row, points in _impossible(game, player, in_play)
+        for row, points in _impossible(game, player, in_play, open_cards)
     )
     if not numbers:
         return None
@@ -60,10 +67,13 @@ def missing_rows(game: Game, player: Player) -> tuple[str, ...]:
     return tuple(rows)
 
 
-def _impossible(game: Game, player: Player, in_play: BoxInPlay) -> Iterator[tuple[str, int]]:
+def _impossible(
+    game: Game, player: Player, in_play: BoxInPlay, open_cards: Mapping[Animal, str]
+) -> Iterator[tuple[str, int]]:
     typed = player.typed
     for animal, points in typed.wildlife.items():
-        cards = (card_for(animal, each) for each in restrictions.card_sets(game))
+        cards = [card_for(animal, each) for each in restrictions.card_sets(game)]
+        cards += [CARDS[animal][letter] for letter in open_cards.get(animal, "")]
         if not any(card.can_pay(points) for card in cards):
             yield animal, points
     for habitat, size in typed.corridors.items():

@@ -130,11 +130,16 @@ def test_a_hand_over_some_tiles_is_in_view_on_a_small_screen_until_the_result(ne
     expect(phone.page.locator("footer .primary")).to_have_text("Retake")
     phone.tap("Cards")
     tap_first_game_cards(phone)
-    phone.tap(re.compile(r"^Cards are right: \d+ question"))
+    phone.tap("Cards are right: show the result")
     expect(phone.page.locator(".close-up image")).to_have_attribute("href", re.compile("^blob:"))
     expect(phone.control("None is missing")).to_be_in_viewport(ratio=1)
-    phone.tap("Finish anyway")
-    expect(phone.heading).to_have_text(re.compile("is ahead"))
+    while not phone.page.locator(".standings").count():
+        asked = phone.page.locator("main").inner_html()
+        phone.tap(re.compile("^(I can’t tell|Show the result)"))
+        phone.page.wait_for_function(
+            "it => document.querySelector('main').innerHTML !== it", arg=asked
+        )
+    expect(phone.heading).to_have_text("No winner yet")
     expect(phone.page.locator(".caveat")).to_be_in_viewport(ratio=1)
     phone.totals.first.scroll_into_view_if_needed()
     expect(phone.page.locator(".pad thead th").first).to_be_in_viewport(ratio=1)
@@ -157,8 +162,8 @@ def test_a_phone_each_with_a_laptop_that_follows(new_phone):
     ben.tap("Cards are right: show the result")
     expect(laptop.heading).to_have_text("Ben wins")
     ana.tap("See the result")
-    ben.tap("Rematch")
-    ana.tap("Join the rematch")
+    ben.tap("Play again, same cards")
+    ana.tap("Go to the next game")
     expect(ana.control("Take a photo for Ana")).to_be_visible()
     expect(ben.control("Take a photo for Ben")).to_be_visible()
 
@@ -208,6 +213,6 @@ def test_a_result_is_shared_by_the_share_sheet_or_else_saved(phone):
     )
     phone.tap("Share")
     expect(phone.page).to_have_title("image/png")
-    phone.tap("Save or log this game")
+    phone.tap("Add a note, or download the scores")
     saved = json.loads(phone.download(re.compile("^Game file")).path().read_text())
     assert (saved["version"], len(saved["players"])) == (2, 4)

@@ -87,7 +87,7 @@ def test_corrections_that_come_after_the_finish_are_kept_and_asked_about(north, 
     north.page.unroute("**/api/commands*")
     north.page.reload()
     expect(north.status).to_contain_text("The game was finished before your latest changes")
-    expect(other.control("Rematch")).to_be_visible()
+    expect(other.control("Play again, same cards")).to_be_visible()
     north.tap(north.control("Correct this game", north.status))
     expect(north.control("Fox: 5")).to_be_visible()
 

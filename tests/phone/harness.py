@@ -30,10 +30,10 @@ STILL_BARS = """{
 }"""
 
 ONWARD = """() => {
-    const finale = document.querySelector(".finale");
+    const finale = document.querySelector(".standings");
     if (finale || document.querySelector("[data-sending]")) return finale?.textContent;
     const buttons = [...document.querySelectorAll("footer :is(a, button[data-command])")];
-    const onward = /^(That.s everyone|The cards for|Same cards|Cards are|Skip|Finish|Show the)/;
+    const onward = /^(That.s everyone|The cards for|Same cards|Cards are|I can.t tell|Show the)/;
     (buttons.find((it) => onward.test(it.textContent)) ?? buttons.find((it) => it.href))?.click();
 }"""
 """Takes one step towards the result, or gives the result's words once it is there."""

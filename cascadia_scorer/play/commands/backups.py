@@ -49,7 +49,7 @@ class ChooseCopy(Command, frozen=True):
             return lambda: Receipt(game=copy.id)
         twin_id = copy.twin_id
         is_over = self.keep != "here" and backed_up.is_finished_in_backup(db, copy.id)
-        worked_out = work_out_results(copy.game, copy.seats) if is_over else None
+        worked_out = work_out_results(copy.game, copy.caveat, copy.seats) if is_over else None
 
         def change() -> Receipt:
             if visit.revision(copy.id) != copy.revision or visit.table(copy.id).twin_id != twin_id:

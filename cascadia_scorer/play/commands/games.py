@@ -57,8 +57,8 @@ class Finish(Command, frozen=True):
                     "The cards or the players have just changed. Look again, then confirm.",
                 )
             )
-        worked_out = work_out_results(table.game, table.seats)
         table = replace(table, caveat=account.caveat)
+        worked_out = work_out_results(table.game, table.caveat, table.seats)
 
         def change() -> Receipt:
             _require_unchanged(visit, table)
@@ -84,7 +84,7 @@ class ConfirmResult(Command, frozen=True):
         if not (table.is_finished and table.caveat and table.caveat.needs_confirming):
             return lambda: Receipt(game=table.id)
         confirmed = replace(table, caveat=replace(table.caveat, needs_confirming=False))
-        worked_out = work_out_results(table.game, table.seats)
+        worked_out = work_out_results(table.game, table.caveat, table.seats)
 
         def change() -> Receipt:
             _require_unchanged(visit, table)
@@ -126,7 +126,9 @@ class _Claim(Command, frozen=True):
         table = visit.table(self.game)
         claimed = self.claim(seat_in(table, self.seat))
         seated = [claimed if it.id == claimed.id else it for it in table.seats]
-        worked_out = work_out_results(table.game, seated) if table.is_finished else None
+        worked_out = (
+            work_out_results(table.game, table.caveat, seated) if table.is_finished else None
+        )
 
         def change() -> Receipt:
             _require_unchanged(visit, table)

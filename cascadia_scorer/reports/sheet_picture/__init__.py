@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from datetime import date
 
-from cascadia_scorer.languages import word
-from cascadia_scorer.reports.pad import RULING_LEGEND, TYPED_LEGEND, pad_rows
+from cascadia_scorer.languages import _, word
+from cascadia_scorer.reports.pad import RULING_LEGEND, Row, pad_rows
 from cascadia_scorer.reports.sheet_picture.banner import (
     BANNER_HEIGHT,
     banner_svg,
@@ -23,6 +24,7 @@ from cascadia_scorer.reports.sheet_picture.style import (
     PAPER,
     WIDTH,
     box_svg,
+    pencil,
 )
 from cascadia_scorer.reports.svg import Box, symbol_definitions
 from scoring.scored_game import ScoredGame
@@ -34,7 +36,8 @@ _SOLO_PAD = 250
 _CARD_HEIGHTS = {2: 300, 3: 240}
 """By the number of players' cards in a row."""
 _FOOT = 48
-_LEGEND = 540
+_LEGEND = 270
+"""The room for each of its two entries."""
 
 
 def sheet_svg(scored: ScoredGame, played: date) -> str:
@@ -44,7 +47,6 @@ def sheet_svg(scored: ScoredGame, played: date) -> str:
     chips, top = rule_chips(scored, top)
     cards, pad = _layout(len(scored.sheet), top, pad_height(rows))
     height = round(pad[1] + pad[3] + _FOOT)
-    seats = sorted(range(len(cards)), key=(scored.ranks or range(len(cards))).__getitem__)
     parts = [
         symbol_definitions(),
         box_svg((0, 0, WIDTH, height), PAPER),
@@ -53,7 +55,7 @@ def sheet_svg(scored: ScoredGame, played: date) -> str:
         chips,
         *(
             part
-            for seat, box in zip(seats, cards, strict=True)
+            for seat, box in zip(scored.order, cards, strict=True)
             for part in player_card(scored, seat, box)
         ),
         *pad_svg(scored, rows, pad),
@@ -61,16 +63,28 @@ def sheet_svg(scored: ScoredGame, played: date) -> str:
             "Cascadia Scorer", (WIDTH - MARGIN, height - 18), 15, anchor="end", colour=FAINT_INK
         ),
     ]
-    is_marked = {
-        TYPED_LEGEND: any(row.marks_as_typed(cell) for row in rows for cell in row.cells),
-        RULING_LEGEND: any(cell.is_disputed for row in rows for cell in row.cells),
-    }
-    if legend := " · ".join(word(text) for text, is_used in is_marked.items() if is_used):
-        parts.append(text_svg(legend, (MARGIN, height - 18), 15, room=_LEGEND, colour=FAINT_INK))
+    parts += _legend(rows, height - 18)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" '
         f'viewBox="0 0 {WIDTH} {height}" font-family="{_FONTS}">{"".join(parts)}</svg>'
     )
+
+
+def _legend(rows: list[Row], baseline: float) -> Iterator[str]:
+    """For the marks that the pad uses."""
+    left: float = MARGIN
+    if any(row.marks_as_typed(cell) for row in rows for cell in row.cells):
+        yield pencil((left + 6, baseline - 5))
+        yield text_svg(
+            _("Typed in by a player"),
+            (left + 18, baseline),
+            15,
+            room=_LEGEND - 24,
+            colour=FAINT_INK,
+        )
+        left += _LEGEND
+    if any(cell.is_disputed for row in rows for cell in row.cells):
+        yield text_svg(word(RULING_LEGEND), (left, baseline), 15, room=_LEGEND, colour=FAINT_INK)
 
 
 def _layout(players: int, top: float, pad_height: float) -> tuple[list[Box], Box]:

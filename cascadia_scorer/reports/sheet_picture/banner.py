@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from datetime import date
 
-from cascadia_scorer.languages import _, long_date, ngettext, word
+from cascadia_scorer.languages import _, long_date, word
+from cascadia_scorer.reports.headline import headline
 from cascadia_scorer.reports.sheet_picture.lettering import shortened, text_svg, text_width
 from cascadia_scorer.reports.sheet_picture.style import (
     DEEP_GREEN,
@@ -48,7 +49,7 @@ _SCENERY = f"""
 
 
 def banner_svg(scored: ScoredGame, played: date) -> str:
-    headline, detail = _result(scored)
+    title, detail = _result(scored)
     room = WIDTH - 2 * MARGIN
     return "".join(
         [
@@ -56,7 +57,7 @@ def banner_svg(scored: ScoredGame, played: date) -> str:
             _SCENERY,
             text_svg("Cascadia", (MARGIN, 44), 24, bold=True, colour=GOLD),
             text_svg(long_date(played), (WIDTH - MARGIN, 44), 19, anchor="end", colour=PAPER),
-            text_svg(headline, (MARGIN, 112), _HEADLINE_SIZE, room=room, bold=True, colour="#fff"),
+            text_svg(title, (MARGIN, 112), _HEADLINE_SIZE, room=room, bold=True, colour="#fff"),
             text_svg(detail, (MARGIN, 154), _DETAIL_SIZE, room=room * 0.8, colour=PALE_GOLD),
         ]
     )
@@ -105,31 +106,11 @@ def _rules(scored: ScoredGame) -> list[str]:
 
 
 def _result(scored: ScoredGame) -> tuple[str, str]:
-    """A headline, and a line of detail."""
-    if scored.waiting:
-        names = _names(scored, scored.waiting, _DETAIL_SIZE)
-        return _("Provisional scores"), _("Waiting for {names}", names=names)
-    if scored.is_provisional:
-        return _("Provisional scores"), _("The game is still open")
-    if scored.is_solo:
-        [name] = _names(scored, [0], _HEADLINE_SIZE)
-        headline = _("{name} scores {total}", name=name, total=scored.sheet[0].total)
-        if scored.rating:
-            return headline, _("Solo rating: {rating}", rating=scored.rating)
-        return headline, _("Solo game")
-    total = scored.sheet[scored.winners[0]].total
-    if scored.is_winner_open:
-        names = _names(scored, scored.winners, _HEADLINE_SIZE)
-        headline = ngettext("{names} is ahead", "{names} are ahead", len(names), names=names)
-        return headline, ngettext("{count} point", "{count} points", total)
-    if len(scored.winners) > 1:
-        names = _names(scored, scored.winners, _DETAIL_SIZE)
-        return _("A shared win with {total}", total=total), _("{names} are level", names=names)
-    [name] = _names(scored, scored.winners, _HEADLINE_SIZE)
-    headline = _("{name} wins with {total}", name=name, total=total)
-    if not scored.margin:
-        return headline, _("A tie, decided by Nature tokens")
-    return headline, ngettext("{count} point ahead", "{count} points ahead", scored.margin)
+    """The headline and its detail, with the names cut so that the rest of each is never cut."""
+    named = scored.waiting or scored.leaders or (0,)
+    size = _DETAIL_SIZE if len(named) > 1 or scored.waiting else _HEADLINE_SIZE
+    room = _NAMES_ROOM / len(named)
+    return headline(scored, [shortened(word(it.name), size, room) for it in scored.sheet])
 
 
 def _names(scored: ScoredGame, seats: Sequence[int], size: float) -> tuple[str, ...]:

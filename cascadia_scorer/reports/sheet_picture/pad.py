@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cascadia_scorer.languages import word
-from cascadia_scorer.reports.pad import RULING_MARK, TYPED_MARK, Cell, Row, short_names
+from cascadia_scorer.reports.pad import RULING_MARK, Cell, Row, short_names
 from cascadia_scorer.reports.sheet_picture.lettering import text_svg
 from cascadia_scorer.reports.sheet_picture.style import (
     CARD,
@@ -16,6 +16,7 @@ from cascadia_scorer.reports.sheet_picture.style import (
     RULE,
     SHADE,
     box_svg,
+    pencil,
     winner_star,
 )
 from cascadia_scorer.reports.svg import Box, badge_svg
@@ -44,8 +45,7 @@ def pad_svg(scored: ScoredGame, rows: list[Row], box: Box) -> Iterator[str]:
         yield box_svg(
             (middles[seat] - column / 2 + 3, top + 4, column - 6, height - 12), PALE_GOLD, radius=10
         )
-        if not scored.is_winner_open:
-            yield winner_star((middles[seat], top + 1), 14)
+        yield winner_star((middles[seat], top + 1), 14)
     names = [word(player.name) for player in scored.sheet]
     for x, name in zip(middles, short_names(names, int(column / _LETTER)), strict=True):
         yield text_svg(name, (x, top + 37), 19, room=column - 8, anchor="middle", bold=True)
@@ -79,8 +79,10 @@ def _cell(cell: Cell, row: Row, at: tuple[float, float]) -> Iterator[str]:
     reach = 6 * len(points) + 2
     if cell.bonus and cell.bonus.points:
         yield text_svg(f"+{cell.bonus.points}", (x + reach, y), 15, bold=True, colour=GREEN)
-    if mark := TYPED_MARK if row.marks_as_typed(cell) else RULING_MARK * cell.is_disputed:
-        yield text_svg(mark, (x - reach, y), 17, anchor="end", colour=FAINT_INK)
+    if row.marks_as_typed(cell):
+        yield pencil((x - reach - 9, y - 7))
+    elif cell.is_disputed:
+        yield text_svg(RULING_MARK, (x - reach, y), 17, anchor="end", colour=FAINT_INK)
 
 
 def _total(scored: ScoredGame, row: Row, middles: list[float], box: Box) -> Iterator[str]:
@@ -88,6 +90,10 @@ def _total(scored: ScoredGame, row: Row, middles: list[float], box: Box) -> Iter
     yield box_svg(box, GREEN, radius=_CORNER)
     yield box_svg((left, top, width, _CORNER), GREEN)
     yield text_svg(word(row.label), (left + 14, top + 34), 22, room=_LABELS, bold=True, colour=CARD)
-    for seat, (x, cell) in enumerate(zip(middles, row.cells, strict=True)):
+    room = (width - _LABELS) / len(middles) - 6
+    for seat, x in enumerate(middles):
         colour = GOLD if seat in scored.winners else CARD
-        yield text_svg(str(cell), (x, top + 36), 28, anchor="middle", bold=True, colour=colour)
+        total = "–" if seat in scored.waiting else scored.total_text(seat)
+        yield text_svg(
+            total, (x, top + 36), 28, room=room, anchor="middle", bold=True, colour=colour
+        )

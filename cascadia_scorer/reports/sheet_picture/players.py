@@ -20,7 +20,6 @@ from cascadia_scorer.reports.sheet_picture.style import (
 from cascadia_scorer.reports.svg import Box, badge_svg, map_svg
 from cascadia_scorer.reports.symbols import SYMBOLS
 from models.tiles import Animal, Habitat
-from scoring.caveats import total_text
 from scoring.scored_game import ScoredGame
 from scoring.sheet import PlayerSheet
 
@@ -43,7 +42,7 @@ def player_card(scored: ScoredGame, seat: int, box: Box) -> Iterator[str]:
             _("No score yet"), middle, 19, room=across, anchor="middle", colour=FAINT_INK
         )
     else:
-        yield from _bars(scored.sheet[seat], inside)
+        yield from _bars(scored, seat, inside)
 
 
 def _heading(scored: ScoredGame, seat: int, box: Box) -> Iterator[str]:
@@ -51,31 +50,36 @@ def _heading(scored: ScoredGame, seat: int, box: Box) -> Iterator[str]:
     player, right, baseline = scored.sheet[seat], left + width, top + 32
     if scored.ranks and not scored.is_solo:
         center = (left + 13, top + 24)
-        if seat in scored.winners and not scored.is_winner_open:
+        if seat in scored.winners:
             yield winner_star(center, 15)
         else:
             yield box_svg((center[0] - 13, center[1] - 13, 26, 26), SHADE, radius=13)
-            rank = str(scored.ranks[seat])
+            rank = str(scored.ranks[seat] or "?")
             yield text_svg(rank, (center[0], center[1] + 6), 16, anchor="middle", bold=True)
         left += 34
     if seat not in scored.waiting:
-        total = total_text(player.total, scored.total_range(seat))
+        total = scored.total_text(seat)
         yield text_svg(total, (right, baseline), 24, anchor="end", bold=True, colour=GREEN)
         right -= text_width(total, 24) + GAP / 2
     yield text_svg(word(player.name), (left, baseline - 1), 21, room=right - left, bold=True)
 
 
-def _bars(player: PlayerSheet, box: Box) -> Iterator[str]:
-    """In place of a landscape, for typed scores: where the points came from."""
-    left, top, width, height = box
-    points: dict[Animal | Habitat, int] = {
+def _points_by_row(player: PlayerSheet) -> dict[Animal | Habitat, int]:
+    return {
         **{animal: score.points for animal, score in player.wildlife.items()},
         **{each: player.corridors[each].points + player.bonuses[each].points for each in Habitat},
     }
+
+
+def _bars(scored: ScoredGame, seat: int, box: Box) -> Iterator[str]:
+    """Where a typed score came from, in place of a landscape. All players' bars have one scale."""
+    left, top, width, height = box
+    points = _points_by_row(scored.sheet[seat])
+    longest = max(1, *(it for player in scored.sheet for it in _points_by_row(player).values()))
     step = min(height / len(points), _BAR_ROW)
     top += (height - step * len(points)) / 2
     start = left + step + 4
-    scale = (width - step - 4) / max(*points.values(), 1)
+    scale = (width - step - 4) / longest
     for index, (kind, value) in enumerate(points.items()):
         y = top + index * step
         yield badge_svg(kind, (left + step / 2, y + step / 2), step * 0.45)

@@ -37,3 +37,9 @@ def box_svg(box: Box, colour: str, *, radius: float = 0, border: str | None = No
 def winner_star(center: Point, radius: float) -> str:
     corners = ((center[0] + x * radius / 100, center[1] + y * radius / 100) for x, y in _STAR)
     return f'<polygon class="winner" points="{points_attribute(corners)}" fill="{GOLD}"/>'
+
+
+def pencil(center: Point) -> str:
+    """The mark of a typed number, as in the app."""
+    path = f"M{points_attribute([center])}m-6 6 1-4 8-8 3 3-8 8z"
+    return f'<path class="typed" d="{path}" fill="none" stroke="{FAINT_INK}" stroke-width="1.3"/>'

@@ -14,6 +14,8 @@ class _Caveat(BaseModel):
     ranges: tuple[tuple[int, int] | None, ...]
     could_change_winner: bool = False
     needs_confirming: bool = False
+    open_goals: tuple[frozenset[str], ...] = ()
+    totals: tuple[int, ...] = ()
 
 
 def dump_caveat(caveat: Caveat | None) -> str | None:
@@ -26,5 +28,6 @@ def parse_caveat(text: str | None, players: int) -> Caveat | None:
         return None
     with or_damaged():
         it = _Caveat.model_validate_json(text)
-    ranges = it.ranges if len(it.ranges) == players else (None,) * players
-    return Caveat(ranges, it.could_change_winner, it.needs_confirming)
+    if len(it.ranges) != players:
+        return Caveat((None,) * players, it.could_change_winner, it.needs_confirming)
+    return Caveat(it.ranges, it.could_change_winner, it.needs_confirming, it.open_goals, it.totals)

@@ -12,21 +12,23 @@ from cascadia_scorer.ui.parts.close_up import tile_as_seen
 from cascadia_scorer.ui.parts.controls import button, sends
 from models.messages import title
 from models.photos import Sighting
+from models.reading import TilePart
 from models.table import Seat, Table
-from models.tiles import Tile
+from models.tiles import Animal, Tile
 from scoring.account import OpenPoint
 
 _MOST_GUESSES = 3
 
 
 def tile_answers(table: Table, seat: Seat, sighting: Sighting, point: OpenPoint) -> Node:
-    """What was read, then the reader's other guesses."""
+    """What was read and the reader's other guesses; for a hidden token, all that the tile takes."""
     on_holding = {"game": table.id, "holding": seat.holding_id, "sighting": sighting.grid_id}
     at_place = {**on_holding, "place": point.place, "is_answer": True}
 
     def answer(tile: Tile | None, command: Command) -> Node:
         return button(".answer", sends(command))[
-            tile_as_seen(sighting, point.place, tile), _tile_label(tile)
+            tile_as_seen(sighting, point.place, tile),
+            _tile_label(tile, with_habitats=point.unseen != {TilePart.PIECE}),
         ]
 
     def instead(tile: Tile | None) -> Command:
@@ -35,9 +37,13 @@ def tile_answers(table: Table, seat: Seat, sighting: Sighting, point: OpenPoint)
         shown = {"edges": tile.edges, "keystone": tile.keystone}
         return PutTile.model_validate({**at_place, **shown, "piece": tile.animal or tile.landmark})
 
+    as_read = seat.holding.landscape.get(point.place)
+    tiles = [as_read, *point.tiles[:_MOST_GUESSES]]
+    if point.unseen == {TilePart.PIECE}:  # The reader's guess is no likelier than the others.
+        tiles = sorted([as_read, *point.tiles], key=_pad_order)
+    confirm = ConfirmTile.model_validate(at_place)
     return h.div(".answers")[
-        answer(seat.holding.landscape.get(point.place), ConfirmTile.model_validate(at_place)),
-        [answer(tile, instead(tile)) for tile in point.tiles[:_MOST_GUESSES]],
+        [answer(it, confirm if it == as_read else instead(it)) for it in tiles]
     ]
 
 
@@ -55,13 +61,19 @@ def nature_answers(table: Table, seat: Seat, counts: range) -> Node:
     ]
 
 
-def _tile_label(tile: Tile | None) -> Node:
+def _pad_order(tile: Tile | None) -> int:
+    return [*Animal, None].index(tile.animal) if tile else len(Animal) + 1
+
+
+def _tile_label(tile: Tile | None, *, with_habitats: bool) -> Node:
     if not tile:
         return h.b[_("No tile")]
     if tile.landmark:
         on_top = _("{habitat:title} landmark", habitat=tile.landmark)
     else:
         on_top = word(title(tile.animal)) if tile.animal else _("No animal")
+    if not with_habitats:
+        return h.b[on_top]
     details = [word(title(habitat)) for habitat in dict.fromkeys(tile.edges)]
     if tile.keystone is not None:
         details.append(_("keystone") if tile.keystone else _("no keystone"))

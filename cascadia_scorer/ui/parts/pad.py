@@ -17,15 +17,15 @@ from cascadia_scorer.reports.pad import (
 )
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.controls import badge, icon
+from cascadia_scorer.ui.parts.rules import so_far
 from models.table import Seat, Table
-from scoring.caveats import total_text
 from scoring.scored_game import ScoredGame
 
 _ICONS = {RowKind.NATURE: "nature", RowKind.LANDMARKS: "landmark", RowKind.EXTRA: "plus"}
 _ROOMY_PLAYERS, _ROOMY_LETTERS = 4, 24
 """With more of either, the rows' labels give way to the names."""
-_LETTERS = {1: 40, 2: 28, 3: 20, 4: 16, 5: 13, 6: 11}
-"""Of a name that fit two lines of a small phone's column, by the number of players."""
+_LETTERS = {1: 22, 2: 14, 3: 10, 4: 9, 5: 7, 6: 6}
+"""How many fit across a small phone's column, by the number of players."""
 
 
 def topic_of(row: Row) -> str:
@@ -39,7 +39,7 @@ def row_symbol(row: Row) -> Node:
 
 
 def pad(table: Table, scored: ScoredGame) -> Node:
-    """While the game is provisional, its sums wait for the result."""
+    """The rows of points. While the game is provisional, their sums wait for the result."""
     rows = pad_rows(scored, with_extra=not table.is_finished)
     names = [word(seat.name) for seat in table.seats]
     longest = max(len(part) for name in names for part in name.split() or [name])
@@ -57,24 +57,34 @@ def pad(table: Table, scored: ScoredGame) -> Node:
     heads = [
         h.th(scope="col", class_={"winner": index in scored.winners})[
             h.a(href=Location(View.LANDSCAPE, table.id, seat.id).link, aria_label=name)[
-                index in scored.winners
-                and not scored.is_winner_open
-                and h.span(".star", title=_("Winner"))[icon("star")],
-                h.bdi[short],
+                index in scored.winners and h.span(".star", title=_("Winner"))[icon("star")],
+                h.bdi[[[h.span[part], " "] for part in short.split()]],
             ]
         ]
         for index, (seat, name, short) in enumerate(
-            zip(table.seats, names, short_names(names, _LETTERS[len(names)]), strict=True)
+            zip(table.seats, names, _heads(names), strict=True)
         )
     ]
     has_typed = any(row.marks_as_typed(cell) for row in rows for cell in row.cells)
     has_disputed = any(cell.is_disputed for row in rows for cell in row.cells)
     return h.div(".pad-frame")[
         h.table(class_=["pad", {"crowded": is_crowded}])[h.thead[h.tr[h.td, heads]], h.tbody[body]],
+        not table.is_finished
+        and table.setup.has_open_cards
+        and h.p(".hint")[
+            _("Scored {cards} until the cards are chosen.", cards=so_far(table.setup))
+        ],
         h.p(".hint")[_("Tap a score to see why.")],
         has_typed and h.p(".hint")[icon("pencil"), _("Typed in by a player")],
         has_disputed and h.p(".hint")[word(RULING_LEGEND)],
     ]
+
+
+def _heads(names: list[str]) -> list[str]:
+    """Each name on two lines at most. A word too long for one is cut short, and never broken."""
+    across = _LETTERS[len(names)]
+    both = zip(short_names(names, 2 * across), short_names(names, across), strict=True)
+    return [two if all(len(it) <= across for it in two.split()) else one for two, one in both]
 
 
 def _row(table: Table, scored: ScoredGame, row: Row, running: list[int]) -> Node:
@@ -97,10 +107,11 @@ def _sum(scored: ScoredGame, cell: Cell) -> Node:
 
 def _range(scored: ScoredGame, seat: int) -> Node:
     """Under a total that is not certain."""
-    total, total_range = scored.sheet[seat].total, scored.total_range(seat)
-    if total_range == (total, total):
+    if scored.is_exact(seat):
         return None
-    return h.small(".range")[total_text(total, total_range) if total_range else _("not known")]
+    return h.small(".range")[
+        scored.total_text(seat) if scored.total_range(seat) else _("not known")
+    ]
 
 
 def _cell(table: Table, seat: Seat, row: Row, cell: Cell) -> Node:

@@ -21,23 +21,48 @@ from scoring.scored_game import ScoredGame
 
 
 def challenge_results(state: GameState, scored: ScoredGame) -> Node:
-    """Each goal of a scenario or restriction, ticked or missed."""
+    """Each goal of a scenario or restriction, met or missed."""
     table = state.table
     if not table.setup.challenge:
         return None
-    attempts = [
-        (seat, attempt)
-        for index, seat in enumerate(table.seats)
-        for attempt in judge(scored, index, seat.vouched)
+    rows = [
+        button(".row", sends(command, View.SETUP))[menu_label("flag", label), icon("forward")]
+        for label, command in scenarios_to_offer(state, scored)[1:]
     ]
     return [
-        [_attempt(table, seat, attempt, scored) for seat, attempt in attempts],
-        _next_scenario(table),
+        [_attempt(table, seat, attempt, scored) for seat, attempt in _attempts(state, scored)],
+        bool(rows) and h.div(".menu")[rows],
     ]
+
+
+def scenarios_to_offer(state: GameState, scored: ScoredGame) -> list[tuple[str, Rematch]]:
+    """The same scenario and the next. The next comes first only when everybody has passed."""
+    table, scenario = state.table, state.table.setup.challenge
+    if not isinstance(scenario, Scenario) or table.rematch_id or table.is_sample:
+        return []
+    again = _("Try scenario {number} again", number=scenario.number), Rematch(game=table.id)
+    if (number := scenario.number + 1) not in SCENARIOS:
+        return [again]
+    onward = _("Play scenario {number}", number=number), Rematch(game=table.id, scenario=number)
+    is_passed = all(attempt.is_met for _seat, attempt in _attempts(state, scored))
+    return [onward, again] if is_passed else [again, onward]
+
+
+def has_open_goal(state: GameState, scored: ScoredGame) -> bool:
+    """Whether a doubt decides a challenge, or withholds an achievement that seems to be met."""
+    return any(
+        it.is_open and (state.table.setup.challenge or it.verdicts[0].is_met_as_read)
+        for _seat, it in _attempts(state, scored)
+    )
+
+
+def _attempts(state: GameState, scored: ScoredGame) -> list[tuple[Seat, Attempt]]:
+    seats = enumerate(state.table.seats)
+    return [(seat, it) for index, seat in seats for it in judge(scored, index, seat.vouched)]
 
 
 def normal_achievements(context: Context, state: GameState, scored: ScoredGame) -> Node:
-    """Each winner picks one of those met."""
+    """For each winner, the choice of one of those that they met."""
     table = state.table
     if table.setup.challenge or scored.needs_confirming:
         return None
@@ -54,8 +79,10 @@ def _attempt(table: Table, seat: Seat, attempt: Attempt, scored: ScoredGame) -> 
         title = _("{name}: passed, once the game is confirmed", name=seat.name)
     elif attempt.is_met:
         title = _("{name}: passed", name=seat.name)
-    elif any(verdict.met is False for verdict in attempt.verdicts):
+    elif attempt.is_missed:
         title = _("{name}: not passed", name=seat.name)
+    elif attempt.is_open:
+        title = _("{name}: not certain", name=seat.name)
     else:
         title = _("{name}: switch on the goals that were met", name=seat.name)
     return h.section(".section")[
@@ -69,30 +96,18 @@ def _verdict(table: Table, seat: Seat, verdict: Verdict) -> Node:
     if verdict.can_vouch:
         flip = Vouch(game=table.id, seat=seat.id, goal=verdict.id, is_met=not verdict.met)
         return switch(text, detail, bool(verdict.met), flip)
-    mark = h.span(
-        class_="met" if verdict.met else "missed",
-        role="img",
-        aria_label=_("Met") if verdict.met else _("Missed"),
-    )[icon("check" if verdict.met else "close")]
+    style, label, symbol = {
+        True: (".met", _("Met"), "check"),
+        False: (".missed", _("Missed"), "close"),
+        None: (".missed.undecided", _("Not certain"), "question"),
+    }[verdict.met]
+    mark = h.span(style, role="img", aria_label=label)[icon(symbol)]
     content = [mark, h.span(".grow")[text, h.small[detail]]]
     if not verdict.hexes:
         return h.div(".row")[content]
     return link(".row", Location(View.WHY, table.id, seat.id, topic=verdict.id))[
         content, icon("forward")
     ]
-
-
-def _next_scenario(table: Table) -> Node:
-    """To try the same one again is a rematch."""
-    scenario = table.setup.challenge
-    if not isinstance(scenario, Scenario) or table.rematch_id or table.is_sample:
-        return None
-    if (number := scenario.number + 1) not in SCENARIOS:
-        return None
-    row = button(".row", sends(Rematch(game=table.id, scenario=number), View.SETUP))[
-        menu_label("flag", _("Play scenario {number}", number=number)), icon("forward")
-    ]
-    return h.div(".menu")[row]
 
 
 def _picker(context: Context, table: Table, seat: Seat, attempts: tuple[Attempt, ...]) -> Node:
@@ -107,7 +122,11 @@ def _picker(context: Context, table: Table, seat: Seat, attempts: tuple[Attempt,
         pick = PickAchievement(
             game=table.id, seat=seat.id, achievement=None if is_picked else attempt.id
         )
-        hint = _("Already ticked") if attempt.id in owned else word(attempt.verdicts[0].detail)
+        hint = (
+            _("Earned in an earlier game")
+            if attempt.id in owned
+            else word(attempt.verdicts[0].detail)
+        )
         is_spent = {"disabled": attempt.id in owned and not is_picked}
         rows.append(
             button(".row", sends(pick), pressed(is_picked), is_spent)[
@@ -116,15 +135,18 @@ def _picker(context: Context, table: Table, seat: Seat, attempts: tuple[Attempt,
         )
     picked = next((word(attempt.title) for attempt in met if attempt.id == seat.pick), None)
     if picked:
-        title = _("{name} ticks an achievement", name=seat.name)
+        title = _("{name}’s achievement", name=seat.name)
+    elif any(attempt.id not in owned for attempt in met):
+        title = _("{name} earned an achievement", name=seat.name)
+        picked = _("A win is worth one of the rulebook’s achievements. Choose which.")
     else:
-        title = _("{name} may tick one achievement", name=seat.name)
+        title = _("Did {name} earn a new achievement?", name=seat.name)
     drawer_id = f"achievements-{seat.id}"
     return h.div(".menu")[
         button(".row", opens(drawer_id))[menu_label("trophy", title, picked), icon("forward")],
         drawer(
             drawer_id,
-            _("Pick one achievement"),
+            _("Choose one achievement"),
             bool(rows) and h.div(".menu")[rows],
             bool(unseen)
             and [

@@ -1,11 +1,11 @@
-"""The finale: the winner and the margin, the pad, and what is worth knowing."""
+"""The result: the standings, the pad, and what is worth knowing."""
 
 from __future__ import annotations
 
 import htpy as h
 from htpy import Node
 
-from cascadia_scorer.languages import _, long_date, ngettext, word
+from cascadia_scorer.languages import _, ngettext, word
 from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands.games import ConfirmResult, Reopen
 from cascadia_scorer.play.commands.joining import Rematch
@@ -17,31 +17,31 @@ from cascadia_scorer.ui.parts.controls import button, icon, link, sends
 from cascadia_scorer.ui.parts.games import day_offer
 from cascadia_scorer.ui.parts.layout import game_bar, menu_label, note
 from cascadia_scorer.ui.parts.pad import pad
+from cascadia_scorer.ui.parts.rules import rules_note
+from cascadia_scorer.ui.parts.standings import standings
 from cascadia_scorer.ui.screens import goals
 from cascadia_scorer.ui.screens.players import player_cards
 from scoring.account import Kind
-from scoring.caveats import open_totals, short_caveat, winner_certainty
+from scoring.caveats import open_totals
+from scoring.disputes import winner_certainty
 from scoring.scored_game import ScoredGame
-
-_MOST_TOTALS = 2
-"""Of those in doubt that the caveat names. The pad gives every range."""
 
 
 def draw(context: Context, state: GameState, scored: ScoredGame) -> Screen:
     table = state.table
     body = [
         h.div(".winner-side")[
-            _banner(state, scored),
+            standings(table, scored),
+            rules_note(table, with_challenge=False),
             _certainty(state, scored),
-            _next_steps(state),
-            day_offer(context, table),
             goals.challenge_results(state, scored),
+            _remarks(context, state, scored),
+            day_offer(context, table),
         ],
         h.div(".pad-side")[pad(table, scored)],
         h.div(".people-side")[
             bool(table.note)
             and note(h.span(".game-note")[table.note], symbol="pencil", style=".calm"),
-            _remarks(context, state, scored),
             goals.normal_achievements(context, state, scored),
             player_cards(state),
             _uncounted(state),
@@ -50,16 +50,17 @@ def draw(context: Context, state: GameState, scored: ScoredGame) -> Screen:
                     menu_label("pencil", _("Correct this game"))
                 ],
                 link(".row", Location(View.MORE, table.id))[
-                    menu_label("download", _("Save or log this game"))
+                    menu_label("download", _("Add a note, or download the scores"))
                 ],
             ],
         ],
     ]
-    return Screen(_("Result"), game_bar(table, View.SCORES), body, None, "wide table result")
+    bar, actions = game_bar(table, View.SCORES), _next_steps(state, scored)
+    return Screen(_("Result"), bar, body, actions, "wide table result")
 
 
 def draw_reveal(state: GameState, scored: ScoredGame) -> Screen:
-    """web/reveal.js uncovers the pad's rows, then follows the link to the result."""
+    """The pad, whose rows web/reveal.js uncovers before it follows the link to the result."""
     table, title = state.table, _("And the winner is…")
     body = [h.h1[title], h.row_reveal(".own", id=f"reveal-{table.id}")[pad(table, scored)]]
     actions = [
@@ -71,69 +72,29 @@ def draw_reveal(state: GameState, scored: ScoredGame) -> Screen:
     return Screen(title, None, body, actions, "reveal")
 
 
-def _banner(state: GameState, scored: ScoredGame) -> Node:
-    table = state.table
-    first = scored.sheet[scored.winners[0] if scored.winners else 0]
-    names = tuple(scored.sheet[seat].name for seat in scored.winners)
-    if scored.is_solo:
-        headline = _("{name} scores {total}", name=first.name, total=first.total)
-    elif scored.is_winner_open:
-        headline = ngettext("{names} is ahead", "{names} are ahead", len(names), names=names)
-    else:
-        headline = ngettext("{names} wins", "{names} win", len(names), names=names)
-    if scored.rating:
-        points = word(scored.rating)
-    else:
-        points = "" if scored.is_solo else ngettext("{count} point", "{count} points", first.total)
-    facts = [long_date(table.day), *map(word, scored.rules)]
-    return h.div(class_=["finale", {"unsure": bool(short_caveat(scored.caveat))}])[
-        h.div(".finale-text")[
-            bool(names) and not scored.is_winner_open and h.span(".star")[icon("star")],
-            h.h1[headline],
-            h.p(".points")[points],
-            h.p[_margin(scored)],
-            h.small[" · ".join(facts)],
-        ]
-    ]
-
-
-def _margin(scored: ScoredGame) -> str:
-    """A tie needs the whole sentence."""
-    if scored.is_solo:
-        return _("The rulebook’s rating for a solo game") if scored.rating else _("Solo game")
-    if scored.is_winner_open and not scored.margin:
-        return _("Level on points")
-    if not scored.margin or not scored.ranks:
-        return word(scored.outcome)
-    next_best = tuple(
-        it.name for it, rank in zip(scored.sheet, scored.ranks, strict=True) if rank == 2
-    )
-    return ngettext(
-        "{count} point ahead of {names}",
-        "{count} points ahead of {names}",
-        scored.margin,
-        names=next_best,
-    )
-
-
 def _certainty(state: GameState, scored: ScoredGame) -> Node:
-    """Either that the winner stands, or what could change it."""
-    table, caveat = state.table, scored.caveat
-    verdict = winner_certainty(caveat, len(table.seats))
-    totals = [word(message) for message in open_totals(caveat, scored.sheet)]
-    if not short_caveat(caveat):
-        if verdict:
-            return h.p(".certainty")[icon("check"), word(verdict)]
-        return bool(totals) and h.p(".certainty")[totals]
+    """Either that the result stands, or what could change it and the way to settle that."""
+    table, verdict = state.table, winner_certainty(scored)
+    check = button(".chip", sends(Reopen(game=table.id), View.QUESTIONS))
+    if scored.is_settled and not scored.needs_confirming:
+        is_open = not scored.is_exact(*scored.order) or goals.has_open_goal(state, scored)
+        return (
+            bool(verdict or is_open)
+            and h.div(".certainty")[
+                verdict and h.p[icon("check"), word(verdict)],
+                is_open and check[_("Get the exact score")],
+            ]
+        )
     can_confirm = scored.needs_confirming and not (table.is_sample or has_fragment(table))
     sentences = [
         *([_why_held_back(state)] if scored.needs_confirming else []),
-        *totals[:_MOST_TOTALS],
         *([_("The game sets no record until you count it.")] if can_confirm else []),
     ]
+    if not (verdict or sentences):
+        sentences.append(word(open_totals(scored.caveat, scored.sheet)[0]))
     return note(
         [scored.is_winner_open and verdict and [h.b[word(verdict)], " "], " ".join(sentences)],
-        button(".chip", sends(Reopen(game=table.id), View.QUESTIONS))[_("Check it")],
+        check[_("Check it")],
         can_confirm and button(".chip", sends(ConfirmResult(game=table.id)))[_("Count this game")],
         style=".caveat",
     )
@@ -153,21 +114,24 @@ def _why_held_back(state: GameState) -> str:
     return _("Something here cannot happen in a full game.")
 
 
-def _next_steps(state: GameState) -> Node:
+def _next_steps(state: GameState, scored: ScoredGame) -> Node:
     table = state.table
     if table.is_sample:
         onward: Node = link(".primary", Location())[icon("camera"), _("Score your own game")]
     elif table.rematch_id:
         onward = link(".primary", Location(game=table.rematch_id))[
-            icon("rematch"), _("Join the rematch")
+            icon("rematch"), _("Go to the next game")
         ]
+    elif offers := goals.scenarios_to_offer(state, scored):
+        label, command = offers[0]
+        onward = button(".primary", sends(command, View.SETUP))[icon("flag"), label]
     else:
         then = View.SETUP if table.setup.challenge else View.HOME
         onward = button(".primary", sends(Rematch(game=table.id), then))[
-            icon("rematch"), _("Rematch")
+            icon("rematch"), _("Play again, same cards")
         ]
     share = {"data-share": f"games/{table.id}/picture?at={table.revision}"}
-    return h.div(".pair")[button(".secondary", share)[icon("share"), _("Share")], onward]
+    return h.div(".onward")[button(".secondary", share)[icon("share"), _("Share")], onward]
 
 
 def _remarks(context: Context, state: GameState, scored: ScoredGame) -> Node:

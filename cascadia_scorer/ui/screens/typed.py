@@ -54,7 +54,7 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
     table, form = state.table, _Form.of(state, seat)
     has_tiles = bool(seat.holding.landscape)
     impossible = impossible_numbers(
-        form.game, form.game.players[form.index], box_in_play(form.game)
+        form.game, form.game.players[form.index], box_in_play(form.game), table.setup.open_cards
     )
     # Every part that holds a field has an id, so that a redraw leaves it, and the focus, in place.
     body = [

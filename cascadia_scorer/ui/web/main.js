@@ -1,6 +1,7 @@
 // Starts the app in the page that ui/browser/document.py writes.
 
 import "./board.js";
+import "./last_answer.js";
 import "./reveal.js";
 import "./tap_picker.js";
 import { startCamera } from "./camera.js";

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from cascadia_scorer.play.assigning import IfTaken
 from cascadia_scorer.play.commands import carry_out
-from cascadia_scorer.play.commands.corrections import SetNature
+from cascadia_scorer.play.commands.corrections import Accept, SetNature
 from cascadia_scorer.play.commands.games import ConfirmResult, Finish
 from cascadia_scorer.play.commands.photos import AddPhoto
 from cascadia_scorer.play.commands.players import AddPlayer
@@ -17,6 +17,7 @@ from cascadia_scorer.play.commands.undoing import Redo, Undo
 from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.queries import list_regulars, listed_game
 from cascadia_scorer.play.reading import Reader
+from cascadia_scorer.play.scores import account_of
 from cascadia_scorer.play.seating import Who, start_game
 from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.play.steps import last_and_undone
@@ -175,10 +176,20 @@ class Phone(Visit):
 
     def finish(self, game, *, confirm=True):
         """`confirm` vouches for boards such as `forest(12)`, which the box cannot produce."""
+        if confirm:
+            self._vouch(self.table(game))
         self.do(Finish(game=game, shown=stamp(self.table(game))))
         if confirm:
             self.do(ConfirmResult(game=game))
         return self.table(game)
+
+    def _vouch(self, table):
+        for point in account_of(table).points if table.seats and not table.is_finished else ():
+            held = point.seat is not None and table.seats[point.seat].holding_id
+            if point.spoils_records:
+                self.do(Accept(game=table.id, holding=held, point=point.key))
+            elif point.counts and point.swing is None:
+                self.do(SetNature(game=table.id, holding=held, value=0))
 
     def play(self, cards=None, /, **landscapes):
         """A whole finished game, as its `Table`."""

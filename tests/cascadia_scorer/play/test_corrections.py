@@ -3,7 +3,7 @@
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
-from cascadia_scorer.play import queries, questions
+from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands import AnyCommand
 from cascadia_scorer.play.commands.corrections import (
     ChooseLandmarkCard,
@@ -23,6 +23,7 @@ from models.errors import InputError
 from models.game import MAX_TILES
 from models.hexes import Hex
 from models.tiles import Animal, Habitat, Tile, face
+from scoring.box_in_play import uses_landmarks
 from tests.builders import FOREST, forest, wildlife
 
 
@@ -134,9 +135,9 @@ def test_extra_points_count_but_are_no_landscape(ana):
 )
 def test_a_landmark_holds_up_the_result_until_its_card_is_known(ana, kind, answer):
     game = ana.fill(Ana=forest(12))
-    assert not questions.uses_landmarks(ana.table(game).game)
+    assert not uses_landmarks(ana.table(game).game)
     ana.edit(SetPiece, game, "Ana", place=(0, 0), piece="forest")
-    assert questions.uses_landmarks(ana.table(game).game)
+    assert uses_landmarks(ana.table(game).game)
     with pytest.raises(InputError, match="Which forest landmark card did Ana take"):
         ana.finish(game)
     ana.edit(kind, game, "Ana", habitat="forest", **answer)

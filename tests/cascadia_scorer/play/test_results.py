@@ -182,7 +182,7 @@ def test_a_personal_best_is_one_against_earlier_games(ana):
     first, best, equal = (ana.play(Ana=forest(size)) for size in (12, 15, 15))
     ana.play(Ana=forest(20))
     said = [[it for it in remarks(ana, game) if "best for" in it] for game in (first, best, equal)]
-    assert said == [[], ["A personal best for Ana: 17, up from 14."], []]
+    assert said == [[], ["A personal best for Ana: 17."], []]
 
 
 def test_a_landscape_of_one_tile_is_in_no_statistics(ana):

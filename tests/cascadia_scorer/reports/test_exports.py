@@ -9,6 +9,7 @@ from urllib.parse import parse_qs, urlparse
 import pytest
 from PIL import Image
 
+from cascadia_scorer.languages import speaking
 from cascadia_scorer.reports.exports import bg_stats_link, file_stem, sheet_csv
 from cascadia_scorer.reports.misread import misread_zip
 from models.game import Player, Scenario
@@ -89,13 +90,38 @@ def test_the_bg_stats_link_carries_the_play():
 
 def test_the_bg_stats_link_has_the_scenario_its_verdict_the_caveat_and_the_note():
     players = (typed("Ana", 80), typed("Ben", 10))
-    caveat = Caveat((None, None), could_change_winner=True)
-    sent = play(finished(*players, challenge=Scenario(1)), note="At Ben's & late", caveat=caveat)
+    caveat = Caveat(((80, 85), (10, 81)), could_change_winner=True)
+    scored = replace(finished(*players, challenge=Scenario(1)), caveat=caveat)
+    sent = play(scored, note="At Ben's & late")
     assert sent["board"] == "AAAAA · Scenario 1"
-    assert sent["comments"] == "Scenario 1: completed by Ana.\nWinner not certain\nAt Ben's & late"
+    assert sent["comments"].splitlines() == [
+        "Scenario 1: completed by Ana.",
+        "Winner not certain",
+        "Ana could have 80 to 85.",
+        "Ben could have 10 to 81.",
+        "At Ben's & late",
+    ]
     assert play(finished(players[1], challenge=Scenario(1)))["comments"] == (
         "Scenario 1: not completed."
     )
+
+
+def test_exports_leave_out_what_is_not_known():
+    caveat = Caveat(((88, 92), None), could_change_winner=True)
+    scored = replace(finished(typed("Ana", 90), typed("Ben", 70)), caveat=caveat)
+    columns = ("total", "rank", "lowest", "highest")
+    assert [[row[it] for it in columns] for row in csv_rows(scored)] == [
+        ["90", "", "88", "92"],
+        ["", "", "", ""],
+    ]
+    sent = [(it.get("score"), it.get("rank"), it["winner"]) for it in play(scored)["players"]]
+    assert sent == [(90, None, False), (None, None, False)]
+
+
+def test_one_games_spreadsheet_follows_the_language():
+    with speaking("de"):
+        headings, first, *_ = sheet_csv(SCORED).decode("utf-8-sig").splitlines()
+    assert (headings.split(";")[1], first.count(";")) == ('"Bär"', 18)
 
 
 def test_bg_stats_gets_the_day_that_a_player_chose():

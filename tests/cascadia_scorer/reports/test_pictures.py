@@ -56,8 +56,8 @@ def test_every_landscape_lies_inside_the_picture(players):
     ("totals", "lines", "winners"),
     [
         ([95], ["A scores 95", "Solo rating: Excellent"], 0),
-        ([70, 71], ["B wins with 71", "1 point ahead"], 1),
-        ([70, 70, 70, 5], ["A shared win with 70", "A, B and C are level"], 3),
+        ([70, 71], ["B wins", "1 point ahead"], 1),
+        ([70, 70, 70, 5], ["A shared win", "A, B and C are level"], 3),
     ],
 )
 def test_the_banner_gives_the_result(totals, lines, winners):
@@ -127,11 +127,36 @@ def test_a_map_frames_its_tiles(landscape, width):
 def test_a_caveat_stays_on_the_picture_and_takes_the_star_away():
     scored = finished(typed("Ann", 58), typed("Dan", 60))
     unsure = replace(scored, caveat=Caveat(((58, 68), (60, 60)), could_change_winner=True))
-    assert {"Dan is ahead", "Winner not certain", "Ann could have 58 to 68."} <= {*texts(unsure)}
+    assert {"Dan seems to be ahead", "Winner not certain", "Ann could have 58 to 68."} <= {
+        *texts(unsure)
+    }
     assert (stars(scored), stars(unsure)) == (1, 0)
 
 
 def test_a_mark_on_the_picture_means_what_it_does_in_the_app():
     branching = Player("Ana", wildlife(salmon="0,0 1,0 2,0 3,0 2,-1"))
-    shown = texts(finished(branching, typed("Ben", 9)))
-    assert {"*", "~", "~ typed in by a player · * depends on a house rule"} <= set(shown)
+    scored = finished(branching, typed("Ben", 9))
+    assert {"*", "Typed in by a player", "* depends on a house rule"} <= set(texts(scored))
+    pencils = sheet_svg(scored, DAY).count('class="typed"')
+    assert (pencils, "~" in "".join(texts(scored))) == (2, False)
+
+
+def test_bars_side_by_side_have_one_scale():
+    picture = ElementTree.fromstring(sheet_svg(finished(typed("A", 30), typed("B", 10)), DAY))
+    bars = [it for it in picture.findall("{*}rect") if it.get("rx") == "4"]
+    long, short = (width for it in bars if (width := float(it.get("width"))))
+    assert long / short == pytest.approx(3, rel=0.01)
+
+
+@pytest.mark.parametrize(
+    ("ranges", "lines"),
+    [
+        ([(78, 82)], ["A scores 78–82", "The solo rating is not certain"]),
+        ([(80, 82)], ["A scores 80–82", "Solo rating: Very good"]),
+        ([None], ["The score is not known", "80?"]),
+        ([(78, 82), (68, 71)], ["A wins", "At least 7 points ahead"]),
+    ],
+)
+def test_the_banner_is_no_surer_than_the_ranges(ranges, lines):
+    scored = finished(*map(typed, "AB", [80, 70][: len(ranges)]))
+    assert set(lines) <= set(texts(replace(scored, caveat=Caveat(tuple(ranges)))))

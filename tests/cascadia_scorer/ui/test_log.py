@@ -17,6 +17,7 @@ from cascadia_scorer.play.commands.photos import AddPhoto
 from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.scores import score
 from cascadia_scorer.reports.exports import file_stem
+from cascadia_scorer.reports.game_log import COLUMNS
 from cascadia_scorer.storage import results
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
@@ -159,7 +160,7 @@ def test_the_spreadsheet_has_a_row_for_each_player_of_each_game(ana, language, s
         "scenario",
         "note",
     )
-    found = csv.DictReader(io.StringIO(content), delimiter=separator)
+    _headings, *found = csv.DictReader(io.StringIO(content), COLUMNS, delimiter=separator)
     note = "'" + marks["note"]
     assert [[row[it] for it in columns] for row in found] == [
         ["2026-07-11", "00:30", "Zoë", "90", "90", "1", "1", "CDBBB", "5", note],

@@ -65,21 +65,23 @@ def test_an_open_nature_count_is_answered_beside_the_main_button(me):
     assert "Nature tokens" not in text(me, ann(me, game), "footer")
 
 
-def test_a_doubt_that_cannot_change_the_winner_is_offered_and_does_not_block(me):
+def test_a_doubt_that_cannot_change_the_winner_is_offered_only_after_the_result(me):
     cards = Location(View.CARDS, game_with(me, DOUBTFUL, lead=COST + 1))
-    assert "but not the winner" in text(me, follow(me, cards, "Check 1 small doubt"))
     result = tap(me, cards, "Cards are right: show the result")
     assert text(me, result, "h1") == "Ann wins"
     assert "Nothing in doubt could change the winner." in text(me, result)
+    assert "At least 1 point ahead" in text(me, result, ".finale")
+    assert "but not the winner" in text(me, tap(me, result, "Get the exact score"))
 
 
 @pytest.mark.parametrize(("answer", "headline"), [(0, "Ann wins"), (1, "Dan wins")])
 def test_one_tap_on_the_close_up_settles_the_winner(me, answer, headline):
     cards = Location(View.CARDS, game_with(me, DOUBTFUL, lead=1))
-    asking = follow(me, cards, "Cards are right: 1 question")
+    asking = follow(me, cards, "Cards are right: show the result")
     page = screen(me, asking)
     assert page.select_one(".close-up image")["data-picture"].startswith("photos/")
     me.do(COMMAND.validate_json(page.select(".answer")[answer]["data-command"]))
+    assert screen(me, asking).select("[data-all-answered]")
     result = tap(me, asking, "Show the result")
     assert text(me, result, "h1") == headline
     assert not screen(me, result).select(".caveat, .range")
@@ -88,10 +90,9 @@ def test_one_tap_on_the_close_up_settles_the_winner(me, answer, headline):
 def test_finishing_anyway_keeps_the_caveat_and_it_leads_back_to_the_question(me):
     game = game_with(me, DOUBTFUL, lead=1)
     total = state_of(me, game).scored.sheet[0].total
-    skipped = follow(me, Location(View.QUESTIONS, game), "Skip")
-    result = tap(me, skipped, "Finish anyway")
-    assert text(me, result, "h1") == "Ann is ahead"
-    assert f"Ann could have {total - COST} to {total}." in text(me, result, ".caveat")
+    result = tap(me, Location(View.QUESTIONS, game), "I can’t tell: show the result")
+    assert "No winner yet Ann seems to be ahead" in text(me, result, ".finale")
+    assert text(me, result, ".standings li") == f"? Ann {total - COST}–{total}"
     assert not screen(me, result).select(".star")
     assert "Which tile does Ann have here?" in text(me, tap(me, result, "Check it"))
 
@@ -100,10 +101,10 @@ def test_covered_tiles_are_asked_about_whatever_the_lead_and_hold_the_records_ba
     asking = Location(View.QUESTIONS, game_with(me, COVERED, lead=40))
     me.edit(TypeExtra, asking.game, "Ann", value=30)  # Enough for an achievement.
     assert "The photo shows only 21 of Ann’s 23 tiles." in text(me, asking)
-    result = tap(me, asking, "Finish anyway")
-    assert "achievement" not in text(me, result)
+    result = Location(game=me.finish(asking.game, confirm=False).id)
+    assert "points ahead" not in text(me, result)
     tap(me, result, "Count this game")
-    assert "may tick one achievement" in text(me, result)
+    assert "achievement" not in text(me, result)
     assert "The winner is not certain." in text(me, result, ".caveat")
 
 

@@ -78,7 +78,11 @@ def test_every_view_has_a_scene(scenes):
 
 def test_every_screen_has_one_title_and_at_most_one_primary_action(scenes):
     for name, page in scenes[2].items():
-        outside_drawers = [it for it in page.select(".primary") if not it.find_parent("dialog")]
+        outside_drawers = [
+            it
+            for it in page.select(".primary")
+            if not it.find_parent("dialog") and "without-live-camera" not in it["class"]
+        ]
         assert (len(page.select("h1")), len(outside_drawers) <= 1) == (1, True), name
 
 
@@ -120,7 +124,7 @@ def test_an_open_game_shows_no_winner_and_no_rivals_total(me):
 
 def test_a_three_way_tie_names_all_three(me):
     table = me.finish(counted(me, Ana=NORTH, Ben=NORTH, Cy=NORTH))
-    assert words(screen(me, Location(game=table.id)).h1) == "Ana, Ben and Cy are ahead"
+    assert "Ana, Ben and Cy are level" in words(screen(me, Location(game=table.id)).main)
 
 
 def test_the_result_names_the_variant_and_the_house_rules(me):
@@ -129,9 +133,8 @@ def test_the_result_names_the_variant_and_the_house_rules(me):
     tap(me, cards, "Family")
     tap(me, cards, "Majority bonuses Now: the largest corridors earn bonuses.")
     result = tap(me, cards, "Cards are right: show the result")
-    assert "Family variant · Majority bonuses: off" in words(
-        screen(me, result).select_one(".finale")
-    )
+    assert "Family variant" in words(screen(me, result).select_one(".finale"))
+    assert "Majority bonuses: off" in words(screen(me, result).select_one(".winner-side"))
 
 
 def test_a_finished_game_offers_no_change_until_it_is_corrected(me):
@@ -221,8 +224,8 @@ def test_a_scenario_ticks_its_goals_asks_about_typed_ones_and_offers_the_next(sc
 
 def test_every_phone_is_led_to_the_one_rematch(me):
     table = me.play(Ana=NORTH, Ben=WEST)
-    rematch = tap(me, Location(game=table.id), "Rematch")
-    link = screen(phone(me.db, "other"), Location(game=table.id)).select_one(".pair .primary")
+    rematch = tap(me, Location(game=table.id), "Play again, same cards")
+    link = screen(phone(me.db, "other"), Location(game=table.id)).select_one("footer .primary")
     assert link["href"] == rematch.link
 
 
