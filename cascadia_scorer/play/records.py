@@ -89,6 +89,11 @@ class Record:
         return [placing.total for placing in self.latest]
 
     @property
+    def is_exact(self) -> bool:
+        """Whether none of the player's totals is in doubt."""
+        return all(it.is_exact for it in self.summary.placings)
+
+    @property
     def trend(self) -> float | None:
         """The average of the latest three to five games, less that of as many before them."""
         totals = self.totals

@@ -9,6 +9,9 @@ from enum import Enum, auto
 from statistics import fmean
 
 from cascadia_scorer.storage.records import CountedGame, Placing
+from cascadia_scorer.storage.results import ListedPlayer
+
+Finisher = Placing | ListedPlayer
 
 
 class Outcome(Enum):
@@ -93,7 +96,11 @@ def meetings(game: CountedGame, player: Placing) -> Iterator[tuple[Placing, Outc
                 yield rival, Outcome.AHEAD if player.rank < rival.rank else Outcome.BEHIND
 
 
-def _is_order_certain(game: CountedGame, first: Placing, second: Placing) -> bool:
+def has_certain_rank(game: Sequence[Finisher], player: Finisher) -> bool:
+    return all(_is_order_certain(game, player, it) for it in game if it is not player)
+
+
+def _is_order_certain(game: Sequence[Finisher], first: Finisher, second: Finisher) -> bool:
     if first.is_winner or second.is_winner:
         return True
     if first.rank == 1 or second.rank == 1:
@@ -104,7 +111,7 @@ def _is_order_certain(game: CountedGame, first: Placing, second: Placing) -> boo
     return not _could_swap(first, second)
 
 
-def _could_swap(first: Placing, second: Placing) -> bool:
+def _could_swap(first: Finisher, second: Finisher) -> bool:
     if not (first.total_range and second.total_range):
         return True
     (low, high), (other_low, other_high) = first.total_range, second.total_range

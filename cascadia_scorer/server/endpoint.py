@@ -127,7 +127,7 @@ class Endpoint:
 
 
 def no_valid_key() -> Declined:
-    return Declined(HTTPStatus.UNAUTHORIZED, _("This link has no valid key"))
+    return Declined(HTTPStatus.UNAUTHORIZED, _("This link does not work"))
 
 
 class _Caller(BaseModel):

@@ -20,7 +20,7 @@ from models.messages import say
 from models.photos import SavedPhoto
 from models.reading import PhotoReading
 
-_GONE = say("photo.gone", "That photo has been deleted. Choose it again.")
+_GONE = say("photo.gone", "That photo is not here. Choose it again.")
 
 
 def add_photo(

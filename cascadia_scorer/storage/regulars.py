@@ -24,7 +24,7 @@ def load_regular(db: Database, group: str, regular_id: str) -> Regular:
     statement = "SELECT id, name FROM regulars WHERE id = ? AND group_id = ?"
     for row in db.run(statement, regular_id, group):
         return Regular(*row)
-    raise NotFound(say("regular.gone", "That player is no longer in this group."))
+    raise NotFound(say("regular.gone", "That player is not in this group."))
 
 
 def find_regular(db: Database, group: str, name: str) -> Regular | None:

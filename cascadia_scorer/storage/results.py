@@ -43,7 +43,7 @@ class ListedPlayer:
     """Only where that is certain."""
     regular_id: str | None = None
     total_range: TotalRange = None
-    """From the game's caveat, if it has one."""
+    rank: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -214,7 +214,7 @@ def _listed_game(db: Database, row: sqlite3.Row, zone: tzinfo) -> ListedGame:
     with suppress(DamagedGame):
         caveat = parse_caveat(row["caveat"], len(seats)) if row["is_finished"] else None
         setup = parse_setup(row["setup"])
-    ranges = caveat.ranges if caveat else [None] * len(seats)
+    ranges = caveat.ranges if caveat else [(it[2], it[2]) for it in seats]
     ranked = sorted(zip(seats, ranges, strict=True), key=lambda pair: pair[0][-1] or 0)
     is_sample = bool(row["is_sample"])
     players = tuple(
@@ -224,8 +224,9 @@ def _listed_game(db: Database, row: sqlite3.Row, zone: tzinfo) -> ListedGame:
             bool(is_winner) and not (caveat and caveat.could_change_winner),
             regular,
             total_range,
+            rank or 0,
         )
-        for (name, number, total, is_winner, regular, _rank), total_range in ranked
+        for (name, number, total, is_winner, regular, rank), total_range in ranked
     )
     note = row["note"] if isinstance(row["note"], str) else ""
     return ListedGame(

@@ -39,7 +39,7 @@ def test_a_game_is_dated_noted_filtered_and_shared(new_phone, server):
     expect(page.locator(".logged").first).to_contain_text("11 July 2026, 00:30")
     page.get_by_label("Period").select_option(label="2024")
     expect(page.locator(".logged")).to_have_count(1)
-    spreadsheet = phone.download("Spreadsheet")
+    spreadsheet = phone.download("Save as a spreadsheet")
     assert len(Path(spreadsheet.path()).read_text("utf-8").splitlines()) == 1 + 3
 
     phone.tap("League")

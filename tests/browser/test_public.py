@@ -93,7 +93,7 @@ def test_the_first_photo_makes_a_private_group(site, visit):
     assert key_in(manifest["start_url"]) == key_in(link) != ""
 
     expect(visit(link).total).to_be_visible()
-    expect(visit(re.sub("key=[^&]*&", "", link)).heading).to_have_text("This link has no valid key")
+    expect(visit(re.sub("key=[^&]*&", "", link)).heading).to_have_text("This link does not work")
 
     phone.page.goto(site.url)
     expect(phone.text("Open games")).to_be_visible()
@@ -191,11 +191,11 @@ def test_an_open_phone_follows_its_group_through_restores(site, visit, tmp_path)
     second_key = key_in(phone.page.url)
 
     restart(with_backup=False)
-    expect(phone.heading).to_have_text("This link has no valid key")
+    expect(phone.heading).to_have_text("This link does not work")
     restart(with_backup=True)
     expect(saved).to_be_visible()
     assert key_in(phone.page.url) == second_key != first_key
-    expect(visit(f"{site.url}?key={first_key}").heading).to_have_text("This link has no valid key")
+    expect(visit(f"{site.url}?key={first_key}").heading).to_have_text("This link does not work")
     rename("Discarded")
     restart(with_backup=True)
     expect(saved).to_be_visible()
@@ -218,7 +218,7 @@ def test_a_new_key_shuts_the_others_out_until_they_get_it(visit):
     new_link = phone.page.locator("[data-share-link]").get_attribute("data-share-link")
     assert key_in(new_link) == key_in(phone.page.url) != key_in(old_link)
     other.context.unroute("**/api/photos?*")
-    expect(other.heading).to_have_text("This link has no valid key")
+    expect(other.heading).to_have_text("This link does not work")
 
     phone.page.goto(old_link)  # As its home screen would.
     expect(phone.page).to_have_url(new_link)

@@ -15,7 +15,6 @@ from cascadia_scorer.languages import _, current_language, long_date, time_ago, 
 from cascadia_scorer.play.commands.games import DeleteGame
 from cascadia_scorer.play.commands.log import SetDay
 from cascadia_scorer.reports.exports import challenge_label
-from cascadia_scorer.reports.game_log import cards_label
 from cascadia_scorer.storage import photos
 from cascadia_scorer.storage.results import ListedGame, ListedPlayer
 from cascadia_scorer.ui.context import Context
@@ -23,6 +22,7 @@ from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.controls import button, icon, link, opens, sends
 from cascadia_scorer.ui.parts.layout import confirmation, note
 from models.table import LIKELY_YEARS, Table
+from scoring.cards import VARIANT_CARDS
 from scoring.caveats import short_caveat, total_text
 
 _OLD = timedelta(hours=12)
@@ -40,7 +40,7 @@ def day_and_time(day: date, clock: time | None) -> str:
 
 
 def game_row(context: Context, game: ListedGame) -> Node:
-    """A finished game: when it was, who scored what, and on which cards."""
+    """A finished game: when it was, who scored what, and what was special."""
     caveat = short_caveat(game.caveat)
     details = [
         h.span[_rules(game)],
@@ -51,36 +51,39 @@ def game_row(context: Context, game: ListedGame) -> Node:
     return link(".row.logged", Location(game=game.id))[
         h.span(".grow")[
             h.small(".facts")[h.span[day_and_time(game.day, game.time)], details],
-            h.span(".standings")[[_standing(game, player) for player in game.players]],
+            h.span(".standings")[[_standing(player) for player in game.players]],
             game.note and h.small(".logged-note")[h.bdi[game.note]],
         ]
     ]
 
 
-def _standing(game: ListedGame, player: ListedPlayer) -> Node:
+def _standing(player: ListedPlayer) -> Node:
     return h.span(class_={"winner": player.is_winner})[
         player.is_winner and h.span(".star", role="img", aria_label=_("Winner"))[icon("star")],
         h.bdi[word(player.name)],
-        h.b[_total(game, player)],
+        h.b[_total(player)],
     ]
 
 
-def _total(game: ListedGame, player: ListedPlayer) -> str:
+def _total(player: ListedPlayer) -> str:
     if player.total is None:
         return ""
-    return total_text(player.total, player.total_range) if game.caveat else str(player.total)
+    return total_text(player.total, player.total_range)
 
 
 def _rules(game: ListedGame) -> str:
     if not (setup := game.setup):
         return _("Damaged")
     is_known = game.played or not setup.has_open_cards
-    labels = [is_known and cards_label(setup.cards), challenge_label(setup.challenge)]
+    labels = [
+        is_known and setup.variant and word(VARIANT_CARDS[setup.variant].name),
+        challenge_label(setup.challenge),
+    ]
     return " · ".join(label for label in labels if label)
 
 
 def open_game_label(context: Context, game: ListedGame) -> Node:
-    """By its players, or else its cards, and by its age."""
+    """Names an open game by its players, or else its rules, and gives its age."""
     age = datetime.now(UTC) - game.started
     if game.played:
         when = _("Played on {date}, and open for corrections", date=long_date(game.day))
@@ -121,7 +124,7 @@ def delete_drawer(game_id: str, which: str, then: View | None = None) -> Node:
 
 def day_and_scores(game: ListedGame) -> str:
     """They tell a game from others of the same players."""
-    scores = ", ".join(f"{word(it.name)} {_total(game, it)}".strip() for it in game.players)
+    scores = ", ".join(f"{word(it.name)} {_total(it)}".strip() for it in game.players)
     return f"{day_and_time(game.day, game.time)} · {scores or player_names(game)}"
 
 

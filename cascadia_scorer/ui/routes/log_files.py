@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from cascadia_scorer.languages import _, word
 from cascadia_scorer.play import log
 from cascadia_scorer.play.days import now
+from cascadia_scorer.play.summaries import has_certain_rank
 from cascadia_scorer.reports.exports import safe_stem
 from cascadia_scorer.reports.game_log import log_csv
 from cascadia_scorer.storage.results import ListedGame, Result
@@ -30,15 +31,18 @@ def every_game_csv(context: Context) -> File:
 def _rows(game: ListedGame, results: list[Result]) -> Iterator[dict[str, object]]:
     challenge = game.setup.challenge if game.setup else None
     caveat = short_caveat(game.caveat)
+    is_winner_open = game.caveat and game.caveat.could_change_winner and len(results) > 1
     for player, result in zip(game.players, results, strict=True):
-        points = result.breakdown
+        points, (lowest, highest) = result.breakdown, player.total_range or ("", "")
         yield {
             "day": str(game.day),
             "time": f"{game.time:%H:%M}" if game.time else "",
             "name": word(player.name),
             "total": result.total,
-            "rank": result.rank,
-            "winner": int(result.is_winner),
+            "lowest": lowest,
+            "highest": highest,
+            "rank": player.rank if has_certain_rank(game.players, player) else "",
+            "winner": "" if is_winner_open else int(player.is_winner),
             "players": len(results),
             "cards": format_cards(points.cards),
             "scenario": challenge.number if isinstance(challenge, Scenario) else "",

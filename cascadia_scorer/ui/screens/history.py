@@ -65,13 +65,14 @@ def _filters(context: Context, here: Location, *, has_games: bool) -> Node:
         periods |= {it.key: period_in_words(it) for it in log.earlier_periods(context.visit, span)}
     spreadsheet: Attributes = {
         "data-download": f"log/csv{here.link}",
-        "title": _("Save these games as a spreadsheet (CSV)"),
+        "aria-label": _("Save as a spreadsheet"),
+        "title": _("Save as a spreadsheet"),
         "disabled": not has_games,
     }
     return h.div(".filters")[
         _choice(_("Player"), {replace(here, player=it): players[it] for it in players}, here),
         _choice(_("Period"), {replace(here, period=it): periods[it] for it in periods}, here),
-        button(".chip", spreadsheet)[icon("download"), h.span[_("Spreadsheet")]],
+        button(".chip", spreadsheet)[icon("download")],
     ]
 
 

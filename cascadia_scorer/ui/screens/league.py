@@ -10,7 +10,7 @@ from htpy import Node
 from cascadia_scorer.languages import _
 from cascadia_scorer.play import league
 from cascadia_scorer.play.days import now
-from cascadia_scorer.play.league import Ranking, Standing
+from cascadia_scorer.play.league import League, Ranking, Standing
 from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.controls import button, icon, link, opens
@@ -48,10 +48,10 @@ def draw(context: Context) -> Screen:
         _spans(period),
         period.span is not Span.ALL and _stepper(context, period),
         bool(together) and _table(together),
-        any(small_print) and h.p(".small-print")[" ".join(small_print)],
+        any(small_print) and h.p(".small-print")[[h.span[it] for it in small_print if it]],
         _merge_offer(context),
         bool(solo) and section(_("Solo games"), _table(solo, solo=True)),
-        bool(found.idle) and _idle(found.idle, period),
+        bool(found.idle) and _idle(found.idle, _idle_title(found, period)),
     ]
     bar = title_bar(title, Location(), _share_button(context, period) if together else None)
     return Screen(title, bar, parts, style="regulars")
@@ -131,7 +131,11 @@ def _merge_offer(context: Context) -> Node:
     return [note(text, merge, symbol="users"), merge_question(leaving, staying)]
 
 
-def _idle(regulars: Sequence[Regular], period: Period) -> Node:
-    title = _("No games yet") if period.span is Span.ALL else _("Did not play")
+def _idle_title(found: League, period: Period) -> str:
+    has_games = found.together or found.solo
+    return _("Did not play") if has_games and period.span is not Span.ALL else _("No games yet")
+
+
+def _idle(regulars: Sequence[Regular], title: str) -> Node:
     chips = [link(".chip", Location(View.PLAYERS, topic=it.id))[h.bdi[it.name]] for it in regulars]
     return section(title, h.div(".chips")[chips])

@@ -15,6 +15,7 @@ from cascadia_scorer.ui.parts.games import invitation
 from cascadia_scorer.ui.parts.layout import section, title_bar
 from cascadia_scorer.ui.screens import groups
 from cascadia_scorer.ui.screens.backup import backup_row
+from models.table import folded
 
 
 def draw(context: Context) -> Screen:
@@ -44,7 +45,8 @@ def _languages() -> Node:
 
 
 def _owner(context: Context) -> Node:
-    me, known = context.visit.me, queries.list_regulars(context.visit)
+    me = context.visit.me
+    known = sorted(queries.list_regulars(context.visit), key=lambda it: folded(it.name))
     choices = [*((it.id, it.name) for it in known), (None, _("Nobody’s: it is shared"))]
     chips = [
         button(".chip", sends(ClaimPhone(regular=regular_id)), pressed(regular_id == me))[

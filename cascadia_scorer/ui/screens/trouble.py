@@ -29,7 +29,7 @@ def cannot_show(message: str, damaged_game: str = "") -> Screen:
 
 
 def locked() -> Screen:
-    title = _("This link has no valid key")
+    title = _("This link does not work")
     text = _("Scan the QR code on the laptop or on another player’s phone to join.")
     body = [h.h1(".unseen")[title], empty_state("locked", title, text)]
     return Screen(title, None, body, style="locked")
@@ -37,7 +37,7 @@ def locked() -> Screen:
 
 def closed_group() -> Screen:
     """`locked`, on a public server."""
-    title = _("This link has no valid key")
+    title = _("This link does not work")
     text = _("The link was replaced, or its group was deleted. Ask another player for the link.")
     body = [
         h.h1(".unseen")[title],

@@ -44,10 +44,10 @@ def rows(phone, location=HISTORY):
     return [text(row) for row in page(phone, location).select(".logged")]
 
 
-def test_a_past_game_shows_its_time_cards_scenario_totals_and_note(ana):
+def test_a_past_game_shows_its_time_scenario_totals_and_note(ana):
     marks = {"cards": "CDBBB", "challenge": {"scenario": 5}, "note": "<b>rain", "counted": False}
     log_game(ana, {"Ana": 70, "Ben": 90}, played="2026-07-11T00:30+02:00", **marks)
-    assert rows(ana) == ["11 July 2026, 00:30 CDBBB · Scenario 5 Not counted Ben 90 Ana 70 <b>rain"]
+    assert rows(ana) == ["11 July 2026, 00:30 Scenario 5 Not counted Ben 90 Ana 70 <b>rain"]
     assert "delete_game" not in str(page(ana, HISTORY))
 
 
@@ -55,7 +55,12 @@ def test_a_caveat_stays_in_the_log_and_in_the_spreadsheet(ana):
     table = log_game(ana, {"Ana": 58, "Dan": 66})
     results.save_caveat(ana.db, table.id, Caveat(((58, 68), (66, 66)), could_change_winner=True))
     assert rows(ana)[0].endswith("Winner not certain Dan 66 Ana 58–68")
-    assert b"Winner not certain" in every_game_csv(Context(ana, HISTORY))[0]
+    content = every_game_csv(Context(ana, HISTORY))[0].decode("utf-8-sig")
+    columns = ("caveat", "rank", "winner", "lowest", "highest")
+    assert [[row[it] for it in columns] for row in csv.DictReader(io.StringIO(content))] == [
+        ["Winner not certain", "", "", "66", "66"],
+        ["Winner not certain", "", "", "58", "68"],
+    ]
 
 
 def test_an_uncertain_winner_has_no_star_and_the_league_says_what_is_rough(ana):

@@ -66,7 +66,7 @@ def test_a_solo_game_against_a_game_of_two_gives_no_trend(ana):
     [seat, _] = ana.play(Ana=forest(23), Ben=forest(20)).seats
     text = text_of(html_of(ana, seat.regular_id))
     assert "With others Solo games Games 1 Wins 1 Average 25.0" in text
-    assert "Lately" not in text
+    assert "Trend" not in text
 
 
 def test_one_game_fills_every_part_of_the_page(ana, profile):
@@ -78,6 +78,14 @@ def test_one_game_fills_every_part_of_the_page(ana, profile):
     assert "A Mating Pairs 1 game 0.0 ±0.0" in text
     assert "0 of 50 steps 8 steps to the next milestone: River" in text
     assert f'class="player-card" href="{Location(game=finish.game_id).link}"' in html
+
+
+def test_every_figure_from_a_doubtful_total_says_so(ana, profile):
+    text = text_of(draw_page(Context(ana, Location(View.PLAYERS, topic=profile.regular.id))).html)
+    assert "Wins 0 Average ≈25.0 Best ≈25" in text
+    assert "Best landscapes ≈25 points" in text
+    assert "Forest ≈25.0 ≈+2.5 Group average: ≈22.5" in text
+    assert "Head to head" not in text
 
 
 def test_a_player_alone_is_not_compared_with_a_group(ana):
@@ -107,7 +115,7 @@ def test_a_regular_with_no_game_can_be_renamed_and_merged_with_a_stranger(ana):
 
 
 def test_a_regular_who_is_gone_is_said_to_be(ana):
-    assert "no longer in this group" in html_of(ana, "gone")
+    assert "not in this group" in html_of(ana, "gone")
 
 
 def test_names_stay_text(ana):

@@ -10,10 +10,11 @@ from htpy import Node
 
 from cascadia_scorer.languages import _, ngettext, word
 from cascadia_scorer.play.records import Average, Record
+from cascadia_scorer.play.summaries import Figure
 from cascadia_scorer.reports.symbols import SYMBOLS
 from cascadia_scorer.ui.parts.controls import badge
 from cascadia_scorer.ui.parts.layout import section
-from cascadia_scorer.ui.parts.numbers import percent, tenths
+from cascadia_scorer.ui.parts.numbers import percent, roughly, tenths
 from cascadia_scorer.ui.screens.regular.figures import change, disclosure, legend
 from models.game import Variant
 from models.messages import title
@@ -27,20 +28,27 @@ class _Bars:
 
     longest: float
     has_group: bool
+    is_exact: bool
+    is_group_exact: bool
 
     @classmethod
     def fitting(cls, record: Record, averages: Iterable[Average]) -> _Bars:
         longest = max(max(it.own, it.group, 1) for it in averages)
-        return cls(longest, record.group_average is not None)
+        group = record.group_average
+        return cls(longest, bool(group), record.is_exact, bool(group and group.is_exact))
 
     def bar(self, kind: Animal | Habitat, label: Node, average: Average) -> Node:
         colour, _shape = SYMBOLS[kind]
         own, group = (percent(max(it, 0) / self.longest) for it in (average.own, average.group))
-        in_group = _("Group average: {points}", points=tenths(average.group))
+        in_group = _(
+            "Group average: {points}",
+            points=roughly(Figure(average.group, self.is_group_exact), tenths),
+        )
+        lead = Figure(average.lead, self.is_group_exact)
         return h.span(".average", style=f"--colour: {colour}; --own: {own}; --group: {group}")[
             h.span(".average-label")[label],
-            h.b[tenths(average.own)],
-            self.has_group and [change(average.lead), h.span(".unseen")[in_group]],
+            h.b[roughly(Figure(average.own, self.is_exact), tenths)],
+            self.has_group and [change(lead), h.span(".unseen")[in_group]],
             h.span(".gauge", title=self.has_group and in_group)[
                 h.i(".own-bar"), self.has_group and h.i(".group-mark")
             ],

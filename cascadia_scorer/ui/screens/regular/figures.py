@@ -9,6 +9,7 @@ from htpy import Node
 
 from cascadia_scorer.languages import _, pgettext
 from cascadia_scorer.play.records import Record
+from cascadia_scorer.play.summaries import Figure
 from cascadia_scorer.ui.location import Location
 from cascadia_scorer.ui.parts.controls import badge, icon
 from cascadia_scorer.ui.parts.numbers import roughly, signed, tenths, whole
@@ -17,10 +18,10 @@ Key = tuple[str, str]
 """The style of a mark in a picture, such as ".own-bar", and what the mark means."""
 
 
-def change(number: float) -> Node:
-    """Its sign says what its colour says."""
-    shown = round(number, 1)
-    return h.span(class_=["change", {"up": shown > 0, "down": shown < 0}])[signed(number)]
+def change(figure: Figure) -> Node:
+    """A gain or a loss. Its sign says what its colour says."""
+    shown = round(figure.points, 1)
+    return h.span(class_=["change", {"up": shown > 0, "down": shown < 0}])[roughly(figure, signed)]
 
 
 def emblem(record: Record) -> Node:
@@ -43,7 +44,7 @@ def figures(record: Record) -> Node:
 def trend(record: Record) -> Node:
     if record.trend is None:
         return None
-    return h.small(".trend")[h.span[_("Lately")], " ", change(record.trend)]
+    return h.small(".trend")[h.span[_("Trend")], " ", change(Figure(record.trend, record.is_exact))]
 
 
 def tabs(label: str, choices: Mapping[str, Location], here: Location) -> Node:
