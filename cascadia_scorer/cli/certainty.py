@@ -2,38 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from cascadia_scorer.cli.options import ScoreOptions
-from models.game import Cards, Game
+from models.game import Game
 from models.game_marks import Marks
 from models.holding import Holding
-from models.photos import Sighting
-from models.reading import PhotoReading
-from models.seen_cards import seen_cards
 from models.setup import BASE_LETTERS
 from models.table import Caveat
-from models.tiles import Animal
 from scoring.account import Account
 from scoring.account.saved import caveat_for_file, saved_leeway
 from scoring.sheet import score_game
-
-
-def photo_account(game: Game, photos: list[PhotoReading], options: ScoreOptions) -> Account:
-    """Without --cards the A cards only stand in, except where the photos show them."""
-    sightings = [Sighting("", "", 1, photo.size, it) for photo in photos for it in photo.players]
-    holdings = [
-        replace(Holding.of(player), sighting=sighting, nature_given=bool(options.nature))
-        for player, sighting in zip(game.players, sightings, strict=True)
-    ]
-    account = Account(game, score_game(game), holdings)
-    if options.cards:
-        return account
-    seen = seen_cards(card for photo in photos for card in photo.cards)
-    shown = {animal: "".join(it) for animal, it in {**seen.letters, **seen.contested}.items()}
-    likely = {it: Cards().letter(it) + shown.get(it, BASE_LETTERS) for it in Animal}
-    open_cards = {animal: letters for animal, letters in likely.items() if len(set(letters)) > 1}
-    return replace(account, open_cards=open_cards, has_unknown_cards=bool(seen.variant))
 
 
 def file_account(game: Game, saved: Game, marks: Marks, options: ScoreOptions) -> Account:

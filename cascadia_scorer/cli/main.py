@@ -141,7 +141,8 @@ def score(
         str | None,
         typer.Option(
             help="Letters for bear, elk, salmon, hawk and fox; or family; or intermediate; "
-            "or photo, for those in the photos."
+            "or photo, to insist on all five from the photos. By default, those in the photos, "
+            "and A for the rest."
         ),
     ] = None,
     names: Annotated[list[str] | None, typer.Option(help="Such as Ana,Ben.")] = None,
@@ -156,7 +157,10 @@ def score(
     as_json: AsJson = False,
     language: Language = "en",
 ) -> None:
-    """Score photos as one game, or each game file as a game of its own."""
+    """Score photos as one game, or each game file as a game of its own.
+
+    Photos of the same landscape make one player.
+    """
     from cascadia_scorer.cli.options import (
         ScoreOptions,
         cards_option,

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
 
 import typer
 
-from cascadia_scorer.languages import _, best_language, language_names, word
+from cascadia_scorer.languages import _, best_language, language_names, ngettext, word
 from models.errors import InputError
 from models.game import (
     MAX_NAME_LENGTH,
     MAX_NATURE_TOKENS,
     NAME_TOO_LONG,
     Cards,
+    Game,
     Variant,
     parse_cards,
 )
@@ -35,6 +36,28 @@ class ScoreOptions:
     save: Path | None
     explain: bool
     as_json: bool
+
+
+def with_options(game: Game, options: ScoreOptions) -> Game:
+    """With the names, the Nature counts and the cards that were given."""
+    for flag, given in (("--names", options.names), ("--nature", options.nature)):
+        if given and len(given) != len(game.players):
+            raise InputError(
+                ngettext(
+                    "{flag} has {count} entry, but needs {players}: one for each player.",
+                    "{flag} has {count} entries, but needs {players}: one for each player.",
+                    len(given),
+                    flag=flag,
+                    players=len(game.players),
+                )
+            )
+    players = list(game.players)
+    for seat, name in enumerate(options.names):
+        players[seat] = replace(players[seat], name=name or players[seat].name)
+    for seat, tokens in enumerate(options.nature):
+        players[seat] = replace(players[seat], nature_tokens=tokens)
+    cards = options.cards if isinstance(options.cards, Cards | Variant) else game.cards
+    return replace(game, players=tuple(players), cards=cards)
 
 
 def language_option(code: str) -> str:

@@ -1,76 +1,76 @@
-"""A game made from photos: a player for each landscape, and the cards that are in view."""
+"""A game made from photos, with what is open in it and what to warn of."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from cascadia_scorer.cli.options import CardSource, ScoreOptions
+from cascadia_scorer.cli.options import ScoreOptions, with_options
+from cascadia_scorer.cli.photo_cards import choose_cards
+from cascadia_scorer.cli.photo_players import SeenPlayer, SeenPlayers, players_in
 from cascadia_scorer.cli.read import read_photo_file
 from cascadia_scorer.cli.terminal import with_progress
 from cascadia_scorer.languages import _, ngettext, word
-from models.advice import NO_LANDSCAPE
+from models.advice import NO_LANDSCAPE, Advice
 from models.errors import InputError
 from models.game import MAX_PLAYERS, Cards, Game, Player, Variant, default_name
 from models.holding import Holding
-from models.messages import Message, say
-from models.photos import Sighting
-from models.reading import CardReading, PhotoReading
-from models.seen_cards import seen_cards
-from models.tiles import Animal
+from models.reading import PhotoReading
+from scoring.account import Account
 from scoring.account.guesses import nature_counts
-from scoring.cards import VARIANT_CARDS
+from scoring.sheet import score_game
 
 
-def game_from_photos(
-    names: list[str], options: ScoreOptions
-) -> tuple[Game, list[PhotoReading], list[str]]:
-    """The game, what was read in each photo, and the warnings."""
-    readings = _read_all(names, cards_wanted=options.cards is CardSource.PHOTOS)
-    landscapes = [read for _name, reading in readings for read in reading.players]
-    if not landscapes:
+@dataclass(frozen=True)
+class PhotoGame:
+    account: Account
+    photos: list[list[str]]
+    """By seat: the photos that show the player's landscape."""
+    warnings: list[str]
+
+
+def game_from_photos(names: list[str], options: ScoreOptions) -> PhotoGame:
+    photos = _read_all(names, cards_given=isinstance(options.cards, Cards | Variant))
+    seen = players_in(photos)
+    if not seen.seated:
         raise InputError(NO_LANDSCAPE)
-    if len(landscapes) > MAX_PLAYERS:
-        raise InputError(
-            _(
-                "The photos show {landscapes} landscapes, and a game has at most {most} players.",
-                landscapes=len(landscapes),
-                most=MAX_PLAYERS,
-            )
-        )
-    players = tuple(
-        Player(default_name(seat), read.landscape, read.nature_tokens)
-        for seat, read in enumerate(landscapes)
+    cards = choose_cards(photos, options.cards)
+    game = replace(_game(seen, names, options), cards=cards.cards)
+    holdings = [
+        replace(Holding.of(player), sighting=it.sighting, nature_given=bool(options.nature))
+        for player, it in zip(game.players, seen.seated, strict=True)
+    ]
+    account = Account(
+        game,
+        score_game(game),
+        holdings,
+        cards.open_letters,
+        has_unknown_cards=cards.may_be_a_variant,
+        has_waiting_photo=bool(seen.may_repeat) or _may_lack_a_player(seen, photos),
     )
     warnings = [
-        f"{name}: {warning}"
-        for name, reading in readings
-        for warning in _warnings(reading, nature_given=bool(options.nature))
+        *(_may_repeat(seen, pair, game, names) for pair in seen.may_repeat),
+        *_about_landscapes(seen, holdings, game, names),
+        *(
+            f"{name}: {word(advice.message)}"
+            for name, photo in zip(names, photos, strict=True)
+            for advice in photo.advice
+        ),
+        *cards.warnings,
     ]
-    photos = [reading for _name, reading in readings]
-    cards = [card for reading in photos for card in reading.cards]
-    if options.cards is CardSource.PHOTOS:
-        return Game(players, _cards_in_view(cards)), photos, warnings
-    if options.cards is None and (others := _other_than_a(cards)):
-        warnings.append(
-            _(
-                "Scored with the A cards, but the photos show {cards}. "
-                "Give --cards photo, or the five letters.",
-                cards=others,
-            )
-        )
-    return Game(players), photos, warnings
+    return PhotoGame(account, [[names[at] for at in it.photos] for it in seen.seated], warnings)
 
 
-def _read_all(names: list[str], *, cards_wanted: bool) -> list[tuple[str, PhotoReading]]:
+def _read_all(names: list[str], *, cards_given: bool) -> list[PhotoReading]:
     readings, failures = [], []
     for name in with_progress(names):
         try:
             reading = read_photo_file(name)[1]
-            if not (reading.landscapes or cards_wanted):
+            if cards_given and not reading.landscapes:
                 raise InputError(
                     _("The photo shows cards but no landscape. Give --cards photo to use them.")
                 )
-            readings.append((name, reading))
+            readings.append(reading)
         except InputError as error:
             failures.append(f"{name}: {word(error.message)}")
     if failures:  # Without every player, the bonuses and the winner would be wrong.
@@ -78,69 +78,95 @@ def _read_all(names: list[str], *, cards_wanted: bool) -> list[tuple[str, PhotoR
     return readings
 
 
-def _warnings(reading: PhotoReading, *, nature_given: bool) -> Iterator[str]:
-    advice = [*(each for read in reading.players for each in read.advice), *reading.advice]
-    yield from (word(each.message) for each in dict.fromkeys(advice))
-    if left_out := len(reading.landscapes) - len(reading.players):
-        yield ngettext(
+def _game(seen: SeenPlayers, names: list[str], options: ScoreOptions) -> Game:
+    if len(seen.seated) > MAX_PLAYERS:
+        raise InputError(
+            _(
+                "The photos show {landscapes} landscapes, and a game has at most {most} players.",
+                landscapes=len(seen.seated),
+                most=MAX_PLAYERS,
+            )
+        )
+    readings = (it.sighting.reading for it in seen.seated)
+    game = Game(
+        tuple(
+            Player(default_name(seat), reading.landscape, reading.nature_tokens)
+            for seat, reading in enumerate(readings)
+        )
+    )
+    try:
+        return with_options(game, options)
+    except InputError as error:  # Say why there are more or fewer players than was thought.
+        causes = [
+            *joined_photos([[names[at] for at in it.photos] for it in seen.seated]),
+            *(_may_repeat(seen, pair, game, names) for pair in seen.may_repeat),
+        ]
+        raise InputError(" ".join([word(error.message), *causes])) from None
+
+
+def joined_photos(photos: list[list[str]]) -> list[str]:
+    """A sentence for each player whose landscape is in several photos."""
+    return [
+        _("{photos} show one landscape.", photos=tuple(names)) for names in photos if len(names) > 1
+    ]
+
+
+def _may_lack_a_player(seen: SeenPlayers, photos: list[PhotoReading]) -> bool:
+    """Whether a photo has a landscape that was not read, and no other photo adds a player."""
+    return any(
+        all(at in player.photos for player in seen.seated)
+        for at, photo in enumerate(photos)
+        if {Advice.FAR_LANDSCAPE, Advice.TOO_MANY}.intersection(photo.advice)
+    )
+
+
+def _may_repeat(seen: SeenPlayers, seats: tuple[int, int], game: Game, names: list[str]) -> str:
+    first, second = (
+        f"{word(game.players[seat].name)} ({_photo_names(seen.seated[seat], names)})"
+        for seat in seats
+    )
+    return _(
+        "{first} and {second} may be one landscape, but are scored as two. "
+        "Add a photo that shows all of it.",
+        first=first,
+        second=second,
+    )
+
+
+def _about_landscapes(
+    seen: SeenPlayers, holdings: list[Holding], game: Game, names: list[str]
+) -> Iterator[str]:
+    """Each starts with the photos that it is about, and with the player if they show several."""
+    for seat, player in enumerate(seen.seated):
+        where = _photo_names(player, names)
+        if sum(bool({*it.photos} & {*player.photos}) for it in seen.seated) > 1:
+            where += f": {word(game.players[seat].name)}"
+        yield from (f"{where}: {note}" for note in _notes(player, holdings[seat]))
+    left_out = [_photo_names(player, names) for player in seen.left_out]
+    for where in dict.fromkeys(left_out):
+        note = ngettext(
             "Left out {count} landscape that the frame cuts off.",
             "Left out {count} landscapes that the frame cuts off.",
-            left_out,
+            left_out.count(where),
         )
-    for read in reading.players:
-        notes = []
-        if doubts := sum(tile.doubtful for tile in read.tiles) + len(read.maybe_missing):
-            notes.append(
-                ngettext(
-                    "{count} tile may be misread. Check in the app.",
-                    "{count} tiles may be misread. Check in the app.",
-                    doubts,
-                )
-            )
-        held = Holding().photographed(Sighting("", "", 1, reading.size, read))
-        if len(nature_counts(held)) > 1 and not nature_given:
-            notes.append(
-                _(
-                    "The count of Nature tokens, {tokens}, is unsure. Give --nature to set it.",
-                    tokens=read.nature_tokens,
-                )
-            )
-        number = reading.landscapes.index(read) + 1
-        if len(reading.landscapes) > 1:
-            notes = [_("Landscape {number}: {note}", number=number, note=note) for note in notes]
-        yield from notes
+        yield f"{where}: {note}"
 
 
-def _cards_in_view(cards: list[CardReading]) -> Cards | Variant:
-    seen = seen_cards(cards)
-    if seen.variant:
-        return seen.variant
-    if len(seen.letters) == len(Animal):
-        return Cards(*(seen.letters[animal] for animal in Animal))
-    problems = [
-        _("The photos show more than one {animal} card: {letters}.", animal=animal, letters=letters)
-        for animal, letters in seen.contested.items()
-    ]
-    if missing := tuple(each for each in Animal if each not in {*seen.letters, *seen.contested}):
-        problems.append(
-            ngettext(
-                "The card for {animals} is missing from the photos, or cannot be read.",
-                "The cards for {animals} are missing from the photos, or cannot be read.",
-                len(missing),
-                animals=missing,
-            )
+def _notes(player: SeenPlayer, holding: Holding) -> Iterator[str]:
+    reading = player.sighting.reading
+    yield from (word(advice.message) for advice in reading.advice)
+    if doubts := sum(tile.doubtful for tile in reading.tiles) + len(reading.maybe_missing):
+        yield ngettext(
+            "{count} tile may be misread. Check in the app.",
+            "{count} tiles may be misread. Check in the app.",
+            doubts,
         )
-    remedy = _("Photograph the five cards in play, or give their letters to --cards.")
-    raise InputError(" ".join([*problems, remedy]))
+    if len(nature_counts(holding)) > 1:
+        yield _(
+            "The count of Nature tokens, {tokens}, is unsure. Give --nature to set it.",
+            tokens=reading.nature_tokens,
+        )
 
 
-def _other_than_a(cards: list[CardReading]) -> tuple[Message, ...]:
-    if variant := seen_cards(cards).variant:
-        return (say("rules.variant", "{name} variant", name=VARIANT_CARDS[variant].name),)
-    in_view = {(card.species, card.letter) for card in cards}
-    return tuple(
-        say("pad.card", "{animal:title} {letter}", animal=animal, letter=letter)
-        for animal in Animal
-        for letter in sorted(letter for species, letter in in_view if species is animal and letter)
-        if letter != "A"
-    )
+def _photo_names(player: SeenPlayer, names: list[str]) -> str:
+    return ", ".join(names[at] for at in player.photos)

@@ -13,7 +13,7 @@ from cascadia_scorer.cli.overlays import Overlays
 from cascadia_scorer.cli.terminal import BAD_INPUT, DONE, err, out, print_json, with_progress
 from cascadia_scorer.languages import _, ngettext, word
 from cascadia_scorer.reports.exports import card_json, landscape_json
-from models.advice import NO_LANDSCAPE
+from models.advice import why_no_landscape
 from models.errors import InputError
 from models.game import Variant
 from models.messages import title
@@ -29,7 +29,7 @@ def read_photo_file(name: str) -> tuple[Photo, PhotoReading]:
     photo = decode_photo(read_file(name, MAX_BYTES))
     reading = read_photo(photo)
     if not (reading.landscapes or reading.cards):
-        raise InputError(" ".join(map(word, [NO_LANDSCAPE, *reading.warnings])))
+        raise InputError(" ".join(map(word, why_no_landscape(reading.advice))))
     return photo, reading
 
 
@@ -59,6 +59,7 @@ def _reading_json(name: str, reading: PhotoReading) -> dict[str, Any]:
         "photo": name,
         "landscapes": [landscape_json(landscape) for landscape in reading.landscapes],
         "cards": [card_json(card) for card in reading.cards],
+        "advice": reading.advice,
         "warnings": [word(warning) for warning in reading.warnings],
     }
 
@@ -100,12 +101,16 @@ def _tile_cells(read: TileReading) -> list[str]:
     if tile.landmark:
         on_top = _("{habitat:title} landmark", habitat=tile.landmark)
     confidence = f"{read.confidence:.0%}"
+    if read.unseen:
+        confidence = _("not seen")
+    elif read.doubtful:
+        confidence = _("{confidence} check", confidence=confidence)
     return [
         *map(str, read.place),
         ", ".join(habitats),
         "".join(habitat[0].upper() for habitat in tile.edges),
         on_top,
-        _("{confidence} check", confidence=confidence) if read.doubtful else confidence,
+        confidence,
     ]
 
 

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import typer
 
-from cascadia_scorer.cli.certainty import file_account, file_caveat, photo_account
+from cascadia_scorer.cli.certainty import file_account, file_caveat
 from cascadia_scorer.cli.files import is_game_file, read_file, write_file
-from cascadia_scorer.cli.options import CardSource, ScoreOptions
+from cascadia_scorer.cli.options import CardSource, ScoreOptions, with_options
 from cascadia_scorer.cli.sheet_json import game_json
 from cascadia_scorer.cli.sheet_text import print_game
 from cascadia_scorer.cli.terminal import BAD_INPUT, DONE, err, out, print_json
 from cascadia_scorer.languages import _, ngettext, word
 from models.errors import InputError
-from models.game import Cards, Game, Variant
+from models.game import Cards, Game
 from models.game_file import MAX_FILE_BYTES, dump_game, load_game, load_saved_game
 from models.game_marks import Marks
 from models.table import Caveat
+from models.tiles import Animal
 from scoring.checks import check_game
 from scoring.scored_game import score_table
 
@@ -48,24 +50,25 @@ def score_files(names: list[str], options: ScoreOptions) -> int:
 
 
 def _score_saved(saved: Game, marks: Marks, options: ScoreOptions) -> None:
-    account = file_account(_with_options(saved, options), saved, marks, options)
+    account = file_account(with_options(saved, options), saved, marks, options)
     kept = marks.caveat and file_caveat(replace(account, open_cards={}), saved, marks)
     renewed = replace(marks, caveat=kept, open_cards=tuple(account.open_cards))
-    _report(account.game, file_caveat(account, saved, marks), renewed, [], options)
+    _report(account.game, file_caveat(account, saved, marks), renewed, options)
 
 
 def _score_photos(names: list[str], options: ScoreOptions) -> int:
-    from cascadia_scorer.cli.photo_game import (
-        game_from_photos,  # Game files are scored without loading OpenCV.
-    )
+    # Game files are scored without loading OpenCV.
+    from cascadia_scorer.cli.photo_game import game_from_photos, joined_photos
 
     try:
-        game, photos, warnings = game_from_photos(names, options)
-        account = photo_account(_with_options(game, options), photos, options)
+        found = game_from_photos(names, options)
+        account = found.account
         # The file keeps the open cards apart, so that --cards can settle them later.
         kept = replace(account, open_cards={}, has_unknown_cards=False).caveat
         marks = Marks(caveat=kept, open_cards=tuple(account.open_cards))
-        _report(account.game, account.caveat, marks, warnings, options)
+        for sentence in () if options.as_json else joined_photos(found.photos):
+            err.print(sentence)
+        _report(account.game, account.caveat, marks, options, found.warnings, found.photos)
     except InputError as error:
         return _refuse(word(error.message), options)
     return DONE
@@ -79,20 +82,39 @@ def _refuse(message: str, options: ScoreOptions) -> int:
 
 
 def _report(
-    game: Game, caveat: Caveat | None, marks: Marks, warnings: list[str], options: ScoreOptions
+    game: Game,
+    caveat: Caveat | None,
+    marks: Marks,
+    options: ScoreOptions,
+    warnings: Sequence[str] = (),
+    photos: Sequence[list[str]] = (),
 ) -> None:
     scored = replace(score_table(game, finished=not marks.is_open), caveat=caveat)
     warnings = [*warnings, *(word(finding.message) for finding in check_game(game))]
+    if 0 < len(marks.open_cards) < len(Animal) and isinstance(game.cards, Cards):
+        warnings.append(_standing_in(game.cards, marks.open_cards))
     if options.save:
         write_file(options.save, dump_game(game, marks).encode(), may_replace=_holds_a_game)
     if options.as_json:
-        print_json(game_json(scored, explain=options.explain) | {"warnings": warnings})
+        line = game_json(scored, explain=options.explain)
+        print_json(line | {"photos": list(photos), "warnings": warnings})
         return
     print_game(scored, explain=options.explain)
-    if marks.open_cards:
+    if len(marks.open_cards) == len(Animal):
         err.print(_("The cards are not known. Give --cards to settle them."))
     for warning in warnings:
         err.print(_("Warning: {warning}", warning=warning))
+
+
+def _standing_in(cards: Cards, animals: tuple[Animal, ...]) -> str:
+    return ngettext(
+        "The card for {animals} is not known, and is scored as {letters}. Give --cards to set it.",
+        "The cards for {animals} are not known, and are scored as {letters}. "
+        "Give --cards to set them.",
+        len(animals),
+        animals=animals,
+        letters=tuple(dict.fromkeys(map(cards.letter, animals))),
+    )
 
 
 def _holds_a_game(path: Path) -> bool:
@@ -101,24 +123,3 @@ def _holds_a_game(path: Path) -> bool:
     except InputError:
         return False
     return True
-
-
-def _with_options(game: Game, options: ScoreOptions) -> Game:
-    for flag, given in (("--names", options.names), ("--nature", options.nature)):
-        if given and len(given) != len(game.players):
-            raise InputError(
-                ngettext(
-                    "{flag} has {count} entry, but needs {players}: one for each player.",
-                    "{flag} has {count} entries, but needs {players}: one for each player.",
-                    len(given),
-                    flag=flag,
-                    players=len(game.players),
-                )
-            )
-    players = list(game.players)
-    for seat, name in enumerate(options.names):
-        players[seat] = replace(players[seat], name=name or players[seat].name)
-    for seat, tokens in enumerate(options.nature):
-        players[seat] = replace(players[seat], nature_tokens=tokens)
-    cards = options.cards if isinstance(options.cards, Cards | Variant) else game.cards
-    return replace(game, players=tuple(players), cards=cards)

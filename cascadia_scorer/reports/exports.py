@@ -16,7 +16,7 @@ from cascadia_scorer.languages import _, word
 from cascadia_scorer.reports.spreadsheet import BONUS_COLUMNS, spreadsheet
 from models.game import Challenge, Restriction, Scenario, format_cards
 from models.game_file import tile_json
-from models.reading import CardReading, LandscapeReading
+from models.reading import CardReading, LandscapeReading, TilePart
 from models.table import Table
 from models.tiles import Animal, Habitat
 from scoring.achievements import earned, judge
@@ -52,6 +52,7 @@ def landscape_json(landscape: LandscapeReading) -> dict[str, Any]:
             "center": [round(axis, 1) for axis in read.center],
             "confidence": round(read.confidence, 4),
             "doubtful": read.doubtful,
+            "unseen": [part for part in TilePart if part in read.unseen],
         }
         for read in landscape.tiles
     ]
@@ -61,6 +62,8 @@ def landscape_json(landscape: LandscapeReading) -> dict[str, Any]:
         "nature_sure": landscape.nature_sure,
         "cut_off": landscape.cut_off,
         "maybe_missing": [read.place._asdict() for read in landscape.maybe_missing],
+        "hidden": [place._asdict() for place in landscape.hidden],
+        "advice": list(landscape.advice),
     }
 
 

@@ -64,7 +64,7 @@ def test_cards_are_open_unless_they_are_given_or_in_view(command):  # noqa: F811
     in_view = [seen(NORTH, cards=five("AAAAA"))]
     assert certainty(command("score", in_view, "--json"))[0] == [[0, 0]]
     assert certainty(command("score", [seen(NORTH, cards=[(None, "family")])], "--json"))[0] == [
-        None
+        [0, 0]
     ]
 
 

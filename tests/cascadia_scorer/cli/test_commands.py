@@ -40,6 +40,7 @@ def test_read_prints_a_line_for_each_photo_even_after_failures(tmp_path):
         "center",
         "confidence",
         "doubtful",
+        "unseen",
     }
     assert "Reading 4/4" in result.stderr
 
