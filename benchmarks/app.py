@@ -69,7 +69,7 @@ def _slow_line(browser: Browser, link: str) -> None:
     line.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     started = time.perf_counter()
     phone.page.goto(link)
-    phone.control("Take a photo").wait_for()
+    phone.control("Scan").wait_for()
     took = (time.perf_counter() - started) * 1000
     phone.page.wait_for_timeout(2000)  # For the art.
     report(f"A first visit, of {sum(sizes) / 1e3:.0f} kB, over 1 Mbit/s", took)

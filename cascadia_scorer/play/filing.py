@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from cascadia_scorer.play import placing, seating
 from cascadia_scorer.play.cards import take_cards
 from cascadia_scorer.play.receipt import Notice, Receipt
+from cascadia_scorer.play.room import make_room
 from cascadia_scorer.play.seating import Id
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage import games, holdings, photos, results, starts
@@ -21,6 +22,8 @@ class Destination(BaseModel, frozen=True):
     seat: Id | None = None
     """The player for whom it was taken."""
     is_for_cards: bool = False
+    is_scan: bool = False
+    """One of a round of photos, whose landscapes are named at the end."""
     instead_of: Id | None = None
     """A photo in which nothing was found, and which this one makes needless."""
 
@@ -54,6 +57,8 @@ def file_in(visit: Visit, photo: SavedPhoto, to: Destination) -> Receipt:
         return Receipt(game=table.id, notice=about_cards)
     if not photo.sightings or (not to.seat and photos.earlier_use(visit.db, photo.id)):
         return Receipt(game=table.id, seat=to.seat, photo=photo.id)
+    if to.is_scan:
+        make_room(visit, table, photo.wanted)
     return placing.place_landscapes(visit, table.id, photo, to.seat)
 
 

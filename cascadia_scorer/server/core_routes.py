@@ -31,7 +31,7 @@ async def handle(route: Route, call: Call) -> Response:
             return await _screen(call)
         case Work.COMMAND:
             return await _command(route, call)
-        case Work.PHOTO | Work.GAME_FILE | Work.BACKUP:
+        case Work.PHOTO | Work.FRAME | Work.GAME_FILE | Work.BACKUP:
             return await _upload(route, call)
         case Work.PICTURE:
             return await _in_turn(call, Work.PICTURE)
@@ -80,10 +80,13 @@ async def _upload(route: Route, call: Call) -> Response:
         SpooledTemporaryFile(_MOST_BYTES_IN_MEMORY) as file,
     ):
         room = await call.work(lambda: quotas.require_room(call.visit))
-        quotas.count_photo(call.address)
+        if route.work is Work.FRAME:
+            quotas.count_frame(call.visit.group, call.address)
+        else:
+            quotas.count_photo(call.address)
         await receive_into(file, call.http, quotas.most_upload_bytes(route.most_bytes))
         call = replace(call, request=replace(call.request, room=room))
-        return await _in_turn(call, route.work, file)
+        return await _in_turn(call, Work.PHOTO if route.work is Work.FRAME else route.work, file)
 
 
 async def _in_turn(call: Call, work: Work, body: IO[bytes] | None = None) -> Response:

@@ -15,11 +15,14 @@ class Limits(BaseModel, frozen=True):
     # For one address, which a whole convention's Wi-Fi may share.
     groups_per_hour: PositiveInt = 120
     photos_per_hour: PositiveInt = 600
+    frames_per_hour: PositiveInt = 2_000
     taps_per_hour: PositiveInt = 20_000
     queue_per_address: PositiveInt = 24
     pages_per_address: PositiveInt = 500
 
     group_mb: PositiveFloat = 1_000
+    frames_per_group: PositiveInt = 400
+    """In an hour. A walk round one table takes about fifty."""
     queue_per_group: PositiveInt = 8
 
     total_mb: PositiveFloat = 10_000

@@ -61,6 +61,14 @@ class Quotas:
             message = _("Too many photos have come from your network. Try again within an hour.")
             self._count(("photos", address), self._limits.photos_per_hour, message)
 
+    def count_frame(self, group: str, address: str) -> None:
+        if self._limits:
+            message = _(
+                "That is enough scanning for this hour. The round button still takes photos."
+            )
+            self._count(("frames of group", group), self._limits.frames_per_group, message)
+            self._count(("frames", address), self._limits.frames_per_hour, message)
+
     def count_tap(self, address: str) -> None:
         if self._limits:
             message = _("Too many changes have come from your network. Try again within an hour.")

@@ -23,7 +23,7 @@ from cascadia_scorer.storage.errors import NotFound, StorageError
 from cascadia_scorer.ui.browser.views import Trouble
 from cascadia_scorer.ui.context import Host
 from cascadia_scorer.ui.requests import Declined, Request, Response, as_json
-from cascadia_scorer.ui.routes import downloads, replies
+from cascadia_scorer.ui.routes import downloads, frames, replies
 from cascadia_scorer.ui.routes.pages import draw_page, page_of
 from cascadia_scorer.ui.screens import trouble
 from models.errors import InputError
@@ -46,6 +46,8 @@ class Work(Enum):
     """It writes out every game."""
     COMMAND = auto()
     PHOTO = auto()
+    FRAME = auto()
+    """One of the viewfinder's. It is read as a photo is, and most often thrown away."""
     GAME_FILE = auto()
     BACKUP = auto()
 
@@ -73,6 +75,7 @@ ROUTES = (
     Route("screen", _screen, Work.SCREEN),
     Route("commands", replies.command, Work.COMMAND, 16_000),
     Route("photos", replies.photo, Work.PHOTO, MOST_PHOTO_BYTES),
+    Route("frames", frames.frame, Work.FRAME, 2_000_000),
     Route("game-files", replies.game_file, Work.GAME_FILE, MAX_FILE_BYTES),
     Route("backups", replies.backup, Work.BACKUP, backup_file.MOST_BYTES),
     Route("photos/{photo}", downloads.stored_photo),

@@ -1,8 +1,10 @@
 """A rendered table, and the film of a walk round it that Chromium can play as its camera."""
 
+from base64 import b64encode
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -10,6 +12,7 @@ import numpy as np
 from models.box import HABITAT_TILES
 from models.game import Cards, Game, Player
 from models.hexes import Hex
+from tests.builders import same_but_for_pose
 from training.art.paint import blur, rotation
 from training.art.supply import Supply
 from training.art.tables import wood
@@ -27,7 +30,7 @@ CARDS = "CBADB"
 
 # Places on the table are in tile widths from its middle.
 SEATS = np.array([(-6.0, -6.0), (6.0, -6.5), (6.0, 7.0), (-6.0, 7.0)])
-CARD_ROW, MARKET, HEAP = np.array([-6.0, -12.0]), np.array([6.0, 0.3]), np.array([-5.0, 0.5])
+CARD_ROW, MARKET, HEAP = np.array([-6.0, -10.8]), np.array([6.0, 0.3]), np.array([-5.0, 0.5])
 _NATURE_TOKENS = (2, 0, 3, 1)
 _TABLE_WIDTH, _TILE_PIXELS, _TILE_MM = 30, 96, 44
 _SEED = 4
@@ -69,7 +72,7 @@ def over(seat, **how):
     return Shot(tuple(SEATS[seat]), **how)
 
 
-WITH_CARDS = Shot((-6.0, -7.3))
+WITH_CARDS = Shot((-6.2, -7.3), 10.5)
 WALK = (WITH_CARDS, over(1, degrees=8), over(2, degrees=-6), over(3, degrees=5))
 
 
@@ -91,10 +94,16 @@ def rendered_table():
     stage = Stage(rng, _from_above(), top)
     draw(setting, stage)
     for index, (animal, letter) in enumerate(zip(ANIMALS, CARDS, strict=True)):
-        face, at = paint_card(rng, supply, Card(animal, letter)), (1.7 * (index - 2), 0)
+        own = np.random.default_rng([_SEED, index])  # So that each has a painting of its own.
+        face, at = paint_card(own, Supply(own), Card(animal, letter)), (1.7 * (index - 2), 0)
         stage.lay([Piece(face, CARD_ROW + at, HEIGHT / _TILE_MM, rng.normal(0, 0.02))])
     pixels = (np.clip(blur(stage.picture, 0.5), 0, 1) * 255).astype(np.uint8)
     return Table(np.ascontiguousarray(pixels[..., ::-1]), Game(tuple(players), Cards(*CARDS)))
+
+
+def owner_of(landscape):
+    players = rendered_table().game.players
+    return next(it.name for it in players if same_but_for_pose(it.landscape, landscape))
 
 
 def write_film(path, shots=WALK, seconds=3):
@@ -125,6 +134,25 @@ def camera_flags(film):
         "--use-fake-ui-for-media-stream",
         f"--use-file-for-fake-video-capture={film}",
     ]
+
+
+class HeldCamera:
+    """In place of a film, for a page that has yet to load: it shows one picture at a time."""
+
+    def __init__(self, page):
+        self.page = page
+        page.add_init_script(path=Path(__file__).with_name("held_camera.js"))
+
+    def show(self, jpeg):
+        url = f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
+        self.page.evaluate("(url) => camera.show(url)", url)
+
+    def aim(self, shot):
+        self.show(rendered_table().jpeg(shot))
+
+    def wait_for_streams(self, count):
+        live = "camera.tracks.filter((it) => it.readyState === 'live').length"
+        self.page.wait_for_function(f"{live} === {count}")
 
 
 def _from_above():

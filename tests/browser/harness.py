@@ -37,9 +37,9 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-    return playwright.chromium.launch(executable_path=find_chromium(), args=quiet)
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[*quiet, *flags])
 
 
 class Server:

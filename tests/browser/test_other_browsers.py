@@ -88,7 +88,7 @@ def test_from_a_photo_to_a_correction_to_the_result(engine, tmp_path):
             browser.set_window_size(500, 900)
             browser.get(server.link)
             player = Player(browser)
-            player.sees("footer", "Take a photo")
+            player.sees("footer", "Scan")
             player.wait.until(lambda _: browser.find_element(By.ID, "gallery"))
             player.sends(large)
             player.sees(".tally", "23 tiles · 20 animals")

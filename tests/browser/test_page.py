@@ -19,7 +19,7 @@ RECEIVED_BYTES = """[...performance.getEntriesByType("navigation"), ...performan
 
 
 def test_an_invited_phone_gets_a_small_page_with_no_socket(phone):
-    expect(phone.control("Take a photo")).to_be_visible()
+    expect(phone.control("Scan")).to_be_visible()
     phone.page.wait_for_function("[...document.images].every((image) => image.complete)")
     assert 20_000 < phone.page.evaluate(RECEIVED_BYTES) <= 200_000
     assert [url for url in phone.urls if url.startswith("ws") or "/static/" in url] == []
@@ -77,7 +77,7 @@ def test_back_closes_a_panel_first_and_returns_to_where_the_player_was(new_phone
     phone.tap(phone.tiles.first)
     page.keyboard.press("Escape")
     page.go_back()  # One press, though the closed panel had an entry.
-    expect(phone.control("Take a photo")).to_be_visible()
+    expect(phone.control("Scan")).to_be_visible()
 
 
 def test_on_a_home_screen_a_download_goes_through_the_share_sheet(new_phone, server):

@@ -80,7 +80,7 @@ def confirm(phone, label):
 
 def test_the_first_photo_makes_a_private_group(site, visit):
     phone = visit(site.url.rstrip("/"))
-    expect(phone.control("Take a photo")).to_be_visible()
+    expect(phone.control("Scan")).to_be_visible()
     assert not key_in(phone.page.url)
     assert phone.page.locator("link[rel=manifest]").count() == 0  # WebKit would keep a keyless one.
     phone.choose_photo(sample("north"), sample("east"))
@@ -150,7 +150,7 @@ def test_a_page_that_is_drawn_again_as_it_leaves_its_group_changes_nothing(site,
             leave()
         page.evaluate("import('./web/page.js').then((page) => page.refresh())")
         page.goto(site.url)
-        expect(phone.control("Take a photo")).to_be_visible()
+        expect(phone.control("Scan")).to_be_visible()
         assert not key_in(page.url)
 
     phone = visit()

@@ -24,7 +24,7 @@ def test_a_first_visit_takes_a_photo_at_once_and_outlasts_a_cut_download(
     server.gate = lambda path: line_is_back.is_set() or not path.startswith("weights/")
     app = App(playwright, tmp_path, server.link, script=AN_IPHONE_TAB)
     try:
-        expect(app.control("Take a photo")).to_be_visible()
+        expect(app.control("Scan")).to_be_visible()
         expect(app.text("Add to Home Screen")).to_be_in_viewport()
         app.sees("No connection. The download will go on from")
         app.choose_photo(sample("north"))

@@ -81,6 +81,25 @@ class Reply(Sent):
     """That of `go`, or else of the place where the phone is."""
 
 
+class Mark(Sent):
+    """A tile's outline over the live picture."""
+
+    points: str
+    is_sure: bool
+
+
+class FrameReply(Reply):
+    """What a frame of the viewfinder showed. It has a page only if the game has changed."""
+
+    advice: str
+    subject: str
+    """The seat whose landscape is in view, or another word for one that has none."""
+    is_done: bool
+    is_just_done: bool
+    size: tuple[int, int]
+    marks: list[Mark]
+
+
 class Trouble(Sent):
     """Sent with an error status. What the phone holds stays in its outbox."""
 
@@ -100,6 +119,7 @@ def schema() -> str:
     sent: list[tuple[type[BaseModel], JsonSchemaMode]] = [
         (BoardView, "serialization"),
         (Reply, "serialization"),
+        (FrameReply, "serialization"),
         (Trouble, "serialization"),
         (NewKey, "serialization"),
         (Envelope, "validation"),

@@ -62,7 +62,7 @@ def whose(context: Context, table: Table, question: Question) -> Node:
         h.div(".chips")[
             h.div(".known-names")[chips],
             len(chips) > _CHIPS_IN_VIEW and h.span(".more-names")[icon("forward")],
-            _name_field(question, [regular.name for regular in others]),
+            name_field(question, [regular.name for regular in others]),
         ]
     ]
 
@@ -105,7 +105,7 @@ def _seat_chip(seat: Seat, question: Question) -> Node:
     ]
 
 
-def _name_field(question: Question, names: list[str]) -> Node:
+def name_field(question: Question, names: list[str]) -> Node:
     return h.form(".name-field", sends(question.answer(Who(), None), question.then))[
         h.input(
             id=f"{question.id}-name",

@@ -19,7 +19,7 @@ from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.screens.backup import OPENED
 
-_QUESTIONS = (View.PHOTO, View.REPAIR, View.CHALLENGE)
+_QUESTIONS = (View.PHOTO, View.REPAIR, View.CHALLENGE, View.SCAN, View.NAMES)
 _LEAVING_NOTHING_BEHIND = (
     HandOver,
     Undo,
@@ -43,6 +43,10 @@ def next_location(
     if then is not None:
         return Location(then, game, seat)
     match command:
+        case AddPhoto() if command.to.is_scan:
+            return Location(View.SCAN, game, here.seat if here.view is View.SCAN else "")
+        case AddPhoto() if here.view is View.QUESTIONS and seat == command.to.seat:
+            return None
         case AddPhoto() | FilePhoto() | Give() | Repair():
             return Location(View.LANDSCAPE if seat else View.CARDS, game, seat)
         case HandOver():

@@ -18,6 +18,7 @@ from cascadia_scorer.ui.screens import (
     history,
     league,
     more,
+    names,
     photo,
     players,
     questions,
@@ -44,6 +45,7 @@ _OUTSIDE_GAMES: dict[View, Callable[[Context], Screen]] = {
 _OF_A_PHOTO = {View.PHOTO: photo.draw, View.REPAIR: repair.draw}
 _OF_AN_OPEN_GAME = {
     View.CHALLENGE: challenge.draw,
+    View.NAMES: names.draw,
     View.QUESTIONS: questions.draw,
     View.SETUP: set_up.draw,
 }

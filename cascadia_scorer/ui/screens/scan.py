@@ -5,8 +5,6 @@ One page serves both. web/viewfinder says whether there is a live picture, and t
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
@@ -15,6 +13,7 @@ from cascadia_scorer.languages import _, ngettext, word
 from cascadia_scorer.play import queries
 from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.progress import Progress, progress_of
+from cascadia_scorer.play.scanning import table_to_scan
 from cascadia_scorer.reports.svg import bounding_box, points_attribute, tile_svg
 from cascadia_scorer.storage.results import ListedGame
 from cascadia_scorer.ui.context import Context, Screen
@@ -29,8 +28,8 @@ from cascadia_scorer.ui.parts.controls import (
     link,
     picks_photo,
 )
-from cascadia_scorer.ui.parts.games import open_game_label
-from cascadia_scorer.ui.parts.layout import empty_state, menu_label, note, section
+from cascadia_scorer.ui.parts.layout import empty_state, note
+from cascadia_scorer.ui.parts.scan import game_choices
 from models.holding import Holding
 from models.reading import LandscapeReading
 from models.setup import Setup
@@ -43,7 +42,7 @@ NEW_GAME = "new"
 
 def draw(context: Context) -> Screen:
     location = context.location
-    table = context.visit.table(location.game) if location.game else None
+    table = table_to_scan(context.visit, location.game)
     if table and table.is_finished:
         return _finished(table)
     if not table and location.topic != NEW_GAME and (games := queries.open_games(context.visit)):
@@ -59,7 +58,7 @@ def draw(context: Context) -> Screen:
         h.ul(".found", data_viewfinder="frames")[map(_found, found)],
         bool(found) and h.p(".hint.unless-live")[_what_is_missing(setup)],
     ]
-    actions = _actions(location, len(found))
+    actions = _actions(table.id if table else "", len(found), is_for_one=wanted is not None)
     return Screen(_("Scan"), _bar(location, _cards(setup)), body, actions, "scan")
 
 
@@ -90,16 +89,14 @@ def _finished(table: Table) -> Screen:
 
 def _which_game(context: Context, games: list[ListedGame]) -> Node:
     """The camera runs meanwhile, and takes a game's QR code."""
-    here = context.location
-    rows = [
-        link(".row", replace(here, game=game.id), replaces=True)[open_game_label(context, game)]
-        for game in games
+
+    def row(game_id: str | None) -> h.Element:
+        chosen = Location(View.SCAN, game_id) if game_id else Location(View.SCAN, topic=NEW_GAME)
+        return link(".row", chosen, replaces=True)
+
+    return h.section(".section.which-game", data_viewfinder="codes")[
+        h.h2[_("Which game are you scanning?")], game_choices(context, games, row)
     ]
-    new = link(".row", replace(here, topic=NEW_GAME), replaces=True)
-    choices = h.div(".menu", data_viewfinder="codes")[
-        rows, new[menu_label("plus", _("A new game"))]
-    ]
-    return section(_("Which game are you scanning?"), choices, style=".which-game")
 
 
 def _troubles() -> Node:
@@ -197,10 +194,15 @@ def _map(seat: Seat, reading: LandscapeReading, progress: Progress) -> Node:
     return h.svg(".map", viewBox=view, aria_hidden="true")[tiles, wanted]
 
 
-def _actions(here: Location, count: int) -> Node:
-    to = Destination(game=here.game or None)
-    onward = Location(View.QUESTIONS if here.seat else View.NAMES, here.game)
-    label = ngettext("Done: {count} landscape", "Done: {count} landscapes", count)
+def _actions(game_id: str, count: int, *, is_for_one: bool) -> Node:
+    def done(style: str) -> Node:
+        if is_for_one:  # Back to the question that wanted another look.
+            back = Location(View.QUESTIONS, game_id).link
+            return h.a(style, href=back, data_back=True)[_("Done")]
+        label = ngettext("Done: {count} landscape", "Done: {count} landscapes", count)
+        return count > 0 and link(style, Location(View.NAMES, game_id), replaces=True)[label]
+
+    to = Destination(game=game_id or None, is_scan=True)
     shutter = {
         "data-shutter": picks_photo("camera", to)["data-to"],
         "aria-label": _("Take a photo"),
@@ -209,10 +211,10 @@ def _actions(here: Location, count: int) -> Node:
     return [
         button(".round.if-live", gallery)[icon("gallery")],
         button(".round.shutter.if-live", shutter)[icon("camera")],
-        count > 0 and link(".primary.done.if-live", onward, replaces=True)[label],
+        done(".primary.done.if-live"),
         camera_button(
             ".primary.unless-live", _("Take another photo") if count else _("Take a photo"), to
         ),
         gallery_button(".secondary.unless-live", to),
-        count > 0 and link(".secondary.unless-live", onward, replaces=True)[label],
+        done(".secondary.unless-live"),
     ]

@@ -1,4 +1,4 @@
-"""The first screen: the camera, and the games that are open."""
+"""The first screen: Scan, and the games that are open."""
 
 from __future__ import annotations
 
@@ -15,17 +15,19 @@ from cascadia_scorer.storage.results import ListedGame
 from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.controls import (
+    Attributes,
     art,
     button,
-    camera_button,
     gallery_button,
     icon,
     icon_link,
     link,
+    opens,
     sends,
 )
 from cascadia_scorer.ui.parts.games import delete_button, game_row, invitation, open_game_label
-from cascadia_scorer.ui.parts.layout import menu_label, section
+from cascadia_scorer.ui.parts.layout import drawer, menu_label, section
+from cascadia_scorer.ui.parts.scan import game_choices, scan_button
 from cascadia_scorer.ui.screens.backup import backup_reminder, backup_row
 from cascadia_scorer.ui.screens.groups import switcher
 
@@ -55,11 +57,31 @@ def draw(context: Context) -> Screen:
         ],
     ]
     actions = [
-        camera_button(".primary", _("Take a photo"), Destination()),
+        _scan(open_games),
         gallery_button(".secondary", Destination()),
-        link(".secondary", Location(View.SETUP))[icon("dice"), h.span[_("Set up a game")]],
+        _type_in(context, open_games),
     ]
     return Screen(NAME, None, body, actions, "start")
+
+
+def _scan(open_games: list[ListedGame]) -> Node:
+    if open_games:  # The scan screen asks which game it is for.
+        return link(".primary", Location(View.SCAN))[icon("scan"), h.span[_("Scan")]]
+    return scan_button(".primary", _("Scan"))
+
+
+def _type_in(context: Context, open_games: list[ListedGame]) -> Node:
+    def into(game_id: str | None) -> Attributes:
+        return sends(AddPlayer(game=game_id), View.TYPED)
+
+    label = [icon("keyboard"), h.span[_("Type in the scores")]]
+    if not open_games:
+        return button(".secondary", into(None))[label]
+    choices = game_choices(context, open_games, lambda game_id: button(".row", into(game_id)))
+    return [
+        button(".secondary", opens("type-in"))[label],
+        drawer("type-in", _("Which game are the scores for?"), choices),
+    ]
 
 
 def _welcome() -> Node:
@@ -67,7 +89,10 @@ def _welcome() -> Node:
         art("howto"),
         h.div[
             h.h2[_("Skip the counting")],
-            h.p[_("When the game is over, photograph each player’s tiles from above.")],
+            h.p[_("When the game is over, tap Scan and show it each player’s tiles from above.")],
+            button(".chip", sends(TrySample(), View.LANDSCAPE), {"data-slow": True})[
+                _("Try a sample game")
+            ],
         ],
     ]
 
@@ -106,15 +131,14 @@ def _stray_photo(context: Context) -> Node:
 
 
 def _menu(*, has_history: bool) -> Node:
-    return h.div(".menu")[
-        link(".row", Location(View.HISTORY))[menu_label("history", _("Past games"))],
-        has_history and link(".row", Location(View.PLAYERS))[menu_label("chart", _("Regulars"))],
-        button(".row", sends(AddPlayer(), View.TYPED))[
-            menu_label("keyboard", _("Type in the scores"))
+    past = link(".row", Location(View.HISTORY))[menu_label("history", _("Past games"))]
+    league = link(".row", Location(View.PLAYERS))[menu_label("chart", _("League"))]
+    set_up = link(".row", Location(View.SETUP))[menu_label("dice", _("Set up a game"))]
+    return [
+        has_history and h.div(".menu.side-by-side")[past, league],
+        h.div(".menu")[
+            set_up,
+            button(".row", {"data-game-file": True})[menu_label("upload", _("Open a game file"))],
+            backup_row(),
         ],
-        button(".row", sends(TrySample(), View.LANDSCAPE), {"data-slow": True})[
-            menu_label("eye", _("Try a sample game"))
-        ],
-        button(".row", {"data-game-file": True})[menu_label("upload", _("Open a game file"))],
-        backup_row(),
     ]

@@ -14,6 +14,7 @@ import { startSharing } from "./sharing.js";
 import { startStatus } from "./status.js";
 import { startTaps } from "./taps.js";
 import { startTilePanel } from "./tile_panel.js";
+import { startViewfinder } from "./viewfinder/main.js";
 
 /** Resolves once the first screen shows. @param {import("./host.js").Host} host */
 export async function start(host) {
@@ -25,6 +26,7 @@ export async function start(host) {
   startTilePanel();
   startSharing();
   startCamera();
+  startViewfinder();
   startSender();
   await startPage();
 }

@@ -18,7 +18,7 @@ def test_visiting_stores_nothing(site):
     before = site.rows()
     for view in View:
         assert site.phone().screen(view=view).status_code == 200
-    assert "Take a photo" in site.phone().screen().json()["html"]
+    assert "Choose from gallery" in site.phone().screen().json()["html"]
     assert site.rows() == before
 
 

@@ -35,6 +35,22 @@ def test_an_address_sends_only_so_many_photos_and_taps(tmp_path):
         assert [second.send({"type": "add_player"}).status_code for _ in "12"] == [200, 429]
 
 
+def test_a_group_scans_only_so_much_and_can_still_send_photos(tmp_path):
+    def scan(phone):
+        return phone.call("POST", "frames", photo(), walk="1").status_code
+
+    with public(tmp_path, frames_per_group=2, frames_per_hour=3, photos_per_hour=1) as site:
+        first, second = site.new_group(), site.new_group()
+        assert [scan(it) for it in (first, first, first, second, second)] == [
+            200,
+            200,
+            429,
+            200,
+            429,
+        ]
+        assert first.upload(photo()).status_code == 200
+
+
 def test_a_full_group_makes_room_by_deleting_and_stops_no_other(tmp_path):
     with public(tmp_path, group_mb=0.1) as site:
         phone = site.new_group()

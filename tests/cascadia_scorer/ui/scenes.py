@@ -34,6 +34,7 @@ def every_place(db, name="phone"):
         _set_up,
         _doubts,
         _backup,
+        _scan,
     ):
         locations |= scenes(me)
     regular = queries.list_regulars(me)[0].id
@@ -67,6 +68,21 @@ def _finished(me):
         "why remark": Location(View.WHY, game, table.seats[3].id, topic="remark-0"),
         "six players": Location(game=six.id),
         "fragment": Location(game=me.play(**{NAMES[0]: forest(1)}).id),
+    }
+
+
+def _scan(me):
+    named, game = me.fill(**dict(zip(NAMES, _landscapes(), strict=False))), me.start(NAMES[1])
+    sure = reading_of(_landscapes()[0])
+    unsure = (replace(sure.tiles[0], face_confidence=0.5), *sure.tiles[1:])
+    me.send(photo_of(replace(sure, tiles=unsure), cards="bear:B elk:D"), game=game)
+    me.send(photo_of(_landscapes()[1]), game=game)
+    return {
+        "scan": Location(View.SCAN, game),
+        "scan of which game": Location(View.SCAN),
+        "first scan": Location(View.SCAN, topic="new"),
+        "names": Location(View.NAMES, game),
+        "all named": Location(View.NAMES, named),
     }
 
 

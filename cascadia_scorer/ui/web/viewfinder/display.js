@@ -26,8 +26,7 @@ const FRESH = {
   hint: "",
   advice: "",
   isGood: false,
-  /** The player whose landscape is in view. */
-  seat: "",
+  subject: "",
   hasTorch: false,
   isTorchOn: false,
   hasLenses: false,
@@ -63,7 +62,7 @@ export function showReply(reply, taken) {
     ),
   );
   marked.classList.toggle("fresh", reply.is_just_done);
-  show({ hint: "", advice: reply.advice, isGood: reply.is_done, seat: reply.seat });
+  show({ hint: "", advice: reply.advice, isGood: reply.is_done, subject: reply.subject });
   if (reply.is_just_done) navigator.vibrate?.(BUZZ_MS);
 }
 
@@ -87,7 +86,7 @@ function draw() {
     advice.classList.toggle("good", shown.isGood && !own);
   }
   for (const found of all("[data-seat]")) {
-    found.classList.toggle("in-view", found.dataset.seat === shown.seat);
+    found.classList.toggle("in-view", found.dataset.seat === shown.subject);
   }
   for (const torch of all("[data-torch]")) {
     torch.hidden = !shown.hasTorch;

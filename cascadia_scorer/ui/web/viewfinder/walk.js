@@ -26,7 +26,7 @@ const RETRY_MS = 1500;
 
 /** It outlasts a walk, so that coming back to the screen sends no second frame. */
 let isReading = false;
-/** How many frames in a row have shown the same player's landscape. */
+/** How many frames in a row have had the same subject. */
 let tries = 0;
 
 /** Until `signal` says that the camera has stopped. @param {AbortSignal} signal */
@@ -76,7 +76,7 @@ async function read(walkId, taken, signal) {
   }
   const from = here();
   const silence = setTimeout(() => signal.aborted || show({ hint: "silent" }), SILENT_MS);
-  const about = { id: randomId(), walk: walkId, last_seat: shown.seat, tries: String(tries) };
+  const about = { id: randomId(), walk: walkId, subject: shown.subject, tries: String(tries) };
   const route = `frames?${from}&${new URLSearchParams(about)}`;
   const { status, answer } = await callForJson(route, { body, isSlow: true });
   clearTimeout(silence);
@@ -84,9 +84,9 @@ async function read(walkId, taken, signal) {
   const reply = /** @type {import("../views.js").FrameReply} */ (answer);
   if (reply.page) receive(reply, from);
   if (signal.aborted) return false;
-  tries = reply.seat === shown.seat ? tries + 1 : 1;
+  tries = reply.subject === shown.subject ? tries + 1 : 1;
   showReply(reply, taken);
-  return reply.marks.length ? !reply.is_done : lookForCode();
+  return reply.subject ? !reply.is_done : lookForCode();
 }
 
 /** @param {unknown} answer The host's `Trouble`, or null. @param {AbortSignal} signal */

@@ -1,0 +1,142 @@
+"""What a frame of the viewfinder does to a game."""
+
+from dataclasses import replace
+
+import pytest
+
+from cascadia_scorer.play.commands.players import HandOver
+from cascadia_scorer.play.queries import open_games, pending_photos
+from cascadia_scorer.play.scanning import Fate, take_frame
+from cascadia_scorer.play.seating import Who
+from models.advice import Advice
+from models.game import Cards
+from models.landscape import Landscape
+from tests.builders import sample_game
+from tests.cascadia_scorer.play.tables import contents, phone, photo_of, reading_of
+
+LANDSCAPES = [player.landscape for player in sample_game().players]
+NORTH, EAST, *_ = LANDSCAPES
+PLACES = sorted(NORTH)
+
+
+@pytest.fixture
+def ana(db):
+    return phone(db, recognises=True)
+
+
+def scan(visit, *landscapes, game="", cards="", walk="walk", **more):
+    return take_frame(visit, photo_of(*landscapes, cards=cards), walk, game, **more)
+
+
+def fates(outcome):
+    return [found.fate for found in outcome.landscapes]
+
+
+def pictures(visit):
+    return visit.db.value("SELECT count(*) FROM pictures")
+
+
+def part_of(landscape, count):
+    return Landscape(sorted(landscape.items())[:count])
+
+
+def with_glare(landscape, places):
+    sure = reading_of(landscape)
+    tiles = (replace(it, animal_confidence=0.4) if it.place in places else it for it in sure.tiles)
+    return replace(sure, tiles=tuple(tiles), advice=(Advice.GLARE,))
+
+
+def test_the_first_landscape_starts_a_game_and_is_saved_without_a_name(ana):
+    assert scan(ana).table is None
+    outcome = scan(ana, NORTH)
+    [game], [seat] = open_games(ana), outcome.table.seats
+    assert (game.id, seat.given_name, seat.holding.landscape) == (outcome.table.id, "", NORTH)
+    assert outcome.landscapes[0].is_just_done
+    assert pending_photos(ana) == []
+
+
+def test_a_landscape_that_is_passed_again_changes_nothing(ana):
+    game = scan(ana, NORTH).table.id
+    scan(ana, EAST, game=game)
+    before = contents(ana.db)
+    again = scan(ana, NORTH, game=game, walk="another")
+    assert (fates(again), again.is_news) == ([Fate.ADDS_NOTHING], False)
+    assert again.landscapes[0].progress.is_done and not again.landscapes[0].is_just_done
+    assert contents(ana.db) == before
+
+
+@pytest.mark.parametrize(
+    "seen",
+    [
+        reading_of(part_of(EAST, 14), cut_off=True),
+        reading_of(EAST, advice=(Advice.BLURRED,)),
+        reading_of(part_of(EAST, 4)),
+    ],
+    ids=["half in the frame", "in mid-pan", "as small as the market"],
+)
+def test_no_player_is_added_for(ana, seen):
+    game = scan(ana, NORTH).table.id
+    before = contents(ana.db)
+    assert fates(scan(ana, seen, game=game)) == [Fate.UNCLEAR]
+    assert contents(ana.db) == before
+
+
+def test_a_landscape_that_glare_parts_in_two_is_not_two_players(ana):
+    halves = (part_of(NORTH, 9), Landscape(sorted(NORTH.items())[14:]))
+    seen = [reading_of(it, spot=at, hidden=(PLACES[11],)) for at, it in enumerate(halves)]
+    assert scan(ana, *seen).table is None
+
+
+def test_another_look_settles_the_places_that_wanted_one(ana):
+    first = scan(ana, with_glare(NORTH, PLACES[:3]))
+    assert first.landscapes[0].progress.wanted == set(PLACES[:3])
+    assert not first.landscapes[0].is_just_done
+    second = scan(ana, with_glare(NORTH, PLACES[-3:]), game=first.table.id)
+    assert (fates(second), second.landscapes[0].is_just_done) == ([Fate.ADDS], True)
+
+
+def test_a_long_walk_keeps_at_most_four_pictures_of_a_landscape(ana):
+    game = ""
+    for clear in range(12, 23):
+        outcome = scan(ana, with_glare(NORTH, PLACES[clear:]), game=game)
+        game = outcome.table.id
+        assert pictures(ana) <= 4
+    assert outcome.landscapes[0].progress.wanted == {PLACES[-1]}
+
+
+def test_cards_are_picked_up_on_the_way_and_only_once(ana):
+    some = scan(ana, cards="bear:C elk:B")
+    assert (len(some.table.setup.open_cards), some.has_completed_cards) == (3, False)
+    assert not scan(ana, cards="elk:B", game=some.table.id).is_news
+    rest = scan(ana, NORTH, cards="salmon:A hawk:D fox:B", game=some.table.id)
+    assert (rest.table.setup.cards, rest.has_completed_cards) == (Cards(*"CBADB"), True)
+
+
+def test_with_a_game_open_a_frame_goes_nowhere_until_the_player_says_where(ana):
+    older = ana.fill(Ana=EAST)
+    before = contents(ana.db)
+    assert scan(ana, NORTH).table is None
+    assert contents(ana.db) == before
+    assert scan(ana, NORTH, is_new_game=True).table.id != older
+
+
+def test_a_lost_answer_starts_no_second_game(ana):
+    first = scan(ana, NORTH, is_new_game=True)
+    assert scan(ana, EAST, is_new_game=True).table.id == first.table.id
+
+
+def test_a_finished_game_takes_no_frame(ana):
+    game = ana.play(Ana=NORTH).id
+    before = contents(ana.db)
+    assert scan(ana, EAST, game=game).table.is_finished
+    assert contents(ana.db) == before
+
+
+def test_four_who_are_awaited_can_be_scanned_first_and_named_after(ana):
+    names = ("Ana", "Ben", "Cy", "Di")
+    game = ana.start(*names)
+    found = [scan(ana, it, game=game).landscapes[0].seat for it in LANDSCAPES]
+    for seat, name in zip(found, reversed(names), strict=True):
+        ana.do(HandOver(game=game, holding=seat.holding_id, to=Who(name=name)))
+    held = {seat.name: seat.holding.landscape for seat in ana.table(game).seats}
+    assert held == dict(zip(reversed(names), LANDSCAPES, strict=True))
