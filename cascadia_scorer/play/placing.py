@@ -102,7 +102,7 @@ def _seat(visit: Visit, game_id: str, sighting: Sighting, for_seat: str | None) 
     if found := looks.matches(visit, table, sighting.looks):
         _add_if_known(visit, game_id, sighting, None)  # As when a screenshot shows it twice.
         return Receipt(game=game_id, seat=found[0].seat.id) if found[0].is_sure else None
-    is_for_meant = meant is not None and not meant.holding.sighting
+    is_for_meant = meant is not None and not meant.holding.landscape
     if not (is_for_meant or table.has_room):
         return None
     sightings.mark_placed(visit.db, sighting.id)

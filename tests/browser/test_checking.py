@@ -13,7 +13,7 @@ from cascadia_scorer.storage.database import Database
 from models.game_file import load_game
 from models.hexes import Hex
 from models.tiles import Tile
-from tests.browser.harness import sample
+from tests.browser.harness import PHONE, sample
 from tests.builders import FOREST, sample_game
 from tests.cascadia_scorer.play import tables
 
@@ -25,6 +25,12 @@ def north(phone):
     phone.choose_photo(sample("north"))
     expect(phone.total).to_have_text("69")
     return phone
+
+
+def as_file(picture):
+    jpeg = io.BytesIO()
+    picture.save(jpeg, "JPEG", quality=92)
+    return {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": jpeg.getvalue()}
 
 
 def double_tap(phone, target):
@@ -170,12 +176,25 @@ def test_a_wrong_grid_is_repaired_only_when_asked_and_after_a_warning(north):
     expect(north.total).to_have_text("69")
 
 
-def test_a_retake_scrolls_back_up_and_says_that_it_worked(north):
-    north.control("Retake the photo").scroll_into_view_if_needed()
-    assert north.page.evaluate("scrollY") > 0
-    north.choose_photo(sample("west"), by="Retake the photo")
-    expect(north.status).to_contain_text("The new photo is in.")
-    assert north.page.evaluate("scrollY") == 0
+def test_a_second_photo_adds_to_a_landscape_with_undo_and_warnings_in_view(new_phone):
+    phone = new_phone(device={**PHONE, "viewport": {"width": 390, "height": 664}})
+    whole = Image.open(sample("north"))
+    phone.choose_photo(as_file(whole.crop((0, 0, whole.width * 0.6, whole.height))))
+    warning = phone.page.locator(".first-facts .note").first
+    expect(warning).to_contain_text("The frame cuts a landscape off")
+    for shown in (warning, phone.control("Add photo")):
+        expect(shown).to_be_in_viewport(ratio=0.98)
+    phone.tap("1 photo")
+    assert phone.page.evaluate("scrollY") > 0
+    phone.choose_photo(as_file(whole.rotate(90, expand=True)), by="Add one from the gallery")
+    expect(phone.status).to_contain_text("Added to this landscape")
+    expect(phone.total).to_have_text("69")
+    expect(phone.text("The frame cuts")).to_have_count(0)
+    assert phone.page.evaluate("scrollY") == 0
+    undo = phone.control("Undo new photo")
+    assert undo.bounding_box()["y"] + 40 < phone.status.bounding_box()["y"]
+    phone.tap(undo)
+    expect(warning).to_contain_text("The frame cuts a landscape off")
 
 
 def test_a_steep_photo_is_straightened(phone):
@@ -185,9 +204,8 @@ def test_a_steep_photo_is_straightened(phone):
         )
         return sum(sizes) / len(sizes)
 
-    steep, jpeg = Image.open(sample("north")), io.BytesIO()
-    steep.resize((steep.width, round(steep.height * 0.6))).save(jpeg, "JPEG", quality=92)
-    phone.choose_photo({"name": "steep.jpg", "mimeType": "image/jpeg", "buffer": jpeg.getvalue()})
+    steep = Image.open(sample("north"))
+    phone.choose_photo(as_file(steep.resize((steep.width, round(steep.height * 0.6)))))
     expect(phone.tiles).to_have_count(23)
     assert squash() < 0.75
     with phone.page.expect_response(re.compile("/straight")) as picture:

@@ -72,7 +72,11 @@ class MoveToGame(QuickCommand, frozen=True):
         if target.id == table.id:
             return Receipt(game=table.id, seat=seat.id)
         seating.require_room(target)
-        with steps.reseating(visit, ReseatingKind.MOVE, table.id, target.id):
+        with (
+            steps.moving_cards(visit, table.id),
+            steps.moving_cards(visit, target.id),
+            steps.reseating(visit, ReseatingKind.MOVE, table.id, target.id),
+        ):
             seat_id = seats.add_seat(visit.db, target.id, seat.holding_id, is_expected=False)
             if not target.seat_named(seat.given_name):
                 seating.name_seat(visit, target, seat_id, Who(name=seat.given_name))
@@ -102,7 +106,8 @@ class RemovePlayer(QuickCommand, frozen=True):
                 say("seat.just_filled", "{name}’s landscape has just come in.", name=seat.name)
             )
         if seat:
-            seats.remove_seat(visit.db, seat.id)
+            with steps.moving_cards(visit, table.id):
+                seats.remove_seat(visit.db, seat.id)
         return Receipt(game=table.id, notice=Notice.REMOVED)
 
 
@@ -117,7 +122,8 @@ class RestorePlayer(QuickCommand, frozen=True):
         for seat in (it for it in removed if it.id == self.seat):
             seating.require_room(table)
             seating.require_unheld(visit, seat.holding)
-            seats.restore_seat(visit.db, table.id, seat.id)
+            with steps.moving_cards(visit, table.id):
+                seats.restore_seat(visit.db, table.id, seat.id)
             is_taken = table.seat_named(seat.given_name) or table.seat_of(seat.regular_id)
             if is_taken or not seat.regular_id:  # A name that is taken gets a number.
                 seating.name_seat(visit, table, seat.id, Who(name=seat.given_name))

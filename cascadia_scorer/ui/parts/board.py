@@ -137,8 +137,7 @@ def _step_view(editing: Editing) -> StepView | None:
 def _doubt_view(doubt: OpenPoint, holding: Holding) -> DoubtView:
     """It does not say whether the winner is at stake, which would give the result away."""
     is_there, seen = doubt.place in holding.landscape, holding.sighting
-    reads = seen.reading.tiles if seen else ()
-    unseen = next((it.unseen for it in reads if it.place == doubt.place), frozenset())
+    unseen = doubt.unseen
     answer: str | None
     if seen and doubt.place in seen.disputed:
         note = _("The two photos differ here. Which is right?")

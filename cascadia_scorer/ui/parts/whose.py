@@ -56,12 +56,12 @@ def whose(context: Context, table: Table, question: Question) -> Node:
     chips = [
         *(_seat_chip(seat, question) for seat in seats if seat not in taken),
         *(_regular_chip(it, question) for it in others),
-        *(_seat_chip(seat, question) for seat in taken if seat.given_name or question.holder),
+        *(_seat_chip(seat, question) for seat in taken),
     ]
     return h.div(".whose")[
         h.div(".chips")[
             h.div(".known-names")[chips],
-            len(chips) > _CHIPS_IN_VIEW and h.span(".more-names")[icon("forward")],
+            sum(map(bool, chips)) > _CHIPS_IN_VIEW and h.span(".more-names")[icon("forward")],
             name_field(question, [regular.name for regular in others]),
         ]
     ]
@@ -94,10 +94,13 @@ def _seat_chip(seat: Seat, question: Question) -> Node:
     else:
         title = _("{name} already has a landscape", name=name)
         joining = _("It is the same landscape") if question.may_be(seat) else ""
+    is_swappable = question.holder is not None and bool(
+        seat.given_name or question.holder.given_name
+    )
     swap = [icon("swap"), _("Swap the two")]
     ways: list[Node] = [
         joining and way(".primary", "join", joining),
-        question.holder is not None and way(".secondary" if joining else ".primary", "swap", swap),
+        is_swappable and way(".secondary" if joining else ".primary", "swap", swap),
     ]
     return any(ways) and [
         _chip(question, person, opens(drawer_id), style=".taken")[icon("check"), h.bdi[name]],

@@ -39,7 +39,7 @@ def draw(context: Context, state: GameState, seat: Seat) -> Screen:
         h.div(".facts-side")[
             h.div(".first-facts")[
                 bool(warned) and h.div(".in-view")[warned],
-                _nature(state, seat),
+                _nature(state, seat, has_room=not warned),
             ],
             offer is not None and warnings(context, state, seat),
             landmarks.cards(table, seat),
@@ -100,8 +100,11 @@ def _corridors(seat: Seat) -> Node:
     return [h.small[_("Largest corridors")], h.div(".count-row")[sizes]]
 
 
-def _nature(state: GameState, seat: Seat) -> Node:
-    """An open count is asked beside the main button, so this row need not be in view as well."""
+def _nature(state: GameState, seat: Seat, *, has_room: bool) -> Node:
+    """An open count is asked beside the main button too, so this row may give way to a warning.
+
+    One of the two lies under the tools, so that no notice covers Undo.
+    """
     table, count = state.table, seat.holding.nature_tokens
     if table.is_finished:
         return h.div(".card.nature")[
@@ -115,7 +118,7 @@ def _nature(state: GameState, seat: Seat) -> Node:
             icon(symbol)
         ]
 
-    return h.div(class_=["card nature", "unsure" if is_open else "in-view"])[
+    return h.div(class_=["card nature", {"unsure": is_open, "in-view": has_room or not is_open}])[
         icon("nature"),
         h.label(".grow", for_=field_id)[_("Nature tokens")],
         h.div(".stepper")[

@@ -42,12 +42,13 @@ def card_choice(table: Table, seat: Seat, habitat: Habitat) -> Node:
     """A row that names the player's card for this habitat, and opens the list of its cards."""
     letter = seat.holding.landmark_cards.get(habitat)
     question = _("Which {habitat} landmark card?", habitat=habitat)
+    has_card = bool(letter) or habitat in seat.holding.typed.landmarks
     has_piece = any(tile.landmark is habitat for tile in seat.holding.landscape.values())
     if letter:
         name = word(landmark_name(habitat, letter))
         label: Node = [name, h.small[word(landmark_rule(habitat, letter))]]
     else:
-        label = question if has_piece else [word(title(habitat)), h.small[_("No card")]]
+        label = question if has_piece or has_card else [word(title(habitat)), h.small[_("No card")]]
     content: Node = [badge(habitat), h.span(".grow")[label]]
     if table.is_finished:
         return h.div(".row")[content]
@@ -68,6 +69,6 @@ def card_choice(table: Table, seat: Seat, habitat: Habitat) -> Node:
         drawer(
             drawer_id,
             question,
-            h.div(".menu")[rows, letter and choice(None)[icon("close"), _("No card")]],
+            h.div(".menu")[rows, has_card and choice(None)[icon("close"), _("No card")]],
         ),
     ]

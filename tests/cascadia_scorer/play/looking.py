@@ -9,6 +9,7 @@ from models.reading import TilePart
 from models.tiles import Animal
 from tests.builders import sample_game
 from tests.cascadia_scorer.play.tables import reading_of
+from vision.looks import Verdict
 
 NORTH, EAST, SOUTH, WEST = (player.landscape for player in sample_game().players)
 TOKENS = sorted(NORTH.animals())
@@ -41,3 +42,15 @@ def look(landscape=NORTH, *, misread=(), covered=(), only=None, pose=None, **det
         )
 
     return replace(sure, tiles=tuple(map(as_read, sure.tiles)))
+
+
+def cannot_tell(phone, monkeypatch):
+    """The reader is never sure that two looks show one landscape."""
+    compare = phone.reader.compare
+
+    def unsure(known, new):
+        found = compare(known, new)
+        is_same = found.verdict is Verdict.SAME
+        return replace(found, verdict=Verdict.CANNOT_TELL) if is_same else found
+
+    monkeypatch.setattr(phone.reader, "compare", unsure)

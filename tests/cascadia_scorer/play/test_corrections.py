@@ -94,7 +94,7 @@ def test_two_phones_change_one_tile_without_undoing_each_other(ana, ben):
 def test_a_value_that_no_game_can_hold_is_no_command(sent, field):
     with pytest.raises(ValidationError) as refusal:
         TypeAdapter(AnyCommand).validate_json(f'{{"game": "g", "type": {sent}}}')
-    assert [error["loc"][1] for error in refusal.value.errors()] == [field]
+    assert {error["loc"][1] for error in refusal.value.errors()} - {"game"} == {field}
 
 
 def test_a_tile_too_many_is_refused_and_the_game_still_opens(ana):
@@ -149,3 +149,13 @@ def test_a_landmark_card_that_does_not_exist_is_refused(ana):
     with pytest.raises(InputError, match="Z"):
         ana.edit(ChooseLandmarkCard, game, "Ana", habitat="forest", letter="Z")
     assert ana.seat(game, "Ana").holding.landmark_cards == {}
+
+
+def test_no_card_takes_the_points_that_were_typed_for_it(ana):
+    game = ana.fill(Ana=forest(12))
+    before = totals(ana, game)
+    for habitat in ("forest", "river"):
+        ana.edit(ChooseLandmarkCard, game, "Ana", habitat=habitat, letter="A")
+        ana.edit(TypeLandmark, game, "Ana", habitat=habitat, value=6)
+    ana.edit(ChooseLandmarkCard, game, "Ana", habitat="forest", letter=None)
+    assert totals(ana, game) == [before[0] + 6]

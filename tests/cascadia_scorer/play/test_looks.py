@@ -9,7 +9,7 @@ from cascadia_scorer.play.commands.corrections import PutTile, RemoveTile, SetNa
 from cascadia_scorer.play.commands.games import DeleteGame
 from cascadia_scorer.play.commands.joining import JoinGames
 from cascadia_scorer.play.commands.photos import DiscardPhoto, DropLooks, Give, Repair
-from cascadia_scorer.play.commands.players import HandOver, MoveToGame
+from cascadia_scorer.play.commands.players import HandOver, MoveToGame, RemovePlayer, RestorePlayer
 from cascadia_scorer.play.commands.undoing import Redo, Undo
 from cascadia_scorer.play.receipt import Notice
 from cascadia_scorer.play.seating import Who
@@ -23,11 +23,12 @@ from tests.cascadia_scorer.play.looking import (
     TOKENS,
     TURNED,
     WEST,
+    cannot_tell,
     look,
     other_animal,
 )
 from tests.cascadia_scorer.play.tables import for_seat, if_taken, phone, photo_of
-from vision.looks import MOST_LOOKS, Verdict
+from vision.looks import MOST_LOOKS
 
 
 @pytest.fixture
@@ -57,18 +58,6 @@ def doubts(phone, game):
 
 def pictures(phone):
     return phone.db.value("SELECT count(*) FROM pictures")
-
-
-def cannot_tell(phone, monkeypatch):
-    """The reader is never sure that two looks show one landscape."""
-    compare = phone.reader.compare
-
-    def unsure(known, new):
-        found = compare(known, new)
-        is_same = found.verdict is Verdict.SAME
-        return replace(found, verdict=Verdict.CANNOT_TELL) if is_same else found
-
-    monkeypatch.setattr(phone.reader, "compare", unsure)
 
 
 def test_a_second_angle_from_another_phone_settles_doubts_and_can_be_undone(ana, ben, game):
@@ -336,3 +325,13 @@ def test_a_join_that_no_step_shows_any_more_is_not_kept(ana, game):
         ana.send(photo_of(look(misread=[place])), game=game)
         ana.edit(Undo, game, "Ann")
     assert ana.db.value("SELECT count(DISTINCT joined_id) FROM looks") == 1
+
+
+def test_the_cards_that_a_photo_read_go_where_its_landscape_goes(ana):
+    wrong, right = ana.send(photo_of(NORTH, cards="bear:B")).game, ana.fill(Ben=WEST)
+    ana.edit(MoveToGame, wrong, "Player 1", to_game=right)
+    assert ["bear" in ana.table(it).setup.open_cards for it in (wrong, right)] == [True, False]
+    seat = ana.seat(right, "Player 2").id
+    for command, is_open in ((RemovePlayer, True), (RestorePlayer, False)):
+        ana.do(command(game=right, seat=seat))
+        assert ("bear" in ana.table(right).setup.open_cards) == is_open

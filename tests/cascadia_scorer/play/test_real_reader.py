@@ -11,6 +11,7 @@ from cascadia_scorer.play.reading import Reader
 from cascadia_scorer.storage import games
 from cascadia_scorer.storage.database import HOME_GROUP
 from models.errors import InputError
+from tests import shared_files
 from tests.builders import sample_path
 from tests.cascadia_scorer.play.tables import Phone, contents
 
@@ -47,3 +48,13 @@ def test_a_stored_photo_is_shrunk_and_has_no_location(real):
     assert Image.open(io.BytesIO(jpeg)).size == (1600, 1600)
     assert b"Exif" not in jpeg
     assert b"Seattle" not in jpeg
+
+
+@pytest.mark.parametrize("copy", ["forwarded", "twice-in-a-chat", "mirrored"])
+def test_a_copy_of_a_photo_is_the_same_player(real, copy):
+    file = shared_files.shared(f"files/pictures/north-{copy}.jpg").read_bytes()
+    game = real.send(sample_path("render-north.jpg").read_bytes()).game
+    before = real.seat(game, "Player 1").holding
+    assert real.send(file, game=game).photo is None
+    [after] = (seat.holding for seat in real.table(game).seats)
+    assert (after.landscape, after.nature_tokens) == (before.landscape, before.nature_tokens)
