@@ -56,7 +56,7 @@ def box_in_play(game: Game) -> BoxInPlay:
     is_larger = has_pieces or (has_expansion and sizes == {landmarks_box.TILES_IN_A_LANDSCAPE})
     most = landmarks_box.TILES_IN_A_LANDSCAPE if is_larger else box.TILES_IN_A_LANDSCAPE
     supply = WITH_LANDMARKS if has_expansion else BASE
-    if restrictions.restriction_of(game) == restrictions.NO_STARTER:
+    if game.restriction == restrictions.NO_STARTER:
         return BoxInPlay(supply, range(_FEWEST_TILES_WITH_NO_STARTER, most), False, is_larger)
     return BoxInPlay(supply, range(most, most + 1), True, is_larger)
 

@@ -15,7 +15,7 @@ _MOST_PLAYERS_IN_THE_RULEBOOK = 4
 
 def score_bonus(game: Game, corridor: Score, rivals: Sequence[int]) -> Score:
     """One player's bonus, given the numbers in the other players' rows."""
-    restriction, size = restrictions.restriction_of(game), corridor.points
+    restriction, size = game.restriction, corridor.points
     if not game.rulings.majorities:
         return Score.of([Part(say("bonus.off", "majority bonuses are switched off"), 0)])
     if restriction == restrictions.NO_MATCHING_EDGES:
@@ -57,7 +57,7 @@ def majority_bonus(size: int, rivals: Sequence[int]) -> tuple[int, Message]:
 
 
 def _doubt(game: Game) -> str:
-    if restrictions.restriction_of(game) == restrictions.CORRIDORS_OF_THREE:
+    if game.restriction == restrictions.CORRIDORS_OF_THREE:
         return say(
             "doubt.restricted_bonus",
             "Uncertain rule: we assume that bonuses still count under this restriction. "

@@ -13,12 +13,8 @@ TWO_SETS_OF_CARDS = 6
 NO_STARTER = 7
 
 
-def restriction_of(game: Game) -> int | None:
-    return game.restriction
-
-
 def card_sets(game: Game) -> tuple[Cards | Variant, ...]:
     """The sets of cards on the table, in the order of `Player.card_set`."""
-    if restriction_of(game) == TWO_SETS_OF_CARDS and game.second_cards:
+    if game.restriction == TWO_SETS_OF_CARDS and game.second_cards:
         return game.cards, game.second_cards
     return (game.cards,)

@@ -11,7 +11,7 @@ from scoring.cards import VARIANT_CARDS
 from scoring.caveats import total_text
 from scoring.outcome import is_ahead, outcome, solo_outcome, win_in_doubt
 from scoring.rulings import changed_rulings
-from scoring.sheet import ScoreSheet, score_game, solo_rating
+from scoring.sheet import ScoreSheet, is_rating_open, score_game, solo_rating
 
 RULES_VERSION = 3
 """Raised whenever a game could score differently, so that stored results can be made anew."""
@@ -122,9 +122,7 @@ class ScoredGame:
 
     @property
     def is_rating_open(self) -> bool:
-        """A solo game's total could have either of two ratings."""
-        total_range = self.total_range(0)
-        return self.is_solo and (not total_range or len({*map(solo_rating, total_range)}) > 1)
+        return self.is_solo and is_rating_open(self.total_range(0))
 
     @property
     def rating(self) -> Message | None:

@@ -7,12 +7,13 @@ from dataclasses import replace
 
 from models.game import Game
 from models.messages import Message, say
+from models.table import TotalRange
 from models.tiles import Habitat
 from scoring.majorities import score_bonus
 from scoring.player_sheet import PlayerSheet, score_alone
 from scoring.points import Score
 
-__all__ = ["PlayerSheet", "ScoreSheet", "score_game", "solo_rating"]
+__all__ = ["PlayerSheet", "ScoreSheet", "is_rating_open", "score_game", "solo_rating"]
 
 _SOLO_RATINGS = {
     110: say("solo.rating", "Ascended"),
@@ -33,6 +34,11 @@ def score_game(game: Game) -> ScoreSheet:
 
 def solo_rating(total: int) -> Message | None:
     return next((label for least, label in _SOLO_RATINGS.items() if total >= least), None)
+
+
+def is_rating_open(total_range: TotalRange) -> bool:
+    """Whether a solo total in this range could have more than one rating."""
+    return not total_range or len({*map(solo_rating, total_range)}) > 1
 
 
 def _compared(game: Game, sheets: Sequence[PlayerSheet]) -> ScoreSheet:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from models.game import Game, Scenario
+from models.game import Game
 from models.holding import Holding
 from models.messages import say
 from models.table import Caveat, TotalRange
@@ -21,12 +21,11 @@ from scoring.account.guesses import nature_counts
 from scoring.account.open_points import Alternatives, Kind, OpenPoint
 from scoring.account.rescoring import likely_points
 from scoring.account.standings import Contest, Leeway, Standings
-from scoring.achievements import SCENARIOS, judge
 from scoring.box_in_play import box_in_play
 from scoring.checks import Finding, check_game
 from scoring.rulings import relevant_rulings
 from scoring.scored_game import ScoredGame, awaited
-from scoring.sheet import ScoreSheet, solo_rating
+from scoring.sheet import ScoreSheet, is_rating_open
 
 __all__ = ["Account", "Kind", "OpenPoint"]
 
@@ -57,12 +56,7 @@ class Account:
     @cached_property
     def points(self) -> tuple[OpenPoint, ...]:
         """Those that block first, then those without a bound, then the biggest."""
-        judged = [self._judged(it) for it in self._alternatives]
-        judged = [it for it in judged if it.kind is not Kind.RULING or it.could_change_result]
-        if self._close and not any(it.could_change_winner for it in judged):
-            # No one of them threatens a winner, but several together do.
-            judged = [replace(it, could_change_winner=bool(it.swing)) for it in judged]
-        return tuple(sorted(judged, key=_urgency))
+        return tuple(sorted((it.point for it in self._open), key=_urgency))
 
     @property
     def questions(self) -> list[OpenPoint]:
@@ -71,8 +65,11 @@ class Account:
 
     @property
     def small_doubts(self) -> list[OpenPoint]:
-        """What could change a total, but not the result."""
-        return [point for point in self.points if point.swing and not point.is_asked]
+        """What could change a total or an achievement, but not the result."""
+        small = (it for it in self._open if not it.point.is_asked)
+        return sorted(
+            (it.point for it in small if it.point.swing or self._turned(it)), key=_urgency
+        )
 
     def of(self, seat: int) -> list[OpenPoint]:
         """What to point out on one player's screen. It is not judged against the winner."""
@@ -91,8 +88,7 @@ class Account:
         could_change_winner = any(point.could_change_winner for point in self.points)
         needs_confirming = any(point.spoils_records for point in self.points)
         is_exact = all(it and it[0] == it[1] for it in self.ranges)
-        asked = {point.key for point in self.points if point.kind is Kind.RULING}
-        goals = self._open_goals(ignored=self._rulings.keys() - asked)
+        goals = self._goals.open_by_seat(self._open) if self._goals else ()
         if is_exact and not (could_change_winner or needs_confirming or goals):
             return None
         return Caveat(self.ranges, could_change_winner, needs_confirming, goals)
@@ -175,6 +171,21 @@ class Account:
             *(each for own in self._of_players for each in own),
         ]
 
+    @cached_property
+    def _open(self) -> list[Alternatives]:
+        """The same, judged. A ruling that decides nothing stands as it is."""
+        judged = [replace(it, point=self._judged(it)) for it in self._alternatives]
+        judged = [
+            it for it in judged if it.point.kind is not Kind.RULING or it.point.could_change_result
+        ]
+        if self._close and not any(it.point.could_change_winner for it in judged):
+            # No one of them threatens a winner, but several together do.
+            return [
+                replace(it, point=replace(it.point, could_change_winner=bool(it.point.swing)))
+                for it in judged
+            ]
+        return judged
+
     def _ranges_with(self, rulings: Sequence[Choice]) -> tuple[TotalRange, ...]:
         unbounded = {it.point.seat for it in self._alternatives if it.point.swing is None}
         if not self._standings or None in unbounded:
@@ -233,52 +244,19 @@ class Account:
 
     @property
     def _is_rating_open(self) -> bool:
-        if len(self.holdings) > 1:
-            return False
-        [total_range] = self._widest_ranges
-        return not total_range or len({*map(solo_rating, total_range)}) > 1
+        return len(self.holdings) == 1 and is_rating_open(self._widest_ranges[0])
 
     @cached_property
     def _undecided_scenarios(self) -> dict[int, bool]:
-        """The seats that could pass or fail, each with whether its total is what is open."""
-        scenario = self.game.challenge
-        if not (isinstance(scenario, Scenario) and self.sheet):
-            return {}
-        ranges, least = self._widest_ranges, SCENARIOS[scenario.number].least_total
-        caveat = Caveat(ranges, open_goals=self._open_goals(ignored=()))
-        scored = ScoredGame(self.game, self.sheet, is_finished=True, caveat=caveat)
-        return {
-            seat: not total_range or total_range[0] < least
-            for seat, total_range in enumerate(ranges)
-            if any(attempt.is_open for attempt in judge(scored, seat))
-        }
-
-    def _open_goals(self, *, ignored: Collection[str]) -> tuple[frozenset[str], ...]:
-        """By seat, or empty if there are none. `ignored` are rulings."""
-        counted = (it for it in self._alternatives if it.point.key not in ignored)
-        turned = {goal for other in counted for goal in self._turned(other)}
-        seats = range(len(self.holdings)) if turned else ()
-        return tuple(frozenset(goal for at, goal in turned if at == seat) for seat in seats)
+        goals = self._goals
+        return goals.undecided_scenarios(self._widest_ranges, self._alternatives) if goals else {}
 
     def _turned(self, other: Alternatives) -> set[SeatGoal]:
-        if not (goals := self._goals):
-            return set()
-        if other.point not in self._turned_by:
-            own = goals.of(other.point.seat or 0) if other.is_partial else set()
-            self._turned_by[other.point] = own | goals.turned_by(other.games())
-        return self._turned_by[other.point]
-
-    @cached_property
-    def _turned_by(self) -> dict[OpenPoint, set[SeatGoal]]:
-        return {}
+        return self._goals.turned_by(other) if self._goals else set()
 
     @cached_property
     def _goals(self) -> Goals | None:
-        if not self.sheet:
-            return None
-        scored = ScoredGame(self.game, self.sheet, is_finished=True)
-        is_scenario = isinstance(self.game.challenge, Scenario)
-        return Goals(scored, range(len(self.sheet)) if is_scenario else scored.winners)
+        return Goals(ScoredGame(self.game, self.sheet, is_finished=True)) if self.sheet else None
 
 
 def _urgency(point: OpenPoint) -> tuple[int, int, int]:

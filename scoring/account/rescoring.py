@@ -60,10 +60,8 @@ def corridor_stretch(
     tiles = player.landscape
 
     def change(other: Landscape, habitat: Habitat) -> int:
-        sizes = (
-            score_corridor(it, habitat, None, game.restriction).points for it in (other, tiles)
-        )
-        return next(sizes) - next(sizes)
+        new, old = (score_corridor(it, habitat, None, game.restriction) for it in (other, tiles))
+        return new.points - old.points
 
     without = Landscape((at, tile) for at, tile in tiles.items() if at not in places)
     plain = {it: Landscape({**tiles, **dict.fromkeys(places, Tile(face(it)))}) for it in Habitat}

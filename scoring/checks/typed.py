@@ -57,7 +57,7 @@ def missing_rows(game: Game, player: Player) -> tuple[str, ...]:
         return ()
     typed = player.typed
     rows: list[str] = [animal for animal in Animal if animal not in typed.wildlife]
-    if restrictions.restriction_of(game) != restrictions.NO_MATCHING_EDGES:
+    if game.restriction != restrictions.NO_MATCHING_EDGES:
         rows += [habitat for habitat in Habitat if habitat not in typed.corridors]
     rows += [
         _landmark_row(habitat)
@@ -80,7 +80,7 @@ def _impossible(
         most = max(in_play.tile_counts)
         if player.landmark_cards.get(habitat) == EXTENDING_CARD:
             most += EXTENSION
-        if size not in _corridor_numbers(restrictions.restriction_of(game), most):
+        if size not in _corridor_numbers(game.restriction, most):
             yield habitat, size
     for habitat, points in typed.landmarks.items():
         if not can_pay_landmark(player.landmark_cards.get(habitat), points):

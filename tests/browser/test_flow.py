@@ -133,7 +133,7 @@ def test_a_hand_over_some_tiles_is_in_view_on_a_small_screen_until_the_result(ne
     phone.tap("Cards are right: show the result")
     expect(phone.page.locator(".close-up image")).to_have_attribute("href", re.compile("^blob:"))
     expect(phone.control("None is missing")).to_be_in_viewport(ratio=1)
-    while not phone.page.locator(".standings").count():
+    while not phone.page.locator(".ranking").count():
         asked = phone.page.locator("main").inner_html()
         phone.tap(re.compile("^(I can’t tell|Show the result)"))
         phone.page.wait_for_function(

@@ -30,7 +30,7 @@ STILL_BARS = """{
 }"""
 
 ONWARD = """() => {
-    const finale = document.querySelector(".standings");
+    const finale = document.querySelector(".ranking");
     if (finale || document.querySelector("[data-sending]")) return finale?.textContent;
     const buttons = [...document.querySelectorAll("footer :is(a, button[data-command])")];
     const onward = /^(That.s everyone|The cards for|Same cards|Cards are|I can.t tell|Show the)/;

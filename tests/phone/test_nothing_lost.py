@@ -172,7 +172,7 @@ def test_a_game_outlasts_refused_storage_and_is_saved_at_the_next_start(open_app
     app = open_app().ready()
     app.settled()
     app.open(f"?game={game}")
-    expect(app.page.locator(".standings")).to_have_text(result)
+    expect(app.page.locator(".ranking")).to_have_text(result)
 
 
 def test_storage_that_hangs_is_given_up_on(open_app):

@@ -66,7 +66,7 @@ def test_an_evening_with_the_file_server_stopped(open_app):
     result = app.go_to_the_result()
 
     app = open_app(f"?game={game}").ready()
-    expect(app.page.locator(".standings")).to_have_text(result)
+    expect(app.page.locator(".ranking")).to_have_text(result)
     assert "Zoë" in app.call(f"games/{game}/csv")[1].decode("utf-8-sig")
     assert b"<svg" in app.call(f"games/{game}/picture")[1]
     saved = json.loads(app.call(f"games/{game}/file")[1])

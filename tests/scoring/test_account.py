@@ -8,14 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from models.game import Cards, Game, Player, Typed
-from models.hexes import border
+from models.hexes import Hex, border
 from models.holding import Holding
 from models.photos import Sighting
 from models.reading import TileReading
-from models.tiles import FACES, Animal, Habitat, Tile
+from models.tiles import FACES, Animal, Habitat, Tile, face
 from scoring.account import Account, Kind
 from scoring.sheet import score_game
-from tests.builders import sample_game
+from tests.builders import forest, sample_game
 from tests.cascadia_scorer.play.tables import reading_of
 
 NORTH, EAST, SOUTH, WEST = sample_game().players
@@ -38,9 +38,18 @@ def read(player, guesses=None, *, chance=0.4, without=(), **details):
     return Holding().photographed(Sighting("", "", 1, (9, 9), replace(sure, tiles=tiles)))
 
 
-def account(*holdings, cards=None, **more):
+def changed(holding, places, **fields):
+    """With these fields in the readings of these places."""
+    reading = holding.sighting.reading
+    tiles = tuple(replace(it, **fields) if it.place in places else it for it in reading.tiles)
+    return replace(
+        holding, sighting=replace(holding.sighting, reading=replace(reading, tiles=tiles))
+    )
+
+
+def account(*holdings, cards=None, challenge=None, **more):
     players = tuple(held.player(name) for held, name in zip(holdings, "ABCD", strict=False))
-    game = Game(players, cards or Cards())
+    game = Game(players, cards or Cards(), challenge=challenge)
     return Account(game, score_game(game), holdings, **more)
 
 
@@ -109,6 +118,43 @@ def test_doubts_are_taken_together_and_asked_biggest_first():
     both = Holding.of(NORTH).with_tile(*big[1:]).with_tile(*small[1:])
     assert found.ranges[0][0] == totals(both, behind(0, ann))[0]
     assert [point.place for point in found.questions] == [big[1], small[1]]
+
+
+def test_doubts_that_threaten_the_winner_only_together_are_asked():
+    """Ben shares a bonus only if both longer corridors are misread. Neither alone moves him."""
+    tips = [Hex(5, 0)]
+
+    def long_forest():
+        held = read(Player("", forest(6)), dict.fromkeys(tips, Tile(face(Habitat.RIVER))))
+        return replace(held, accepted=frozenset(it.key for it in account(held).points if it.key))
+
+    def typed(extra, forest, nature):
+        corridors = dict.fromkeys(Habitat, 2) | {Habitat.FOREST: forest}
+        numbers = Typed(WILDLIFE, corridors, extra=extra)
+        return Holding.of(Player("", typed=numbers, nature_tokens=nature))
+
+    ann, ben, rest = typed(6, 1, 0), typed(0, 5, 1), [long_forest(), long_forest()]
+    rest = [replace(it, accepted=it.accepted | {"check.box:12"}) for it in rest]
+    found = account(ann, ben, *rest)
+    shorter = rest[0].with_tile(tips[0], Tile(face(Habitat.RIVER)))
+    winners = [
+        [it.winner for it in account(ann, ben, *others).sheet][:2]
+        for others in (rest, [shorter, rest[1]], [shorter, shorter])
+    ]
+    assert winners == [[True, False], [True, False], [False, True]]
+    assert [(it.kind, it.seat, it.could_change_winner) for it in found.questions] == [
+        (Kind.TILE, 2, True),
+        (Kind.TILE, 3, True),
+    ]
+
+
+def test_many_doubts_may_all_go_the_same_way():
+    guesses = {place: tile for _, place, tile in bare(NORTH)[:9]}
+    all_bare = Holding.of(NORTH)
+    for place, tile in guesses.items():
+        all_bare = all_bare.with_tile(place, tile)
+    [(low, _)] = account(read(NORTH, guesses, chance=0.12)).ranges
+    assert low <= totals(all_bare)[0]
 
 
 def test_a_rivals_doubtful_corridor_moves_a_sure_players_bonus():

@@ -195,3 +195,9 @@ def test_typed_numbers_that_the_rules_cannot_give():
     assert "12 for bear, 0 for mountain and 31 for river" in finding.message
     fours = typed_player("A", corridors=(4,) * 5)
     assert kinds(fours, challenge=Restriction(3)) == ["check.typed_impossible"]
+
+
+def test_a_mirrored_photo_still_has_its_starter():
+    game = sample_game()
+    mirrored = tuple(replace(it, landscape=it.landscape.mirrored()) for it in game.players)
+    assert check_game(replace(game, players=mirrored)) == []

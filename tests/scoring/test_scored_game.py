@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from models.game import Cards, Game, Player, Restriction, Rulings, Scenario, Typed, Variant
+from models.table import Caveat
 from models.tiles import Animal, Habitat
 from scoring.rulings import RULINGS, relevant_rulings
 from scoring.scored_game import score_table
@@ -177,3 +178,25 @@ def test_six_players_get_the_bonuses_for_four(sizes, bonuses):
     sheet = finished(*(Player("A", forest(size)) for size in sizes)).sheet
     assert [each.bonuses[Habitat.FOREST].points for each in sheet] == bonuses
     assert "five or six" in sheet[0].bonuses[Habitat.FOREST].ruling_note
+
+
+@pytest.mark.parametrize(
+    ("ranges", "ranks", "margin", "sentence"),
+    [
+        ([(90, 90), (80, 80), (70, 75)], (1, 2, 3), 10, "A wins with 90, 10 points ahead of B."),
+        ([(90, 90), (80, 80), (70, 84)], (1, None, None), None, "The lead is at least 6 points."),
+        (
+            [(88, 93), (80, 80), (70, 70)],
+            (1, 2, 3),
+            None,
+            "A wins with 88–93. The lead is at least 8",
+        ),
+        ([(90, 90), (80, 80), None], (None,) * 3, None, "A seems to be ahead."),
+    ],
+)
+def test_ranks_and_the_margin_are_no_surer_than_the_totals(ranges, ranks, margin, sentence):
+    caveat = Caveat(tuple(ranges), could_change_winner=None in ranges)
+    scored = replace(finished(*map(scoring, "ABC", (90, 80, 70))), caveat=caveat)
+    assert (scored.ranks, scored.margin) == (ranks, margin)
+    assert sentence in scored.outcome
+    assert (scored.leaders, scored.winners) == ((0,), () if None in ranges else (0,))

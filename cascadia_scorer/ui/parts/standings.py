@@ -24,7 +24,7 @@ def standings(table: Table, scored: ScoredGame) -> Node:
     facts = [long_date(table.day), *(word(it) for it in scored.rules if it not in house_rules)]
     has_notes = scored.caveat or scored.rules or table.setup.expansion
     has_room = len(names) <= _MOST_PLAYERS_UNDER_SCENERY and not has_notes
-    return h.section(".standings")[
+    return h.section(".ranking")[
         h.div(class_=["finale", {"scenic": has_room}])[
             h.h1[title], detail and h.p[detail], h.small[" · ".join(facts)]
         ],

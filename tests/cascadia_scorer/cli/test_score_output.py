@@ -27,7 +27,9 @@ def score(tmp_path):
 
 
 def typed(name, bear, extra=0):
-    return Player(name, typed=Typed({Animal.BEAR: bear}, extra=extra))
+    """With every number typed, and 0 for all but the bears."""
+    wildlife = dict.fromkeys(Animal, 0) | {Animal.BEAR: bear}
+    return Player(name, typed=Typed(wildlife, dict.fromkeys(Habitat, 0), extra=extra))
 
 
 def test_json_has_landmarks_extra_and_the_cards(score):

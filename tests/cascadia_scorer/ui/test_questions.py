@@ -1,16 +1,22 @@
 """The main button, the questions before the result, and how sure the result says it is."""
 
+import json
 from urllib.parse import parse_qsl
 
 import pytest
 
 from cascadia_scorer.play import queries
-from cascadia_scorer.play.commands.corrections import TypeExtra, TypeWildlife
+from cascadia_scorer.play.commands.corrections import Accept, SetNature, TypeExtra, TypeWildlife
+from cascadia_scorer.play.commands.rules import SetChallenge
 from cascadia_scorer.ui.location import Location, View
+from models.box import accepted_animals
 from models.game import Cards
+from models.reading import TilePart
+from models.tiles import Animal
+from tests.builders import forest, wildlife
 from tests.cascadia_scorer.play.tables import phone, reading_of
 from tests.cascadia_scorer.ui.test_screens import COMMAND, primary, screen, tap, words
-from tests.scoring.test_account import EAST, NORTH, WEST, bare, read
+from tests.scoring.test_account import EAST, NORTH, WEST, bare, changed, read
 
 COST, PLACE, BARE_TILE = bare(NORTH)[0]
 HIDDEN = tuple(sorted(NORTH.landscape)[:2])
@@ -92,7 +98,7 @@ def test_finishing_anyway_keeps_the_caveat_and_it_leads_back_to_the_question(me)
     total = state_of(me, game).scored.sheet[0].total
     result = tap(me, Location(View.QUESTIONS, game), "I can’t tell: show the result")
     assert "No winner yet Ann seems to be ahead" in text(me, result, ".finale")
-    assert text(me, result, ".standings li") == f"? Ann {total - COST}–{total}"
+    assert text(me, result, ".ranking li") == f"? Ann {total - COST}–{total}"
     assert not screen(me, result).select(".star")
     assert "Which tile does Ann have here?" in text(me, tap(me, result, "Check it"))
 
@@ -132,3 +138,66 @@ def test_the_pad_tells_like_names_apart_and_explains_its_marks(me):
     first, second = map(words, page.select(".pad thead bdi"))
     assert (first.endswith("Macedon"), second.endswith("Epirus")) == (True, True)
     assert "Typed in by a player" in words(page.select_one(".pad-frame"))
+
+
+def test_a_hidden_token_offers_every_animal_that_the_tile_takes(me):
+    hidden = changed(read(NORTH), [PLACE], unseen=frozenset([TilePart.PIECE])).sighting.reading
+    page = screen(me, Location(View.QUESTIONS, game_with(me, hidden, lead=1)))
+    taken = [it.title() for it in Animal if it in accepted_animals(BARE_TILE.habitats)]
+    assert [words(it) for it in page.select(".answer")] == [*taken, "No animal"]
+
+
+def test_questions_that_were_skipped_do_not_lead_on_by_themselves(me):
+    twice = read(NORTH, {place: tile for _, place, tile in bare(NORTH)[:2]}).sighting.reading
+    second = follow(me, Location(View.QUESTIONS, game_with(me, twice, lead=1)), "I can’t tell")
+    me.do(COMMAND.validate_json(screen(me, second).select(".answer")[0]["data-command"]))
+    assert "Some questions are open" in text(me, second)
+    assert not screen(me, second).select("[data-all-answered]")
+
+
+def with_branching_salmon(me, game=None):
+    """Ann trails by 1, and would win if a run that branches scored."""
+    ann = wildlife(salmon="0,0 1,0 2,0 3,0 2,-1")
+    game = me.fill(game, Ann=ann, Dan=forest(5))
+    me.set_cards(game, Cards())
+    me.edit(TypeExtra, game, "Dan", value=1)
+    me.edit(SetNature, game, "Ann", value=0)
+    for point in state_of(me, game).account.points:
+        if point.spoils_records:
+            me.edit(Accept, game, ("Ann", "Dan")[point.seat], point=point.key)
+    return Location(View.QUESTIONS, game)
+
+
+@pytest.mark.parametrize(("answer", "headline"), [(0, "Ann wins"), (1, "Dan wins")])
+def test_a_ruling_that_decides_the_winner_is_asked_once(me, answer, headline):
+    asking = with_branching_salmon(me)
+    page = screen(me, asking)
+    assert words(page.h2) == "Does a salmon run that branches still score?"
+    assert len(json.loads(page.select_one("tile-board")["data-view"])["lit"]) == 5
+    me.do(COMMAND.validate_json(page.select(".answer")[answer]["data-command"]))
+    assert text(me, tap(me, asking, "Show the result"), "h1") == headline
+    assert text(me, tap(me, with_branching_salmon(me), "Show the result"), "h1") == headline
+
+
+@pytest.mark.parametrize(
+    ("extra", "first", "second"),
+    [
+        (0, "Try scenario 1 again", "Play scenario 2"),
+        (40, "Play scenario 2", "Try scenario 1 again"),
+    ],
+)
+def test_a_failed_scenario_is_offered_again_first(me, extra, first, second):
+    game = me.fill(Ann=SURE)
+    me.do(SetChallenge(game=game, scenario=1))
+    me.edit(TypeExtra, game, "Ann", value=extra)
+    result = Location(game=me.finish(game).id)
+    assert (primary(me, result), second in text(me, result)) == (first, True)
+    assert me.table(tap(me, result, first).game).setup.challenge.number == 1 + bool(extra)
+
+
+def test_the_runner_ups_line_leads_to_its_place(me):
+    result = Location(game=me.finish(game_with(me, SURE, lead=-1)).id)
+    line = words(screen(me, result).select_one(".remarks a"))
+    assert "would have won" in line
+    board = screen(me, follow(me, result, line)).select_one("tile-board")
+    assert len(json.loads(board["data-view"])["lit"]) == 1
