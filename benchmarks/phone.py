@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
-from itertools import count, cycle
+from itertools import count, cycle, islice
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -41,16 +41,28 @@ _TIMED_CALL = """async ([route, text, isPhoto]) => {
     const { core } = await import("./phone/page/core.js");
     const body = isPhoto ? await (await fetch(text, { cache: "no-store" })).arrayBuffer() : text;
     const began = performance.now();
-    const request = { route, body, languages: "en" };
-    const { head, pieces, trouble } = await (isPhoto ? core.read(request) : core.ask(request));
+    const answer = await core.ask({ route, body, languages: "en" });
     const seconds = (performance.now() - began) / 1000;
-    const reply = JSON.parse(await new Blob(pieces).text());
-    if (head.status !== 200 || trouble || reply.is_refusal) throw new Error(JSON.stringify(reply));
+    const reply = JSON.parse(await answer.body.text());
+    const isFine = answer.head.status === 200 && !answer.trouble && !reply.is_refusal;
+    if (!isFine) throw new Error(JSON.stringify(reply));
     return seconds;
 }"""
-_NOTE_READY = """new MutationObserver(() => {
-    if (document.querySelector("#phone-notes .ready")) window.readyAt ??= performance.now() / 1000;
-}).observe(document, { subtree: true, childList: true });"""
+_SCORE_AT_ONCE = """{
+    const photo = fetch("photo.jpg", { cache: "no-store" }).then((it) => it.blob());
+    let isChosen = false;
+    new MutationObserver(async () => {
+        if (document.querySelector(".total b")) window.scoredAt ??= performance.now() / 1000;
+        const gallery = document.querySelector("#gallery");
+        if (isChosen || !document.querySelector("#screen main")) return;
+        isChosen = true;
+        const chosen = new DataTransfer();
+        chosen.items.add(new File([await photo], "photo.jpg"));
+        gallery.files = chosen.files;
+        gallery.dispatchEvent(new Event("change"));
+    }).observe(document, { subtree: true, childList: true });
+}"""
+"""Chooses a photo as soon as the first screen shows, and notes when its score does."""
 _PUT_DATABASE = """async ([folder, name, text]) => {
     const site = await (await navigator.storage.getDirectory()).getDirectoryHandle(folder);
     const next = (await Array.fromAsync(site.keys())).length + 1;
@@ -64,7 +76,8 @@ import base64
 from phone.host.waiting import patiently
 from cascadia_scorer.play.reading import read_file
 from cascadia_scorer.reports.exports import card_json, landscape_json
-_, reading = await patiently(lambda: read_file(base64.b64decode(photo)))
+data = base64.b64decode(photo)
+_, reading = await patiently(lambda: read_file(data))
 cards = [*map(card_json, reading.cards)]
 {"landscapes": [*map(landscape_json, reading.landscapes)], "cards": cards}
 """
@@ -111,42 +124,41 @@ def _size(site: Files) -> None:
     _line("Largest file", f"{len(site[largest]) / 2**20:.1f} MiB ({largest})")
 
 
-def _starts(opened: Callable[[], App], repeats: int) -> None:
-    """In a browser that has just been launched, from asking for the page until it can read."""
-    photo, pairs = next(_photos()), []
-    for _ in range(repeats + 1):
-        with closing(opened()) as app:
-            seconds = app.until("window.readyAt")
+def _starts(opened: Callable[..., App], host: FileServer, repeats: int) -> None:
+    """In a browser that has just been launched, from asking for the page to a photo's score."""
+    pairs = []
+    for photo in islice(_photos(), repeats + 1):
+        host.files["photo.jpg"] = photo
+        with closing(opened(script=_SCORE_AT_ONCE)) as app:
+            seconds = app.until("window.scoredAt")
             app.wait_for_snapshot()
+            _delete_games(app)
         pairs.append((seconds, median(_native_seconds(photo) for _ in range(3))))
-    _ratios("First visit, from a host on this machine", pairs[:1])
-    _ratios("Cached start, until it can read", pairs[1:])
+    _ratios("First visit, from a host on this machine, to the score", pairs[:1])
+    _ratios("From the link to the first photo's score, cached", pairs[1:])
+
+
+def _delete_games(app: App) -> None:
+    """With a game open, a photo would be answered with a question and not with its score."""
+    for (game,) in app.sql("SELECT id FROM games"):
+        app.send({"type": "delete_game", "game": game})
 
 
 def _reads(app: App, host: FileServer, photos: int) -> None:
     """The browser's time also holds saving the photo and drawing its screen."""
     pairs = []
-    for number, photo in zip(range(1, photos + 1), _photos(), strict=False):
+    for photo in islice(_photos(), photos):
         seconds = _phone_seconds(app, host, f"id={next(_ids)}", photo)
         pairs.append((seconds, _native_seconds(photo)))
-        if number % 10 == 0 or number == photos:
-            _memory(app, number)
+        _delete_games(app)
     _ratios("The first read after a start", pairs[:1])
-    _ratios(f"A warm read ({app.engine})", pairs[1:])
+    _ratios("A warm read, saved and drawn", pairs[1:])
+    _line(f"The page's process after {photos} photos", f"{_page_bytes(app) / 1e6:.0f} MB")
 
 
-def _memory(app: App, photos: int) -> None:
-    wasm = app.page.evaluate("async () => (await import('./phone/page/core.js')).core.memory()")
-    total = app.page.evaluate(
-        "async () => (await performance.measureUserAgentSpecificMemory()).bytes"
-    )
+def _page_bytes(app: App) -> int:
     pages = [it for it in app.processes() if "--type=renderer" in " ".join(it.cmdline())]
-    _line(
-        f"Memory after {photos} photos",
-        f"wasm {sum(wasm.values()) / 1e6:.0f} MB; "
-        f"the page by Chromium's count {total / 1e6:.0f} MB; "
-        f"its process {max(it.memory_info().rss for it in pages) / 1e6:.0f} MB",
-    )
+    return max(int(it.memory_info().rss - it.memory_info().shared) for it in pages)
 
 
 def _database(games: int) -> bytes:
@@ -215,36 +227,27 @@ def _letters(cards: list[dict[str, Any]]) -> set[tuple[str, str]]:
     return {(str(card["species"]), card["letter"]) for card in cards if card["letter"]}
 
 
-def _slow_reads(app: App, host: FileServer) -> None:
-    app.page.evaluate(
-        "async () => (await import('./phone/page/shortcuts.js'))"
-        ".shortcuts.giveUp('fast engine', 'The benchmark said so.')"
-    )
-    app.page.reload()
-    _reads(app.ready(), host, 3)
-
-
 def main(
-    site: Path | None = None, starts: int = 5, photos: int = 30, games: int = 1000, real: int = 99
+    site: Path | None = None, starts: int = 5, photos: int = 13, real: int = 99, games: int = 0
 ) -> None:
-    """Builds the site, unless --site names one. The other options say how much to measure."""
+    """Builds the site, unless --site names one. With --games 1000, it also times a long history."""
     cv2.setNumThreads(1)
     built = {path[2:]: it for path, it in files_in(site, ".").items()} if site else None
     files = built or sealed(site_content())
     _size(files)
     read_file(next(_photos()))
-    server, flags = FileServer(files), ["--enable-blink-features=ForceEagerMeasureMemory"]
+    server = FileServer(files)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
-        opened = partial(App, playwright, profile, server.link, script=_NOTE_READY, flags=flags)
-        _starts(opened, starts)
+        opened = partial(App, playwright, profile, server.link)
+        _starts(opened, server, starts)
         with closing(opened().ready()) as app:
             _reads(app, server, photos)
             if _SHARED.is_dir():
                 _readings(app, real)
             else:
                 print("There is no ../shared, so real photos are left out.")
-            _taps(app, server, games)
-            _slow_reads(app, server)
+            if games:
+                _taps(app, server, games)
 
 
 if __name__ == "__main__":

@@ -17,13 +17,8 @@ const AT_ONCE = 3;
 const STALLED_MS = 20_000;
 const STORAGE_PATIENCE_MS = 8000;
 
-const HEADERS = {
-  // A browser may share memory, as the fast engine does, only with these two.
-  "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Embedder-Policy": "require-corp",
-  // Unlike the page's own policy, this one also binds the workers.
-  "Content-Security-Policy": "connect-src 'self' blob: data:",
-};
+/** Unlike the page's own policy, this one also binds the workers. */
+const HEADERS = { "Content-Security-Policy": "connect-src 'self' blob: data:" };
 /** @type {Record<string, string>} */
 const TYPES = {
   html: "text/html; charset=utf-8",
@@ -48,7 +43,7 @@ const arrived = new Map();
 let hostCompresses = true;
 /** @type {Promise<void> | null} */
 let completing = null;
-/** @type {import("./progress.js").Progress["trouble"]} */
+/** @type {import("./messages.js").Progress["trouble"]} */
 let trouble = null;
 
 worker.addEventListener("install", (event) => {
@@ -92,7 +87,7 @@ async function complete() {
   completing = null;
 }
 
-/** @returns {import("./progress.js").Progress} */
+/** @returns {import("./messages.js").Progress} */
 function progress() {
   const isWhole = completing === null && trouble === null;
   let [done, total] = [0, 0];

@@ -13,9 +13,7 @@ BRIGHTEST_INPUT = 1.4
 
 def run(name: str, images: Array, gains: Array) -> Array:
     """A network's output for images of shape (n, height, width, 3), times the channels' gains."""
-    batch = np.ascontiguousarray(images.transpose(0, 3, 1, 2), np.float32)
-    batch = batch * gains[:, None, None].astype(np.float32)
-    return engine().run_network(name, np.minimum(batch, BRIGHTEST_INPUT, out=batch))
+    return engine().run_network(name, images, gains, BRIGHTEST_INPUT)
 
 
 def summits(heat: Array, lowest: float) -> tuple[Array, Array]:

@@ -32,7 +32,7 @@ jobs:
       - run: python -m pip install .
       - run: npm install --omit=dev --ignore-scripts --no-package-lock
       - run: python -m phone site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -48,4 +48,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

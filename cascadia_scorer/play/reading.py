@@ -13,7 +13,7 @@ from vision.looks import Comparison, compare
 from vision.photo import Photo, Pixels
 
 STORED_LONG_SIDE = 1600
-_STORED_QUALITY = 85
+STORED_QUALITY = 85
 
 
 class Reader:
@@ -57,4 +57,4 @@ def _stored_jpeg(pixels: Pixels) -> bytes:
     if scale < 1:
         size = max(1, round(width * scale)), max(1, round(height * scale))
         pixels = engine().resize(pixels, size)
-    return engine().encode_jpeg(pixels, _STORED_QUALITY)
+    return engine().encode_jpeg(pixels, STORED_QUALITY)

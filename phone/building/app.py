@@ -6,9 +6,9 @@ import json
 
 from cascadia_scorer.languages import ENGLISH_CODE, language_names
 from cascadia_scorer.languages.catalogues import compiled as compiled_catalogue
-from phone.building.known_answers import known_answers
+from cascadia_scorer.play.reading import read_file
 from phone.building.sources import ROOT, Files, files_in
-from phone.host.known_answers import FILE as KNOWN_ANSWERS
+from phone.host import known_answers
 
 PACKAGES = (
     *("models", "sample_photos", "scoring", "vision", "phone/host"),
@@ -25,5 +25,6 @@ def app_files() -> Files:
         files |= {path: it for path, it in found.items() if not path.endswith(_ELSEWHERE)}
     for code in language_names().keys() - {ENGLISH_CODE}:
         files[f"cascadia_scorer/languages/{code}.mo"] = compiled_catalogue(code)
-    files[KNOWN_ANSWERS.relative_to(ROOT).as_posix()] = json.dumps(known_answers()).encode()
+    tiles = known_answers.tiles_in(read_file(known_answers.sample())[1])
+    files[known_answers.FILE.relative_to(ROOT).as_posix()] = json.dumps(tiles).encode()
     return files

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from phone.building.sources import NODE_MODULES, PHONE, BuildError, Files
+from phone.building.sources import PHONE, BuildError, Files
 
 _LICENCE = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E|COPYING|NOTICE)")
 _PREFACE = """Cascadia Scorer is an unofficial fan project. It runs on the software below.
@@ -15,7 +15,6 @@ The screens also use Idiomorph, by Big Sky Software, under the Zero-Clause BSD l
 def licences(wheels: dict[str, Files]) -> bytes:
     # These npm packages come with no licence file.
     texts = {path.stem: path.read_bytes() for path in sorted((PHONE / "licences").glob("*.txt"))}
-    texts["OpenCV.js"] = (NODE_MODULES / "@techstark" / "opencv-js" / "LICENSE").read_bytes()
     for name, wheel in wheels.items():
         found = [content for path, content in sorted(wheel.items()) if _LICENCE.search(path)]
         if not found:

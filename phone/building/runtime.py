@@ -1,4 +1,4 @@
-"""Pyodide and the two network engines, from `node_modules`."""
+"""Pyodide and TensorFlow.js, from `node_modules`."""
 
 from __future__ import annotations
 
@@ -7,12 +7,8 @@ from pathlib import PurePosixPath
 
 from phone.building.sources import NODE_MODULES, PHONE, BuildError, Files
 
-_CHANGES = {
-    # In pages of 64 KiB. iOS may refuse to reserve 4 GiB of shared memory, and 512 MiB is plenty.
-    "ort-wasm-simd-threaded.mjs": (b"maximum:65536,shared", b"maximum:8192,shared"),
-    # It would not start without shared memory, which it uses only to wait for a terminal's input.
-    "pyodide.asm.mjs": (b"Memory({shared:!0,initial:1,", b"Memory({initial:1,"),
-}
+# Pyodide would not start without shared memory, which it uses only to wait for a terminal's input.
+_SHARED_MEMORY, _PLAIN_MEMORY = b"Memory({shared:!0,initial:1,", b"Memory({initial:1,"
 
 
 def runtime_files() -> Files:
@@ -21,10 +17,7 @@ def runtime_files() -> Files:
     files = {
         PurePosixPath(path).name: _checked(path, digest) for digest, path in map(str.split, lines)
     }
-    for name, (old, new) in _CHANGES.items():
-        if files[name].count(old) != 1:
-            raise BuildError(f"{name} no longer asks for its memory as {__name__} expects.")
-        files[name] = files[name].replace(old, new)
+    files["pyodide.asm.mjs"] = files["pyodide.asm.mjs"].replace(_SHARED_MEMORY, _PLAIN_MEMORY)
     return files
 
 

@@ -7,13 +7,14 @@ import json
 import shutil
 import zlib
 from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from phone.building import libraries, pages
 from phone.building.app import app_files
 from phone.building.archives import pack, zipped
 from phone.building.bytecode import compiled
 from phone.building.licences import licences
+from phone.building.networks import network_files
 from phone.building.runtime import runtime_files
 from phone.building.sources import PHONE, ROOT, BuildError, Files, files_in, write_files
 
@@ -35,29 +36,27 @@ def site_content() -> Files:
         **files_in(PHONE / "page", "phone/page"),
         **files_in(PHONE / "worker", "phone/worker"),
     }
-    weights = files_in(ROOT / "vision" / "weights", "weights")
     return {
         **{path: it for path, it in scripts.items() if _is_for_a_phone(path)},
-        **pages.first_screens(),
+        **pages.words_and_screens(),
         "manifest.webmanifest": pages.web_manifest(),
         "licences.txt": licences(wheels),
         **{f"runtime/{name}": content for name, content in runtime.items()},
         "python/standard_library.zip": zipped(compiled(python, keep_docstrings=False)),
         "python/libraries.pack": pack(compiled(used, keep_docstrings=False)),
         "python/app.pack": pack(compiled(app_files(), keep_docstrings=True)),
-        **{path: it for path, it in weights.items() if path.endswith(".onnx")},
+        "weights/networks.pack": pack(network_files()),
     }
 
 
 def sealed(content: Files) -> Files:
     """With the page and the service worker, which name this content's version."""
     source = (PHONE / SERVICE_WORKER).read_text("utf-8")
-    networks = [PurePosixPath(path).stem for path in content if path.startswith("weights/")]
     scripts = [path for path in content if path.startswith("phone/page/") and path.endswith(".js")]
     listed = {path: _described(path, it) for path, it in content.items()}
-    unversioned = pages.index("", networks, scripts) + f"{listed}{source}".encode()
+    unversioned = pages.index("", scripts) + f"{listed}{source}".encode()
     version = hashlib.sha256(unversioned).hexdigest()[:12]
-    index = pages.index(version, networks, scripts)
+    index = pages.index(version, scripts)
     site = {"version": version, "files": {"index.html": _described("", index), **listed}}
     worker = source.replace(_LIST_GOES_HERE, json.dumps(site))
     return {**content, "index.html": index, SERVICE_WORKER: worker.encode()}

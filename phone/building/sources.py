@@ -35,9 +35,10 @@ def write_files(files: Files, folder: Path) -> None:
         (folder / path).write_bytes(content)
 
 
-def run(purpose: str, command: Sequence[str | Path]) -> None:
+def run(purpose: str, command: Sequence[str | Path]) -> str:
+    """What the command prints."""
     try:
-        subprocess.run(command, check=True, capture_output=True, text=True)
+        return subprocess.run(command, check=True, capture_output=True, text=True).stdout
     except FileNotFoundError as error:
         raise BuildError(f"{command[0]} is needed to {purpose}, and is not installed.") from error
     except subprocess.CalledProcessError as error:

@@ -4,16 +4,26 @@ from __future__ import annotations
 
 import io
 import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta, timezone, tzinfo
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any, BinaryIO
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from cascadia_scorer.languages import _, best_language, speaking
 from cascadia_scorer.storage.errors import StorageError
+from cascadia_scorer.ui.api import Work, failure, route_of
+from cascadia_scorer.ui.requests import Declined, Response
+from models.errors import InputError
 from models.messages import Message
 from phone.host import known_answers
 from phone.host.engine import BrowserEngine
-from phone.host.games import Games
+from phone.host.games import Games, ids_from
+from phone.host.reader import PhoneReader
+from phone.host.screens import HOST, words
 from phone.host.waiting import patiently
 from vision.engine import use_engine
 
@@ -22,33 +32,83 @@ _TROUBLES = {"storage.newer": "newer", "storage.damaged": "damaged"}
 
 
 class Bridge:
-    def __init__(self, browser: Any, folder: str) -> None:
-        use_engine(BrowserEngine(browser))
-        self.trouble: str | None = None
-        """Why the saved games are not in use, as a key of `screens.words`."""
+    def __init__(self, browser: Any, disk: Any, folder: str, address: str) -> None:
+        engine = BrowserEngine(browser)
+        use_engine(engine)
+        self.reader = PhoneReader(engine)
+        self._disk, host = disk, replace(HOST)
+        self._unopened: str | None = None
         try:
-            self.games = Games(Path(folder))
+            self.games = Games(Path(folder), self.reader, host)
         except StorageError as error:  # They are left as they are, and a game can still be scored.
-            self.trouble = _trouble(error)
-            self.games = Games(_IN_MEMORY)
+            self._unopened = _trouble(error)
+            self.games = Games(_IN_MEMORY, self.reader, host)
 
-    def engine_is_sound(self) -> bool:
-        return known_answers.engine_is_sound()
+    @property
+    def trouble(self) -> str | None:
+        """Why nothing is being saved, as a key of `screens.words`."""
+        return self._why_games_are_missing() or self._disk.trouble or None
 
-    async def answer(self, request: Any, write: Any) -> str:
-        """Gives the body to `write`, piece by piece. Returns the status and headers as JSON."""
-        self.games.reader.hindrance = request.hindrance
-        body, zone = _file(request.body), _zone(request.zone, request.offset)
-        response = await patiently(
-            lambda: self.games.answer(request.route, body, request.languages, zone)
+    async def warm(self) -> None:
+        """Reads the sample, since a browser compiles and tunes code the first time that it runs."""
+        if not self.reader.is_warm:
+            with suppress(Exception):  # A real photo will meet the same fault, and say so.
+                await patiently(lambda: self.reader.read(known_answers.sample()))
+
+    async def answer(self, request: Any, body: Any) -> str:
+        """Writes the answer's body. Returns the status and headers as JSON."""
+        with speaking(best_language(request.languages.split(","))):
+            try:
+                response = await self._response(request)
+                if not isinstance(response.body, bytes):
+                    await body.useDisk()
+                _write(response, body.write)
+            except Exception as error:
+                body.clear()
+                response = failure(error, HOST)
+                _write(response, body.write)
+        return json.dumps({"status": response.status, "headers": response.headers})
+
+    async def _response(self, request: Any) -> Response:
+        route = route_of(request.route)
+        saves_all, opens = (
+            bool(route and route.work is it) for it in (Work.WHOLE_GROUP, Work.BACKUP)
         )
-        for piece in [response.body] if isinstance(response.body, bytes) else response.body:
-            write(piece)
+        if saves_all and (why := self._why_games_are_missing()):
+            raise _refusal(words()[why], _("No file was made, since it would lack your games."))
+        if opens and (why := self.trouble):
+            raise _refusal(words()[why], _("The file was not opened."))
+        body, zone = _file(request.body), _zone(request.zone, request.offset)
+        # A backup is too large to wait in memory for room, and the outbox cannot replay it.
+        self._disk.isStrict = opens
+        try:
+            with ids_from(request.route, body):
+                response = await patiently(
+                    lambda: self.games.answer(request.route, body, request.languages, zone)
+                )
+        finally:
+            self._disk.isStrict = False
+        if opens and response.status == HTTPStatus.SERVICE_UNAVAILABLE:
+            raise _refusal(_("There is no room on this phone for all that the file holds."))
+        return response
+
+    def _why_games_are_missing(self) -> str | None:
+        if not self._disk.isOnDisk:
+            return str(self._disk.trouble)
         try:
             self.games.db.value("SELECT 1")
         except StorageError as error:
-            self.trouble = _trouble(error)
-        return json.dumps({"status": response.status, "headers": response.headers})
+            return _trouble(error)
+        return self._unopened
+
+
+def _write(response: Response, write: Callable[[bytes], None]) -> None:
+    for piece in [response.body] if isinstance(response.body, bytes) else response.body:
+        write(piece)
+
+
+def _refusal(*sentences: str) -> Declined:
+    return Declined(HTTPStatus.UNPROCESSABLE_ENTITY, " ".join(sentences))
 
 
 def _trouble(error: StorageError) -> str:
@@ -84,10 +144,13 @@ class _BrowserFile(io.RawIOBase):
         return self._position
 
     def readinto(self, buffer: Any) -> int:
-        piece = self._body.read(self._position, self._position + len(buffer)).to_bytes()
-        buffer[: len(piece)] = piece
-        self._position += len(piece)
-        return len(piece)
+        piece = self._body.read(self._position, self._position + len(buffer))
+        if piece is None:
+            raise InputError(_("The file can no longer be read. Copy it to this phone first."))
+        count: int = piece.byteLength
+        piece.assign_to(memoryview(buffer)[:count])
+        self._position += count
+        return count
 
     def readall(self) -> bytes:
         rest = bytearray(max(0, self._body.size - self._position))

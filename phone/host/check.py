@@ -8,6 +8,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from cascadia_scorer.play.reading import Reader
 from phone.host import known_answers
 from phone.host.games import Games
 from phone.host.waiting import patiently
@@ -16,25 +17,30 @@ from phone.host.waiting import patiently
 class Check:
     """The worker closes the files and opens them afresh between the two steps."""
 
-    async def read_and_save(self, folder: str) -> str:
-        """JSON: the tiles that are right, their number, and the seconds that reading took."""
-        games, photo = Games(Path(folder)), known_answers.sample()
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
 
-        def work() -> tuple[int, int]:
+    async def read_and_save(self, folder: str) -> str:
+        """JSON for `Checked`, in messages.d.ts."""
+        games, photo = Games(Path(folder), self._reader), known_answers.sample()
+        await patiently(lambda: games.reader.read(photo))  # The first read is slower than the rest.
+
+        def work() -> dict[str, float]:
             _, reading = games.reader.read(photo)
-            self._seconds = time.perf_counter() - started
+            read = time.perf_counter()
             reply = _json(games, "photos?id=check", photo)
+            times = {"readSeconds": read - started, "saveSeconds": time.perf_counter() - read}
             self._screen = f"screen{reply['go']}"
             self._shown = _json(games, self._screen)["html"]
-            return known_answers.tiles_right(reading)
+            right, tiles = known_answers.tiles_right(reading)
+            return {"right": right, "tiles": tiles, **times}
 
         with closing(games.db):
             started = time.perf_counter()
-            right, tiles = await patiently(work)
-        return json.dumps({"right": right, "tiles": tiles, "seconds": self._seconds})
+            return json.dumps(await patiently(work))
 
     def is_reloaded(self, folder: str) -> bool:
-        games = Games(Path(folder))
+        games = Games(Path(folder), self._reader)
         with closing(games.db):
             is_sound = games.db.value("PRAGMA integrity_check") == "ok"
             has_game = bool(games.db.value("SELECT count(*) FROM games"))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Callable
 from typing import Any
 
@@ -24,8 +23,7 @@ class BrowserEngine:
         self._browser = browser
 
     def decode(self, data: bytes) -> Photo:
-        key = ("decode", hashlib.sha256(data).digest())
-        picture = awaited(key, lambda: self._browser.decode(data, ENOUGH_PIXELS))
+        picture = self._decoded(data)
         if not picture:
             raise PhotoError(why_not_decoded(data))
         pixels = np.empty((picture.height, picture.width, 3), np.uint8)
@@ -33,9 +31,14 @@ class BrowserEngine:
         width, height = picture.size
         return Photo(pixels, (width, height))
 
+    def shrunk_jpeg(self, data: bytes, long_side: int, quality: int) -> bytes:
+        """A copy of a photo, with no metadata. Asked for before `decode`, it costs little more."""
+        picture = self._decoded(data, long_side, quality)
+        return bytes(picture.copy.to_bytes()) if picture else b""
+
     def encode_jpeg(self, pixels: Pixels, quality: int) -> bytes:
         pixels = np.ascontiguousarray(pixels)
-        key = ("encode", hashlib.sha256(pixels[::8].tobytes()).digest(), pixels.shape, quality)
+        key = ("encode", pixels[::16].tobytes(), pixels.shape, quality)
         return bytes(awaited(key, lambda: self._browser.encodeJpeg(pixels, quality)).to_bytes())
 
     def halve(self, pixels: Pixels) -> Pixels:
@@ -48,11 +51,15 @@ class BrowserEngine:
     def warp(self, pixels: Pixels, to_pixels: Array, size: tuple[int, int]) -> Pixels:
         return _drawn(self._browser.warp, pixels, size, *map(float, to_pixels.flat))
 
-    def run_network(self, name: str, batch: Array) -> Array:
-        output = self._browser.runNetwork(name, np.ascontiguousarray(batch, np.float32))
+    def run_network(self, name: str, images: Array, gains: Array, brightest: float) -> Array:
+        levels = np.ascontiguousarray(images, np.uint8 if images.dtype == np.uint8 else np.float32)
+        output = self._browser.runNetwork(name, levels, brightest, *map(float, gains))
         values = np.empty(tuple(output.shape), np.float32)
         output.data.assign_to(values)
         return values
+
+    def _decoded(self, data: bytes, *copy: int) -> Any:
+        return awaited(("decode", data), lambda: self._browser.decode(data, ENOUGH_PIXELS, *copy))
 
 
 def why_not_decoded(data: bytes) -> Message:
@@ -65,8 +72,8 @@ def why_not_decoded(data: bytes) -> Message:
         return RAW
     return say(
         "photo.not_in_this_browser",
-        "This browser cannot open {format} pictures. Use the camera button here, or save the "
-        "picture as a JPEG and choose that.",
+        "This browser cannot open {format} pictures. Save it as a JPEG and choose that, or "
+        "set your camera to take JPEG pictures.",
         format=kind.extension.upper(),
     )
 

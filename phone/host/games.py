@@ -17,41 +17,30 @@ from cascadia_scorer.play.reading import Reader
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage.database import HOME_GROUP, Database, id_source
 from cascadia_scorer.ui.api import answer
+from cascadia_scorer.ui.context import Host
 from cascadia_scorer.ui.requests import Request, Response
-from models.reading import PhotoReading
 from phone.host.screens import HOST
-from phone.host.waiting import once
 
 _PHONE = "this phone"
 """No other phone ever sees these games."""
 
 
-class PhoneReader(Reader):
-    hindrance: str | None = None
-    """Why no photo can be read just now. It is our fault, so the photo stays in the outbox."""
-
-    def read(self, data: bytes) -> tuple[bytes, PhotoReading]:
-        if self.hindrance:
-            raise RuntimeError(self.hindrance)
-        read = super().read
-        return once(("read", hashlib.sha256(data).digest()), lambda: read(data))
-
-
 class Games:
-    def __init__(self, folder: Path) -> None:
-        self.db = Database(folder)
-        self.reader = PhoneReader()
+    def __init__(self, folder: Path, reader: Reader, host: Host = HOST) -> None:
+        # Only the database's own files are on the disk. A copy would have to fit in memory.
+        self.db = Database(folder, copies_before_upgrade=False)
+        self.reader = reader
+        self._host = host
+
+    def visit(self, zone: tzinfo = UTC) -> Visit:
+        return Visit(self.db, HOME_GROUP, _PHONE, self.reader, zone=zone)
 
     def answer(
         self, route: str, body: BinaryIO | None = None, languages: str = "en", zone: tzinfo = UTC
     ) -> Response:
         body = body or io.BytesIO()
-        visit = Visit(self.db, HOME_GROUP, _PHONE, self.reader, zone=zone)
-        with _ids_from(_command_id(route, body)):
-            body.seek(0)
-            return answer(
-                Request(route=route, visit=visit, body=body, languages=languages, host=HOST)
-            )
+        body.seek(0)
+        return answer(Request(route, self.visit(zone), body, languages, self._host))
 
 
 def _command_id(route: str, body: BinaryIO) -> str | None:
@@ -64,11 +53,13 @@ def _command_id(route: str, body: BinaryIO) -> str | None:
 
 
 @contextmanager
-def _ids_from(command_id: str | None) -> Iterator[None]:
-    """A command that could not be saved is sent again at the next start, as are those after it.
+def ids_from(route: str, body: BinaryIO) -> Iterator[None]:
+    """Makes new ids follow from that of the command in this request.
 
+    A command that could not be saved is sent again at the next start, as are those after it.
     They name the game and the players that it made, so it must make the same ids again.
     """
+    command_id = _command_id(route, body)
     token = id_source.set(_sequence(command_id) if command_id else id_source.get())
     try:
         yield

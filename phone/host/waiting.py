@@ -7,12 +7,14 @@ the work again, and this time the value is there. That is safe: a command counts
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Hashable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 _Result = TypeVar("_Result")
 
 _known: dict[Hashable, Any] = {}
 """What the work at hand has already waited for, or worked out."""
+_results: set[Hashable] = set()
+"""The keys of what it has worked out."""
 
 
 class Waiting(BaseException):
@@ -36,6 +38,7 @@ async def patiently(work: Callable[[], _Result]) -> _Result:
                 _known[key] = error
     finally:
         _known.clear()
+        _results.clear()
 
 
 def awaited(key: Hashable, start: Callable[[], Awaitable[object]]) -> Any:
@@ -48,8 +51,11 @@ def awaited(key: Hashable, start: Callable[[], Awaitable[object]]) -> Any:
 
 
 def once(key: Hashable, work: Callable[[], _Result]) -> _Result:
-    """For slow work that should not be done again each time that a request starts over."""
+    """Spares slow work when a request starts over. What it waited for is then let go."""
     if key not in _known:
-        _known[key] = work()
-    result: _Result = _known[key]
-    return result
+        result = work()
+        for used in _known.keys() - _results:
+            del _known[used]
+        _known[key] = result
+        _results.add(key)
+    return cast(_Result, _known[key])

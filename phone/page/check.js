@@ -1,9 +1,9 @@
 // "Check this phone", in Settings. Its report is in English, since it is for whoever mends the app.
 
 import { all, html, whenever } from "../../web/dom.js";
+import { checkCamera } from "./camera_check.js";
 import { core } from "./core.js";
 import { button } from "./parts.js";
-import { shortcuts } from "./shortcuts.js";
 import { after, VERSION } from "./site.js";
 import { loadWords, words } from "./words.js";
 
@@ -16,7 +16,7 @@ export function startCheck() {
     const [slot] = all("#phone-check");
     if (!slot || slot.lang === document.documentElement.lang) return;
     slot.lang = document.documentElement.lang;
-    slot.replaceChildren(checkButton(slot), ...slowReaderNote());
+    slot.replaceChildren(checkButton(slot));
   });
 }
 
@@ -25,39 +25,33 @@ function checkButton(slot) {
   return button("secondary", words.check, async () => {
     const bar = html("progress", { "aria-label": words.checking });
     slot.replaceChildren(html("p", { role: "status" }, words.checking, bar));
-    const { verdicts, lines } = await check();
+    const camera = await checkCamera(slot);
+    const app = await checkApp();
+    const faults = [...app.faults, !camera.works && words.check_no_camera].filter(Boolean);
+    const verdicts = faults.length ? faults : [words.check_passed];
+    const lines = { ...app.lines, ...camera.lines };
     const said = html("p", { role: "status", class: "verdict" }, verdicts.join(" "));
-    slot.replaceChildren(said, ...slowReaderNote(), ...(await report(lines)), checkButton(slot));
+    slot.replaceChildren(said, ...(await report(lines)), checkButton(slot));
     said.scrollIntoView({ block: "start" });
   });
 }
 
-async function check() {
+async function checkApp() {
   try {
-    const { right, tiles, seconds, isReloaded } = await core.check();
-    const { pythonBytes, networkBytes } = await core.memory();
-    const faults = [right < tiles && words.check_misread, !isReloaded && words.check_unsaved];
+    const { right, tiles, readSeconds, saveSeconds, isReloaded, pythonBytes } = await core.check();
     return {
-      verdicts: faults.some(Boolean) ? faults.filter(Boolean) : [words.check_passed],
+      faults: [right < tiles && words.check_misread, !isReloaded && words.check_unsaved],
       lines: {
-        Sample: `${right} of ${tiles} tiles right, in ${seconds.toFixed(1)} s`,
+        Sample: `${right} of ${tiles} tiles right`,
+        "Reading it": `${readSeconds.toFixed(2)} s`,
+        "Saving and drawing it": `${saveSeconds.toFixed(2)} s`,
         "Saved and reloaded": isReloaded,
-        Memory: `${megabytes(pythonBytes)} for Python, ${megabytes(networkBytes)} for networks`,
+        "Memory for Python": megabytes(pythonBytes),
       },
     };
   } catch (error) {
-    return { verdicts: [words.check_misread], lines: { Error: error } };
+    return { faults: [words.check_misread], lines: { Error: error } };
   }
-}
-
-function slowReaderNote() {
-  if (shortcuts.isUsed("fast engine")) return [];
-  const tryAgain = () => {
-    shortcuts.forgive("fast engine");
-    shortcuts.forgive("snapshot");
-    location.reload();
-  };
-  return [html("p", {}, words.slow_reader), button("secondary", words.try_fast, tryAgain)];
 }
 
 /** The report, and a button to copy it. @param {Record<string, unknown>} findings */
@@ -67,14 +61,11 @@ export async function report(findings) {
   const lines = {
     "Cascadia Scorer": VERSION,
     ...findings,
-    Engine: core.engineName,
-    "The fast engine failed": shortcuts.failures["fast engine"],
-    "The snapshot failed": shortcuts.failures.snapshot,
+    "Workers that died": core.deaths.join("; "),
     ...facts,
     Storage: room && `${megabytes(room.usage)} of ${megabytes(room.quota)}`,
     "Persistent storage": isPersistent,
     "On the home screen": matchMedia("(display-mode: standalone)").matches,
-    "Cross-origin isolated": crossOriginIsolated,
     Cores: navigator.hardwareConcurrency,
     Browser: navigator.userAgent,
   };

@@ -1,149 +1,100 @@
-// The page's line to the worker in which Python runs.
+// Gives work to the worker in which Python runs, one piece at a time. If the worker dies, a new one
+// does the work again, which is safe because a command counts once.
 
-import { shortcuts } from "./shortcuts.js";
-import { NETWORKS, STORAGE_NAME, VERSION } from "./site.js";
+import { memory } from "../../web/phone.js";
+import { Line } from "./line.js";
+import { marks } from "./marks.js";
+import { BASE, STORAGE_NAME, VERSION } from "./site.js";
 
-/** @typedef {{ route: string, body?: string | ArrayBuffer | Blob, languages: string }} Request */
-/** @typedef {{ head: ResponseInit, pieces: Uint8Array<ArrayBuffer>[], trouble: string | null }} Answer */
+/** @typedef {import("../messages.js").Started} Started */
+/** @typedef {import("../messages.js").Trouble} Trouble */
 
-/** In view. Work that takes this long has hung. */
-const PATIENCE_SECONDS = 240;
+/** Holds the version of the app whose snapshot of Python has failed on this phone. */
+const BAD_SNAPSHOT = "bad-snapshot";
+const FROM_SNAPSHOT = "a start from the snapshot";
 /** @type {Promise<never>} */
 const NEVER = new Promise(() => {});
 
-/** @type {Worker | null} */
-let worker = null;
+/** @type {Line | null} */
+let line = null;
+/** @type {Started} */
+let started;
+/** Changes that are only in the worker's memory. @type {import("../messages.js").Request[]} */
+let unsaved = [];
 let isStopped = false;
-/** How to fail each call that has no answer yet. @type {Set<(error: Error) => void>} */
-const waiting = new Set();
-/** @type {{ trouble: string | null, canReadPixels: boolean, isFromSnapshot: boolean } | null} */
-let started = null;
-/** Engine work takes turns, so that the mark and the patience are for one task. */
 let turns = Promise.resolve();
 
 export const core = {
-  /** The engine that is in use, for the report. */
-  engineName: "",
+  /** Why each worker died, for the report. @type {string[]} */
+  deaths: [],
 
-  start: () => withFallback("start", ["snapshot"], async () => started ?? startWorker()),
+  start: () => inTurn(async () => started),
 
   /** For good: no call is answered after it. */
   stop() {
-    worker?.terminate();
     isStopped = true;
-    shortcuts.unmark();
+    line?.close("It was stopped.");
+    marks.clear();
   },
 
-  /** If no engine loads, all but photos still works. */
-  prepareReader: () =>
-    withEngine("prepare", async () => {}).catch((error) => {
-      core.engineName = `None could be loaded. ${error}`;
+  /** @param {import("../messages.js").Request} request @returns {Promise<import("../messages.js").Answer>} */
+  ask: (request) =>
+    inTurn(async (line) => {
+      const ask = () => line.call("answer", request);
+      const isFile = request.body !== undefined && typeof request.body !== "string";
+      const answer = await (isFile ? marks.during(request.route, ask) : ask());
+      if (!answer.trouble) unsaved = [];
+      else if (request.body) unsaved.push(request);
+      return answer;
     }),
 
-  /** @param {Request} request @returns {Promise<Answer>} */
-  ask: (request) => call("answer", request),
+  /** Tries again to save what could not be. @returns {Promise<Trouble>} */
+  recover: () => inTurn((line) => line.call("recover")),
 
-  /** For a request that may read a photo. @param {Request} request @param {string} [hindrance] @returns {Promise<Answer>} */
-  read(request, hindrance) {
-    if (shortcuts.wasFatal(request.route)) hindrance = "The page died as it read this photo.";
-    return withEngine(request.route, () => call("answer", { ...request, hindrance }));
-  },
+  /** Makes the next read as quick as later ones. */
+  warm: () => inTurn((line) => line.call("warm")),
 
-  /** @returns {Promise<{ right: number, tiles: number, seconds: number, isReloaded: boolean }>} */
-  check: () =>
-    withEngine("check", async () => {
-      const result = await call("check");
-      if (result.right === result.tiles || !shortcuts.isUsed("fast engine")) return result;
-      throw new Error(`It read ${result.right} of the sample's ${result.tiles} tiles.`);
-    }),
+  /** @returns {Promise<import("../messages.js").Checked>} */
+  check: () => inTurn((line) => line.call("check")),
 
-  /** @returns {Promise<{ pythonBytes: number, networkBytes: number }>} */
-  memory: () => call("memory"),
-
-  setGamesAside: () => call("setGamesAside"),
+  setGamesAside: () => inTurn((line) => line.call("setGamesAside")),
 };
 
-async function startWorker() {
-  worker?.terminate();
-  failCalls("The worker was replaced.");
-  worker = new Worker(new URL("../worker/worker.js", import.meta.url), { type: "module" });
-  worker.onerror = ({ message }) => failCalls(message ?? "The worker did not load.");
-  core.engineName = "";
-  started = await call("start", STORAGE_NAME, VERSION, shortcuts.isUsed("snapshot"));
-  return /** @type {NonNullable<typeof started>} */ (started);
-}
-
-/** @template Result @param {string} task @param {() => Promise<Result>} work */
-function withEngine(task, work) {
-  return withFallback(task, ["fast engine", "snapshot"], async () => {
-    if (!started) await startWorker();
-    const engine = shortcuts.isUsed("fast engine") ? "fast" : "slow";
-    core.engineName ||= await call("prepareReader", engine, NETWORKS);
-    return work();
-  });
-}
-
 /**
- * If the task fails, a new worker does it again without the first shortcut that is still in use.
- * @template Result
- * @param {string} task @param {import("./shortcuts.js").Shortcut[]} suspects
- * @param {() => Promise<Result>} work @returns {Promise<Result>}
+ * Rejects if the work kills two workers. The second starts afresh, in case the snapshot is at fault.
+ * @template Result @param {(line: Line) => Promise<Result>} work @returns {Promise<Result>}
  */
-function withFallback(task, suspects, work) {
-  const result = turns.then(async () => {
-    if (isStopped) return NEVER;
-    const inUse = suspects.filter(shortcuts.isUsed);
-    for (const suspect of [...inUse, undefined]) {
-      try {
-        return await shortcuts.marked({ task, suspect }, () => (suspect ? inTime(work()) : work()));
-      } catch (error) {
-        if (isStopped) break;
-        if (!suspect) {
-          inUse.forEach(shortcuts.forgive); // They were not to blame.
-          throw error;
-        }
-        shortcuts.giveUp(suspect, String(error));
-        started = null;
-      }
-    }
-    return NEVER;
-  });
+function inTurn(work) {
+  const attempt = async (/** @type {boolean} */ mayUseSnapshot) => {
+    const result = await work(await livingLine(mayUseSnapshot));
+    return isStopped ? NEVER : result;
+  };
+  const result = turns.then(() => attempt(true).catch(() => attempt(false)));
   turns = result.then(ignore, ignore);
   return result;
 }
 
+/** @param {boolean} mayUseSnapshot */
+async function livingLine(mayUseSnapshot) {
+  if (isStopped) return NEVER;
+  if (line && !line.death) return line;
+  if (line) core.deaths.push(String(line.death));
+  if (marks.wasFatal(FROM_SNAPSHOT)) memory.set(BAD_SNAPSHOT, VERSION);
+  const usesSnapshot = mayUseSnapshot && memory.get(BAD_SNAPSHOT) !== VERSION;
+  const fresh = new Line();
+  line = fresh;
+  /** @type {import("../messages.js").Start} */
+  const options = {
+    storageName: STORAGE_NAME,
+    version: VERSION,
+    address: BASE.href,
+    usesSnapshot,
+    touchPoints: navigator.maxTouchPoints,
+  };
+  const start = () => fresh.call("start", options);
+  started = await (usesSnapshot ? marks.during(FROM_SNAPSHOT, start) : start());
+  for (const request of unsaved) await fresh.call("answer", request);
+  return fresh;
+}
+
 function ignore() {}
-
-/** @template Result @param {Promise<Result>} work @returns {Promise<Result>} */
-function inTime(work) {
-  return new Promise((resolve, reject) => {
-    let seconds = 0;
-    const clock = setInterval(() => {
-      if (document.hidden || ++seconds < PATIENCE_SECONDS) return;
-      clearInterval(clock);
-      reject(new Error("It hung."));
-    }, 1000);
-    work.then(resolve, reject).finally(() => clearInterval(clock));
-  });
-}
-
-/** @param {string} method One of worker/worker.js. @param {unknown[]} values @returns {Promise<any>} */
-function call(method, ...values) {
-  const { port1, port2 } = new MessageChannel();
-  worker?.postMessage({ method, values }, [port2]);
-  return new Promise((resolve, reject) => {
-    port1.onmessage = ({ data }) => {
-      waiting.delete(reject);
-      port1.close();
-      if ("error" in data) reject(new Error(data.error));
-      else resolve(data.result);
-    };
-    waiting.add(reject);
-  });
-}
-
-/** @param {string} reason */
-function failCalls(reason) {
-  for (const reject of waiting) reject(new Error(reason));
-  waiting.clear();
-}

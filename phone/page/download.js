@@ -1,27 +1,35 @@
 // Has the service worker download the app, and moves to a new version when one is waiting.
 
+import { memory } from "../../web/phone.js";
 import { after, BASE, VERSION } from "./site.js";
 
-/** @typedef {import("../progress.js").Progress} Progress */
+/** @typedef {import("../messages.js").Progress} Progress */
 
+const DOWNLOADED = "downloaded";
 const PATIENCE_MS = 10_000;
 const GLANCE_MS = 500;
 const RETRY_MS = { offline: 2000, outdated: 10_000 };
 
-/** Called as the app starts, when there is nothing to interrupt. It does not return if it updates. */
-export async function updateIfWaiting() {
-  const finding = navigator.serviceWorker?.getRegistration(BASE).catch(() => null);
-  const registration = await Promise.race([finding, after(GLANCE_MS)]);
-  if (registration?.scope === BASE.href && registration.active) await takeUp(registration.waiting);
-}
+/**
+ * @typedef {object} Listener
+ * @property {(progress: Progress) => void} onProgress
+ * @property {(update: () => void) => void} onUpdate A new version is ready, and this moves to it.
+ * @property {() => boolean} mayReload Whether all that the player has given us would outlast that.
+ */
+
+/** Whether this version was whole at the last start, so that Python need not wait to hear so. */
+export const wasDownloaded = () =>
+  memory.get(DOWNLOADED) === VERSION && Boolean(navigator.serviceWorker?.controller);
 
 /**
  * Resolves when the app can start: with true if all of it is kept on the phone, and with false if
- * this browser will not keep it, so that it runs from the network.
- * @param {(progress: Progress) => void} onProgress
+ * this browser will not keep it, so that it runs from the network. If a new version is waiting, it
+ * reloads the page instead.
+ * @param {Listener} listener
  */
-export async function download(onProgress) {
+export async function download({ onProgress, onUpdate, mayReload }) {
   const registration = await register();
+  if (registration?.active && mayReload() && !document.hidden) await takeUp(registration.waiting);
   while (registration) {
     const { active, installing, waiting } = registration;
     const progress = active && (await progressOf(active));
@@ -39,7 +47,11 @@ export async function download(onProgress) {
       registration.update().catch(() => {});
     }
     if (progress.trouble === "no room") return false;
-    if (progress.isWhole) return watchForUpdates(registration);
+    if (progress.isWhole) {
+      memory.set(DOWNLOADED, VERSION);
+      watchForUpdates(registration, onUpdate);
+      return true;
+    }
     onProgress(progress);
     if (progress.trouble) await after(RETRY_MS[progress.trouble]);
   }
@@ -65,12 +77,17 @@ function progressOf(worker) {
   );
 }
 
-/** A home-screen app may stay open for weeks. @param {ServiceWorkerRegistration} registration */
-function watchForUpdates(registration) {
+/**
+ * A home-screen app may stay open for weeks.
+ * @param {ServiceWorkerRegistration} registration @param {Listener["onUpdate"]} onUpdate
+ */
+function watchForUpdates(registration, onUpdate) {
+  const offer = () => registration.waiting && onUpdate(() => takeUp(registration.waiting));
+  const follow = () => registration.installing?.addEventListener("statechange", offer);
   const look = () => document.hidden || registration.update().catch(() => {});
+  registration.addEventListener("updatefound", follow);
   document.addEventListener("visibilitychange", look);
-  look();
-  return true;
+  for (const step of [offer, follow, look]) step();
 }
 
 /** @param {ServiceWorker | null} waiting */

@@ -8,7 +8,7 @@ import { button } from "./parts.js";
 import { loadWords, words } from "./words.js";
 
 const state = {
-  /** @type {import("../progress.js").Progress | null} */
+  /** @type {import("../messages.js").Progress | null} */
   progress: null,
   /** Whether all of the app is cached; null until that is known. @type {boolean | null} */
   isKept: null,
@@ -18,6 +18,8 @@ const state = {
   /** The trouble that the player has read about, which then takes less room. @type {string | null} */
   understood: null,
   canReadPixels: true,
+  /** Moves to a new version that has been downloaded. @type {(() => void) | null} */
+  update: null,
   /** Chrome's offer to install. @type {{ prompt(): void } | null} */
   offer: null,
 };
@@ -46,7 +48,7 @@ function draw() {
   showLine("phone-start", state.isReady ? null : startLine());
   showLine("phone-storage", storageLine());
   const [slot] = all("#phone-notes");
-  const notes = html("div", {}, installHint(), pixelsNote(), offlineNote());
+  const notes = html("div", {}, installHint(), pixelsNote(), updateNote(), offlineNote());
   if (slot && slot.innerHTML !== notes.innerHTML) slot.replaceChildren(...notes.children);
 }
 
@@ -64,8 +66,11 @@ function startLine() {
         .replace("{done}", megabytes(progress.done))
         .replace("{total}", megabytes(progress.total))
     : words.starting;
-  const hasPhoto = outbox.items.some(({ route }) => route === "photos");
-  const lines = [text, hasPhoto && html("small", {}, words.photo_waits)];
+  const files = outbox.items.filter(({ content }) => content);
+  const fates = new Set(
+    files.map(({ route }) => (route === "photos" ? "photo_waits" : "file_waits")),
+  );
+  const lines = [text, ...[...fates].map((fate) => html("small", {}, words[fate]))];
   const share = progress && Math.round((100 * progress.done) / progress.total);
   const bar = progress && html("progress", { "aria-label": text, value: share, max: 100 });
   return html("p", { class: "away" }, html("span", {}, ...lines, bar));
@@ -99,6 +104,12 @@ function pixelsNote() {
   return state.canReadPixels
     ? null
     : html("div", { class: "note" }, html("p", {}, words.no_pixels));
+}
+
+function updateNote() {
+  const { update, trouble } = state;
+  if (!update || (trouble && trouble !== "newer")) return null;
+  return html("p", { class: "hint" }, words.update, button("chip", words.use_update, update));
 }
 
 function offlineNote() {

@@ -7,7 +7,6 @@ const built = (name) =>
 export const BASE = new URL("../../", import.meta.url);
 export const VERSION = built("version");
 export const LANGUAGES = built("languages").split(" ");
-export const NETWORKS = built("networks").split(" ");
 /** One origin may hold many sites, as on GitHub Pages, so all that we store is named by path. */
 export const STORAGE_NAME = `cascadia-scorer${encodeURIComponent(BASE.pathname)}`;
 

@@ -4,7 +4,7 @@ import { html } from "../../web/dom.js";
 import { tabMemory } from "../../web/phone.js";
 import { button, cover } from "./parts.js";
 import { STORAGE_NAME } from "./site.js";
-import { words } from "./words.js";
+import { loadWords, words } from "./words.js";
 
 /** The page that was here before a reload lets go within this. */
 const RELOAD_MS = 1500;
@@ -37,7 +37,8 @@ function isTakingOver() {
 }
 
 /** By a reload, so that it starts from what the other tab has left. */
-function offerToTakeOver() {
+async function offerToTakeOver() {
+  await loadWords();
   const takeOver = () => {
     tabMemory.set(TAKING_OVER, "yes");
     location.reload();

@@ -1,18 +1,18 @@
-// The app's words and first screen, made by the build, for the time before Python can speak.
+// The app's words and screens, made by the build, for the time before Python can speak.
 
 import { phone } from "../../web/phone.js";
 import { BASE, LANGUAGES } from "./site.js";
 
 /** By the keys of `words` in host/screens.py. @type {Record<string, string>} */
 export let words = {};
-/** @type {import("../../web/views.js").Page} */
-export let firstScreen;
+/** @type {Record<string, import("../../web/views.js").Page>} */
+export let earlyScreens = {};
 
 /** By default, in the first of the phone's languages that we have. */
 export async function loadWords(code = bestLanguage()) {
-  if (code === firstScreen?.language) return;
+  if (code === earlyScreens.waiting?.language) return;
   const response = await fetch(new URL(`phone/words/${code}.json`, BASE));
-  ({ words, page: firstScreen } = await response.json());
+  ({ words, screens: earlyScreens } = await response.json());
 }
 
 function bestLanguage() {

@@ -4,18 +4,21 @@
 // one has failed, it and all later ones wait in a backlog. The files are then as a power cut would
 // have left them, Python reads on as if nothing had happened, and the backlog is tried again.
 
+import { inTime } from "./patience.js";
+import { pulse } from "./pulse.js";
+
 /** @typedef {"full" | "refused" | "silent" | "busy"} DiskTrouble */
 /**
  * Bytes to write at a place, or the size to cut the file to. With neither, it flushes the file.
  * @typedef {{ name: string, at?: number, bytes?: Uint8Array, size?: number }} Change
  */
 
-const PATIENCE_MS = 8000;
+const RETRIES = 40;
 const RETRY_MS = 200;
 /** The file that says who opened the others last. */
 const OWNER = "owner";
-/** Emscripten's number for an error of input or output. */
-const EIO = 29;
+/** Emscripten's numbers for an error of input or output, and for a full disk. */
+const [EIO, ENOSPC] = [29, 51];
 
 export class Disk {
   /** @type {Change[]} */
@@ -24,8 +27,10 @@ export class Disk {
   handles = new Map();
   /** Null while every change is durable. @type {DiskTrouble | null} */
   trouble = null;
-  /** Null if the files are only in memory. @type {FileSystemDirectoryHandle | null} */
-  folder = null;
+  /** Null if the files are only in memory. @type {(() => Promise<FileSystemDirectoryHandle>) | null} */
+  findFolder = null;
+  /** While it is set, a write that fails is an error, and joins no backlog. */
+  isStrict = false;
   token = crypto.getRandomValues(new Uint8Array(8));
 
   /** @param {string[]} names Of the files to keep. Any other in their folder is in memory. */
@@ -33,16 +38,18 @@ export class Disk {
     this.names = names;
   }
 
+  get isOnDisk() {
+    return this.findFolder !== null;
+  }
+
   /**
    * If it fails, the files start empty and are never written.
    * @param {() => Promise<FileSystemDirectoryHandle>} findFolder
    */
   async open(findFolder) {
-    const deadline = performance.now() + PATIENCE_MS;
     try {
-      const folder = await inTime(findFolder(), deadline);
-      this.handles = await handlesIn(folder, this.names, deadline);
-      this.folder = folder;
+      this.handles = await handlesIn(await inTime(findFolder()), this.names);
+      this.findFolder = findFolder;
       attempt(() => this.carryOut({ name: OWNER, at: 0, bytes: this.token }));
     } catch (error) {
       this.trouble = troubleOf(error);
@@ -56,10 +63,10 @@ export class Disk {
 
   /** iOS may close the files of an app in the background, and a full disk may have room again. */
   async recover() {
-    if (!this.folder) return;
+    if (!this.findFolder) return;
     try {
       if (![...this.handles.values()].every((it) => attempt(() => it.getSize()))) {
-        await this.reopen(this.folder);
+        await this.reopen(this.findFolder);
       }
       while (this.backlog.length) {
         this.carryOut(this.backlog[0]);
@@ -71,24 +78,29 @@ export class Disk {
     }
   }
 
-  /** @param {FileSystemDirectoryHandle} folder */
-  async reopen(folder) {
+  /**
+   * When Safari loses its storage process, the folder's handle dies with those of its files.
+   * @param {() => Promise<FileSystemDirectoryHandle>} findFolder
+   */
+  async reopen(findFolder) {
     this.close();
-    this.handles = await handlesIn(folder, this.names, performance.now() + PATIENCE_MS);
+    this.handles = await handlesIn(await inTime(findFolder()), this.names);
     const owner = new Uint8Array(this.token.length);
     this.read(OWNER, owner, 0);
     if (String(owner) === String(this.token)) return;
     // What our SQLite remembers of the files is out of date, and writing would ruin them.
     this.close();
-    this.folder = null;
+    this.findFolder = null;
     throw new DOMException("Another tab has used the files.", "InvalidStateError");
   }
 
-  /** @param {Change} change Its bytes are only lent. */
-  change(change) {
+  /** @param {Change} change Its bytes are only lent. @param {any} FS Emscripten's. */
+  change(change, FS) {
+    pulse();
     try {
       if (!this.trouble) return this.carryOut(change);
     } catch (error) {
+      if (this.isStrict) throw new FS.ErrnoError(troubleOf(error) === "full" ? ENOSPC : EIO);
       this.trouble = troubleOf(error);
     }
     this.backlog.push({ ...change, bytes: change.bytes?.slice() });
@@ -106,6 +118,7 @@ export class Disk {
 
   /** @param {string} name @param {Uint8Array} into @param {number} from */
   read(name, into, from) {
+    pulse();
     into.fill(0);
     this.handles.get(name)?.read(into, { at: from });
     for (const { name: changed, at = 0, bytes, size } of this.backlog) {
@@ -145,7 +158,7 @@ export class Disk {
       setattr: (_, { size, ...others }) => {
         inMemory.setattr(node, others);
         if (size === undefined) return;
-        this.change({ name, size });
+        this.change({ name, size }, FS);
         node.usedBytes = size;
       },
     };
@@ -160,12 +173,12 @@ export class Disk {
       },
       /** @type {Transfer} */
       write: (_, heap, offset, length, at) => {
-        this.change({ name, at, bytes: view(heap, offset, length) });
+        this.change({ name, at, bytes: view(heap, offset, length) }, FS);
         node.usedBytes = Math.max(node.usedBytes, at + length);
         return length;
       },
       fsync: () => {
-        this.change({ name });
+        this.change({ name }, FS);
         return 0;
       },
     };
@@ -174,34 +187,25 @@ export class Disk {
 
 /**
  * A tab that has just closed or given way may hold the files a moment longer.
- * @param {FileSystemDirectoryHandle} folder @param {string[]} names @param {number} deadline
+ * @param {FileSystemDirectoryHandle} folder @param {string[]} names
  */
-async function handlesIn(folder, names, deadline) {
+async function handlesIn(folder, names) {
   /** @type {Map<string, FileSystemSyncAccessHandle>} */
   const handles = new Map();
-  for (;;) {
+  for (let retries = RETRIES; ; retries--) {
     try {
       for (const name of [...names, OWNER]) {
-        const file = await inTime(folder.getFileHandle(name, { create: true }), deadline);
-        handles.set(name, await inTime(file.createSyncAccessHandle(), deadline));
+        const file = await inTime(folder.getFileHandle(name, { create: true }));
+        handles.set(name, await inTime(file.createSyncAccessHandle()));
       }
       return handles;
     } catch (error) {
       for (const handle of handles.values()) handle.close();
       handles.clear();
-      if (troubleOf(error) !== "busy" || performance.now() + 2 * RETRY_MS > deadline) throw error;
+      if (troubleOf(error) !== "busy" || !retries) throw error;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
-}
-
-/** @template Result @param {Promise<Result>} work @param {number} deadline @returns {Promise<Result>} */
-function inTime(work, deadline) {
-  return new Promise((resolve, reject) => {
-    work.then(resolve, reject);
-    const late = new DOMException("The storage does not answer.", "TimeoutError");
-    setTimeout(reject, deadline - performance.now(), late);
-  });
 }
 
 /** Whether it worked. @param {() => unknown} work */

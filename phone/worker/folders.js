@@ -23,6 +23,11 @@ export class Folders {
     return ours.getDirectoryHandle(String(afresh ? last + 1 : last), CREATE);
   }
 
+  /** For files on their way to the player, such as a backup. */
+  async answers() {
+    return (await this.ours()).getDirectoryHandle("answers", CREATE);
+  }
+
   async scratch() {
     return (await this.ours()).getDirectoryHandle("scratch", CREATE);
   }

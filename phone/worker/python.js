@@ -20,7 +20,7 @@ const IMPORTS = `
 import gc
 gc.disable()  # Importing makes many objects and little garbage.
 import phone.host.bridge, phone.host.check
-import numpy.ma, vision.reader  # The first photo would wait for these.
+import numpy.ma  # The first photo would wait for it.
 gc.freeze()
 gc.enable()
 `;

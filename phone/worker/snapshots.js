@@ -1,6 +1,6 @@
 // Keeps the snapshot of Python's memory that python.js starts from. Losing it costs only time.
 
-const PATIENCE_MS = 5000;
+import { inTime } from "./patience.js";
 
 export class Snapshots {
   /** @param {string} storageName @param {string} version */
@@ -10,12 +10,9 @@ export class Snapshots {
   }
 
   async find() {
-    const finding = self.caches?.match(this.key, { cacheName: this.cacheName }).catch(() => null);
-    /** @type {Response | null | undefined} */
-    const found = await Promise.race([
-      finding,
-      new Promise((done) => setTimeout(done, PATIENCE_MS)),
-    ]);
+    if (!self.caches) return null;
+    const finding = caches.match(this.key, { cacheName: this.cacheName });
+    const found = await inTime(finding).catch(() => null);
     return found && { memory: found.arrayBuffer(), layout: found.headers.get("Layout") ?? "" };
   }
 

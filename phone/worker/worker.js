@@ -1,20 +1,16 @@
-// Runs the app's Python away from the page. page/core.js calls the methods below.
+// Runs the app's Python away from the page. page/core.js calls the methods below, one at a time,
+// and replaces this worker after any error.
 
+import { AnswerBody, dropOldAnswers, readable } from "./bodies.js";
 import { Disk } from "./disk.js";
 import { engine } from "./engine.js";
 import { DATABASE_FILES, Folders } from "./folders.js";
 import { loadNetworks } from "./networks.js";
+import { canReadPixels } from "./picture_files.js";
 import { startPython } from "./python.js";
 import { Snapshots } from "./snapshots.js";
 
-/** @typedef {import("./disk.js").DiskTrouble | "newer" | "damaged" | null} Trouble */
-/**
- * @typedef {object} Request
- * @property {string} route
- * @property {string | ArrayBuffer | Blob} [body]
- * @property {string} languages
- * @property {string} [hindrance] Why its photo must not be read this time.
- */
+/** @typedef {import("../messages.js").Trouble} Trouble */
 
 const disk = new Disk(DATABASE_FILES);
 let folders = new Folders("");
@@ -25,46 +21,58 @@ let bridge = null;
 let mounts = 0;
 
 const methods = {
-  /** @param {string} storageName @param {string} version @param {boolean} usesSnapshot */
-  async start(storageName, version, usesSnapshot) {
+  /** Resolves once this worker holds the lock, which it keeps while it lives. @param {string} name */
+  holdLock: (name) =>
+    new Promise((held) => navigator.locks.request(name, () => new Promise(() => held(null)))),
+
+  /** @param {import("../messages.js").Start} options @returns {Promise<import("../messages.js").Started>} */
+  async start({ storageName, version, address, usesSnapshot, touchPoints }) {
+    // Pyodide avoids what crashes iOS. It knows an iPad by this, which only a page has.
+    Reflect.set(navigator, "maxTouchPoints", touchPoints);
     folders = new Folders(storageName);
     const snapshots = new Snapshots(storageName, version);
     if (!usesSnapshot) snapshots.drop();
-    // Not side by side: starting Python blocks this thread, and the storage would seem to hang.
-    await disk.open(() => folders.games());
-    const { pyodide, isFromSnapshot } = await startPython(usesSnapshot ? snapshots : null);
+    const [{ pyodide, isFromSnapshot }, networks] = await Promise.all([
+      startPython(usesSnapshot ? snapshots : null),
+      loadNetworks(),
+      disk.open(() => folders.games()),
+    ]);
     python = pyodide;
-    bridge = python.pyimport("phone.host.bridge").Bridge(engine, mounted(disk));
-    return { trouble: trouble(), canReadPixels: engine.canReadPixels(), isFromSnapshot };
+    engine.networks = networks;
+    bridge = python.pyimport("phone.host.bridge").Bridge(engine, disk, mounted(disk), address);
+    if (disk.isOnDisk) folders.answers().then(dropOldAnswers, () => {});
+    return {
+      trouble: trouble(),
+      canReadPixels: canReadPixels(),
+      isFromSnapshot,
+      engine: networks.name,
+    };
   },
 
-  /** @param {import("./networks.js").EngineName} name @param {string[]} networks */
-  async prepareReader(name, networks) {
-    engine.networks = await loadNetworks(name, networks);
-    if (bridge.engine_is_sound()) return engine.networks.name;
-    engine.networks = null;
-    throw new Error("It gave a wrong answer to a known input.");
-  },
+  warm: () => bridge.warm(),
 
-  /** By the time it resolves, the change is durable, or else `trouble` says why not. @param {Request} request */
-  async answer({ route, body = "", languages, hindrance }) {
+  /**
+   * By the time it resolves, the change is durable, or else `trouble` says why not.
+   * @param {import("../messages.js").Request} request @returns {Promise<import("../messages.js").Answer>}
+   */
+  async answer({ route, body = "", languages }) {
     await disk.recover();
     const { timeZone: zone } = Intl.DateTimeFormat().resolvedOptions();
     const offset = -new Date().getTimezoneOffset();
-    const request = { route, body: readable(body), languages, hindrance, zone: zone ?? "", offset };
-    /** @type {Uint8Array[]} */
-    const pieces = [];
-    engine.failure = null;
-    /** @type {ResponseInit} */
-    const head = JSON.parse(
-      await bridge.answer(request, (/** @type {any} */ piece) => void pieces.push(piece.toJs())),
-    );
-    if (engine.failure && engine.networks) throw engine.failure;
-    return { head, pieces, trouble: trouble() };
+    const request = { route, body: readable(body), languages, zone: zone ?? "", offset };
+    const written = new AnswerBody(() => folders.answers());
+    const head = JSON.parse(await bridge.answer(request, written));
+    return { head, body: await written.finished(head.headers["Content-Type"]), trouble: trouble() };
   },
 
+  async recover() {
+    await disk.recover();
+    return trouble();
+  },
+
+  /** @returns {Promise<import("../messages.js").Checked>} */
   async check() {
-    const check = python.pyimport("phone.host.check").Check();
+    const check = python.pyimport("phone.host.check").Check(bridge.reader);
     /** @template Result @param {(folder: string) => Promise<Result>} use */
     const inScratch = async (use) => {
       const scratch = await new Disk(DATABASE_FILES).open(() => folders.scratch());
@@ -72,20 +80,17 @@ const methods = {
       return { result, trouble: scratch.trouble };
     };
     // Storage that hangs would hang here too.
-    const tidy = () => disk.folder && folders.dropScratch().catch(() => {});
+    const tidy = () => disk.isOnDisk && folders.dropScratch().catch(() => {});
     await tidy();
     const saved = await inScratch(async (folder) => await check.read_and_save(folder));
     const reloaded = await inScratch(async (folder) => check.is_reloaded(folder));
     await tidy();
     check.destroy();
-    /** @type {{ right: number, tiles: number, seconds: number }} */
-    const reading = JSON.parse(saved.result);
-    return { ...reading, isReloaded: !(trouble() || saved.trouble) && Boolean(reloaded.result) };
-  },
-
-  async memory() {
-    const pythonBytes = Reflect.get(python, "_module").HEAPU8.length;
-    return { pythonBytes, networkBytes: engine.networks?.memoryBytes() ?? 0 };
+    return {
+      ...JSON.parse(saved.result),
+      isReloaded: !(trouble() || saved.trouble) && Boolean(reloaded.result),
+      pythonBytes: Reflect.get(python, "_module").HEAPU8.length,
+    };
   },
 
   async setGamesAside() {
@@ -94,9 +99,7 @@ const methods = {
 };
 
 /** @returns {Trouble} */
-function trouble() {
-  return disk.trouble ?? bridge.trouble ?? null;
-}
+const trouble = () => bridge.trouble ?? null;
 
 /** @param {Disk} files @returns {string} Their folder, as Python knows it. */
 function mounted(files) {
@@ -105,34 +108,14 @@ function mounted(files) {
   return path;
 }
 
-/** @param {string | ArrayBuffer | Blob} body */
-function readable(body) {
-  const content = typeof body === "string" ? new TextEncoder().encode(body).buffer : body;
-  return {
-    size: content instanceof Blob ? content.size : content.byteLength,
-    /** @param {number} start @param {number} end */
-    read(start, end) {
-      const piece = content.slice(start, end);
-      return piece instanceof Blob ? new FileReaderSync().readAsArrayBuffer(piece) : piece;
-    },
-  };
-}
+self.onmessage = async ({ data: { method, values }, ports: [port] }) => {
+  const result = await Reflect.get(methods, method)(...values);
+  if (engine.failure) throw engine.failure;
+  port.postMessage(result);
+};
 
-// One at a time: a request may wait for the browser half way, and must find Python as it left it.
-let queue = Promise.resolve();
-
-self.onmessage = ({ data: { method, values }, ports: [port] }) => {
-  queue = queue.then(async () => {
-    try {
-      const result = await Reflect.get(methods, method)(...values);
-      const pieces = /** @type {Uint8Array[]} */ (result?.pieces ?? []);
-      port.postMessage(
-        { result },
-        pieces.map(({ buffer }) => buffer),
-      );
-    } catch (error) {
-      port.postMessage({ error: String(error) });
-    }
-    port.close();
-  });
+// A trap in Python's wasm arrives only here, and the call that it broke never settles.
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  postMessage({ error: String(event.reason) });
 };

@@ -161,9 +161,9 @@ class App(Phone):
         status, content = self.page.evaluate(
             f"""async (request) => {{
                 const {{ core }} = {self.module("phone/page/core.js")};
-                const {{ head, pieces }} = await core.ask(request);
+                const {{ head, body }} = await core.ask(request);
                 const reader = new FileReader();
-                reader.readAsDataURL(new Blob(pieces));
+                reader.readAsDataURL(body);
                 await new Promise((done) => (reader.onload = done));
                 return [head.status, reader.result.split(",")[1] ?? ""];
             }}""",
@@ -200,15 +200,13 @@ class App(Phone):
             statement=statement,
         )
 
-    @property
-    def engine(self):
-        return self.page.evaluate(
-            f"async () => ({self.module('phone/page/core.js')}).core.engineName"
-        )
+    def facts(self):
+        """What "Check this phone" would say of the start."""
+        check = self.module("phone/page/check.js")
+        return self.page.evaluate(f"async () => ({check}).facts")
 
-    def failed_shortcuts(self):
-        shortcuts = self.module("phone/page/shortcuts.js")
-        return self.page.evaluate(f"async () => ({shortcuts}).shortcuts.failures")
+    def deaths(self):
+        return self.page.evaluate(f"async () => ({self.module('phone/page/core.js')}).core.deaths")
 
     @property
     def game(self):

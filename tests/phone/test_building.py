@@ -13,11 +13,11 @@ from phone.host.screens import words
 
 
 def test_the_site_is_small_enough_and_carries_its_licences(site):
-    assert sum(download_bytes(*file) for file in site.items()) <= 25e6
+    assert sum(download_bytes(*file) for file in site.items()) <= 18e6
     assert max(map(len, site.values())) <= 25 * 2**20
     named = re.findall(r"^======== (\S+)", site["licences.txt"].decode(), re.MULTILINE)
     wheels = re.findall(r"^([\w-]+)==", (PHONE / "wheels.txt").read_text(), re.MULTILINE)
-    parts = {"pyodide", "python", "onnx_runtime", "opencv.js", *wheels}
+    parts = {"pyodide", "python", "tensorflow.js", "xnnpack", *wheels}
     assert {name.lower().replace("-", "_") for name in named} == {
         name.replace("-", "_") for name in parts
     }

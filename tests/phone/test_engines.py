@@ -1,4 +1,4 @@
-"""The browser's engines, and what happens when a shortcut fails."""
+"""The browser's engine, and what it does differently on iOS."""
 
 import base64
 import io
@@ -7,12 +7,25 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from phone.building.sources import ROOT
 from sample_photos import sample_photo
 from tests.browser.harness import sample
 from tests.phone.harness import in_the_worker
 from vision.engine import engine
 
-NO_SHARED_MEMORY = """
+# It refuses shared memory, and counts Pyodide's modules that use wasm-gc, which crashes iPhones.
+AS_ON_IOS = """
+    self.gcModules = 0;
+    const note = (bytes) => {
+        const start = new Uint8Array(bytes.slice(0, 400));
+        gcModules += /Jsv_GetError|trampoline/.test(new TextDecoder().decode(start));
+    };
+    WebAssembly.compile = new Proxy(WebAssembly.compile, {
+        apply: (compile, _, [bytes]) => (note(bytes), compile(bytes)),
+    });
+    WebAssembly.Module = new Proxy(WebAssembly.Module, {
+        construct: (Module, [bytes]) => (note(bytes), new Module(bytes)),
+    });
     WebAssembly.Memory = new Proxy(WebAssembly.Memory, {
         construct(Memory, [options]) {
             if (options.shared) throw new RangeError("Out of memory");
@@ -20,16 +33,18 @@ NO_SHARED_MEMORY = """
         },
     });
 """
-# As ONNX Runtime's SIMD did on some iPhones.
-WRONG_NUMBERS = """
-    import { engine } from "SITE/phone/worker/engine.js";
-    const { runNetwork } = engine;
-    engine.runNetwork = (...values) => {
-        const output = runNetwork(...values);
-        if (engine.networks.name.startsWith("ONNX")) output.data[0] += 5;
-        return output;
-    };
-"""
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 16_5 like Mac OS X) Version/16.5 Mobile Safari/604.1"
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.1 Safari/605.1.15"
+IPAD_PAGE = "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });"
+IPAD_WORKER = "Object.defineProperty(navigator, 'platform', { value: 'MacIntel' });"
+NETWORKS = {
+    "card_aligner": (2, 48, 48, 3),
+    "card_classifier": (2, 80, 80, 3),
+    "card_finder": (1, 64, 96, 3),
+    "classifier": (3, 80, 80, 3),
+    "finder": (1, 96, 64, 3),
+    "nature": (2, 64, 64, 3),
+}
 OPERATIONS = [
     "engine().halve(pixels)",
     "engine().halve(pixels[:201, :303])",
@@ -44,57 +59,51 @@ def as_text(array):
     return base64.b64encode(file.getvalue()).decode()
 
 
-def test_pictures_are_resampled_as_opencv_does_and_a_death_in_a_read_is_not_repeated(open_app):
-    app = open_app().ready()
+def difference(app, operation, pixels):
+    """The most by which the browser's engine and this computer's differ."""
+    return app.python(
+        """
+        import base64, io, numpy as np
+        from vision.engine import engine
+        pixels, expected = (np.load(io.BytesIO(base64.b64decode(it))) for it in (given, native))
+        found = eval(operation)
+        assert found.shape == expected.shape
+        float(np.abs(found.astype(float) - expected).max())
+        """,
+        operation=operation,
+        given=as_text(pixels),
+        native=as_text(eval(operation, {"engine": engine, "np": np, "pixels": pixels})),
+    )
+
+
+def test_pictures_are_resampled_and_networks_run_as_in_opencv(open_app):
+    app = open_app(script=in_the_worker(AS_ON_IOS), bypass_csp=True).ready()
+    assert "SIMD true" in app.facts()["Engine"]
+    assert app.worker.evaluate("gcModules") > 0  # So the next test can tell.
     pixels = engine().decode(sample_photo("North")).pixels[400:703, 400:805]
     for operation in OPERATIONS:
-        difference = app.python(
-            """
-            import base64, io, numpy as np
-            from vision.engine import engine
-            pixels, expected = (np.load(io.BytesIO(base64.b64decode(it))) for it in (given, native))
-            int(np.abs(eval(operation).astype(int) - expected).max())
-            """,
-            operation=operation,
-            given=as_text(pixels),
-            native=as_text(eval(operation, {"engine": engine, "np": np, "pixels": pixels})),
-        )
-        assert difference <= 1, operation
-
-    app.worker.evaluate(
-        f"""async () => {{
-            const {{ engine }} = {app.module("phone/worker/engine.js")};
-            engine.networks.run = () => {{ console.log("dying"); for (;;); }};
-        }}"""
-    )
-    with app.page.expect_console_message(lambda message: message.text == "dying"):
-        app.choose_photo(sample("north"))
-    with app.page.expect_event("crash"):
-        for process in app.processes():
-            if "--type=renderer" in " ".join(process.cmdline()):
-                process.kill()
-    app.page = app.context.new_page()
-    app.page.goto(app.link)
-    app.sees("23 tiles")
-    assert app.engine == "OpenCV.js"
-    app.open("?view=settings")
-    app.sees("The fast reader failed on this phone")
-    with app.page.expect_navigation():
-        app.tap("Try the fast reader again")
-    assert app.ready().engine.startswith("ONNX Runtime")
+        assert difference(app, operation, pixels) <= 1, operation
+    assert NETWORKS.keys() == {path.stem for path in (ROOT / "vision" / "weights").glob("*.onnx")}
+    for name, (count, height, width, _) in NETWORKS.items():
+        images = np.stack([pixels[40 * at :][:height, :width] for at in range(count)])
+        for given, gain in ((images, 0.008), (images / 255, 1.0)):
+            operation = f"engine().run_network('{name}', pixels, np.r_[1, 0.9, 0.8] * {gain}, 1.4)"
+            assert difference(app, operation, given) < 1e-3, name
 
 
 @pytest.mark.parametrize(
-    ("fault", "reason"),
-    [(NO_SHARED_MEMORY, "Out of memory"), (WRONG_NUMBERS, "wrong answer")],
-    ids=["no shared memory", "wrong numbers"],
+    ("agent", "page", "worker", "simd"),
+    [(IPHONE, "", "", "false"), (IPAD, IPAD_PAGE, IPAD_WORKER, "true")],
+    ids=["iPhone", "iPad"],
 )
-def test_the_slow_engine_takes_over_from_a_faulty_fast_one(open_app, installed, fault, reason):
-    fault = fault.replace("SITE/", installed[1])
-    app = open_app(script=in_the_worker(fault), bypass_csp=True).ready()
-    assert app.engine == "OpenCV.js"
-    assert list(app.failed_shortcuts()) == ["fast engine"]
-    assert reason in app.failed_shortcuts()["fast engine"]
+def test_ios_is_spared_what_crashes_it_or_miscounts(open_app, agent, page, worker, simd):
+    script = page + in_the_worker(AS_ON_IOS + worker)
+    app = open_app(script=script, bypass_csp=True, user_agent=agent)
+    app.choose_photo(sample("north"))
+    app.sees("23 tiles")
+    assert app.worker.evaluate("gcModules") == 0
+    assert f"SIMD {simd}" in app.facts()["Engine"]
+    assert app.deaths() == []
 
 
 def test_a_browser_that_hides_pixels_is_told_so_and_keeps_the_photo(open_app):

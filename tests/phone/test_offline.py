@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import threading
 import zipfile
 
@@ -14,6 +15,7 @@ from phone.host.screens import words
 from tests.browser.harness import sample
 from tests.phone.harness import App, FileServer
 
+A_CAMERA = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 AN_IPHONE_TAB = "navigator.standalone = false;"
 
 
@@ -48,8 +50,7 @@ def test_a_first_visit_takes_a_photo_at_once_and_outlasts_a_cut_download(
 def test_an_evening_with_the_file_server_stopped(open_app):
     app = open_app()
     app.sees("Ready to use offline")
-    assert app.page.evaluate("crossOriginIsolated")
-    assert app.engine.startswith("ONNX Runtime")
+    assert not app.page.evaluate("crossOriginIsolated")
     expect(app.text("Add to Home Screen")).to_have_count(0)
 
     app.choose_photo(sample("north"))
@@ -65,7 +66,7 @@ def test_an_evening_with_the_file_server_stopped(open_app):
     app.sees("20 animals")
     result = app.go_to_the_result()
 
-    app = open_app(f"?game={game}").ready()
+    app = open_app(f"?game={game}", flags=A_CAMERA).ready()
     expect(app.page.locator(".ranking")).to_have_text(result)
     assert "Zoë" in app.call(f"games/{game}/csv")[1].decode("utf-8-sig")
     assert b"<svg" in app.call(f"games/{game}/picture")[1]
@@ -90,9 +91,10 @@ def test_an_evening_with_the_file_server_stopped(open_app):
 
     app.open("?view=settings")
     app.tap("Check this phone")
-    app.sees("This phone read the sample correctly, and saved and reloaded a game.")
+    app.sees("All is well")
     report = app.page.get_by_label("Report").input_value()
     assert "23 of 23 tiles right" in report
+    assert re.search(r"Reading it: [\d.]+ s.*Its first picture: [\d.]+ s", report, re.DOTALL)
     assert "From a snapshot: yes" in report
     assert app.sql("SELECT count(*) FROM games") == [[1]]
     assert "Invite" not in app.page.locator("#screen").inner_text()
@@ -100,7 +102,7 @@ def test_an_evening_with_the_file_server_stopped(open_app):
     app.tap("Deutsch")
     with speaking("de"):
         expect(app.control(words()["check"])).to_be_visible()
-    assert app.failed_shortcuts() == {}
+    assert app.deaths() == []
 
 
 def _every_screen_is_drawn_in_every_language(app, game, seat):
@@ -129,7 +131,7 @@ def test_large_and_odd_photos_and_the_sample_game(open_app, tmp_path):
 
     app = open_app().ready()
     app.choose_photo(tmp_path / "iphone.heic")
-    app.sees("This browser cannot open HEIC pictures. Use the camera button")
+    app.sees("This browser cannot open HEIC pictures. Save it as a JPEG")
     app.choose_photo(tmp_path / "48mp.jpg")
     app.sees("23 tiles")
     [[width, height]] = app.sql("SELECT width, height FROM photos")

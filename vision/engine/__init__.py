@@ -30,8 +30,11 @@ class Engine(Protocol):
     def warp(self, pixels: Pixels, to_pixels: Array, size: tuple[int, int]) -> Pixels:
         """The image that the homography `to_pixels` maps into `pixels`; black beyond the frame."""
 
-    def run_network(self, name: str, batch: Array) -> Array:
-        """The one output of `weights/NAME.onnx` for float32 of shape (n, 3, height, width)."""
+    def run_network(self, name: str, images: Array, gains: Array, brightest: float) -> Array:
+        """The one output of `weights/NAME.onnx`, for images of shape (n, height, width, 3).
+
+        The network is given each channel times its gain, cut off at `brightest`, as float32.
+        """
 
 
 _engine: Engine | None = None

@@ -40,7 +40,9 @@ class NativeEngine:
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         return np.asarray(cv2.warpPerspective(pixels, to_pixels, size, flags=flags), np.uint8)
 
-    def run_network(self, name: str, batch: Array) -> Array:
+    def run_network(self, name: str, images: Array, gains: Array, brightest: float) -> Array:
+        batch = np.ascontiguousarray(images.transpose(0, 3, 1, 2), np.float32)
+        batch = np.minimum(batch * gains[:, None, None].astype(np.float32), brightest)
         with _ONE_AT_A_TIME:
             network = _network(name)
             network.setInput(batch)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import posixpath
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from importlib.resources import files
 
 import htpy as h
@@ -17,8 +18,6 @@ from cascadia_scorer.reports.symbols import HABITAT_COLOURS
 from cascadia_scorer.ui.screens.start import NAME
 
 WEB = files("cascadia_scorer.ui") / "web"
-OLDEST_BROWSERS = {"safari": "16.2", "chrome": "111", "firefox": "121"}
-"""web/browser_check.js tries the features that came with these."""
 
 _PAPER, _NIGHT = "#f7f4ec", "#101a17"
 _FIRST_STYLES = ("base.css", "controls.css", "frame.css", "board.css", "pad.css")
@@ -31,8 +30,20 @@ _ICONS = (
 _IMPORT = re.compile(r'^(?:import|export|\}).*?"(\.[^"]+\.js)";$', re.MULTILINE)
 
 
-def page(entry: str, head: Node = None) -> str:
+@dataclass(frozen=True)
+class Browsers:
+    """The oldest that can run the page. web/browser_check.js tries what came with them."""
+
+    safari: str = "16.2"
+    chrome: str = "111"
+    firefox: str = "121"
+    features: tuple[str, ...] = ()
+    """Global names that a host needs, beyond what the screens do."""
+
+
+def page(entry: str, head: Node = None, oldest: Browsers | None = None) -> str:
     """`entry` is the URL of the host's module, which calls `start` in web/main.js."""
+    oldest = oldest or Browsers()
     colours = "".join(f"--{habitat}:{colour};" for habitat, colour in HABITAT_COLOURS.items())
     modules = _with_imports(["web/main.js", *([entry] if entry.startswith("web/") else [])])
     document = h.html(lang="en")[
@@ -51,7 +62,9 @@ def page(entry: str, head: Node = None) -> str:
             [h.link(rel="modulepreload", href=module) for module in modules],
         ],
         h.body[
-            h.div(id="cascadia")[_symbols(), _too_old_notices(), h.div(id="screen")],
+            h.div(id="cascadia", data_needs=" ".join(oldest.features))[
+                _symbols(), _too_old_notices(oldest), h.div(id="screen")
+            ],
             h.script(src="web/browser_check.js", defer=True),
             h.script(type="module", src=entry),
         ],
@@ -101,7 +114,7 @@ def _symbols() -> Node:
     return h.div(".definitions", aria_hidden="true")[drawings]
 
 
-def _too_old_notices() -> Node:
+def _too_old_notices(oldest: Browsers) -> Node:
     """One in each language, since such a browser cannot ask for a screen."""
     notices = []
     for code in language_names():
@@ -109,7 +122,9 @@ def _too_old_notices() -> Node:
             text = _(
                 "This browser is too old for Cascadia Scorer. Update it to Safari {safari}, "
                 "Chrome {chrome} or Firefox {firefox}, or use another phone.",
-                **OLDEST_BROWSERS,
+                safari=oldest.safari,
+                chrome=oldest.chrome,
+                firefox=oldest.firefox,
             )
         notices.append(h.p(".too-old", lang=code, role="alert", hidden=True)[text])
     return notices

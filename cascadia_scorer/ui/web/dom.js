@@ -7,12 +7,12 @@ export const root = /** @type {HTMLElement} */ (document.getElementById("cascadi
 
 /**
  * What modules tell each other: "page" after a screen is drawn, "outbox" when the outbox changes,
- * "board" after the board is drawn, "aiming" when the live camera opens, and "reconnect" when it
- * is worth trying the server again.
+ * "board" after the board is drawn, "aiming" when the live camera opens, "saved" when a host has
+ * saved all that it had answered without saving, and "reconnect" when it is worth trying the server again.
  */
 const events = new EventTarget();
 
-/** @typedef {"page" | "outbox" | "board" | "aiming" | "reconnect"} Happening */
+/** @typedef {"page" | "outbox" | "board" | "aiming" | "saved" | "reconnect"} Happening */
 
 /** @param {Happening} name */
 export const announce = (name) => events.dispatchEvent(new Event(name));

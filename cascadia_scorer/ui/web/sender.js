@@ -23,12 +23,18 @@ const NEVER_ACCEPTABLE = [404, TOO_LARGE, 422];
 const busy = new Set();
 /** Those whose key was refused. They wait for a page that is let in. @type {Item[]} */
 const lockedOut = [];
+/** Those that were answered but not saved. They stay stored until they are. @type {Item[]} */
+const unsaved = [];
 
 export async function startSender() {
   // What was stored earlier goes first, unless storage is slow to say what that is.
   await Promise.race([loadOutbox(), pause(LOADING_MS)]);
   const wake = () => outbox.items.map(laneOf).forEach(empty);
   whenever("outbox", wake);
+  whenever("saved", () => {
+    for (const item of unsaved.splice(0)) outbox.remove(item);
+    announce("outbox");
+  });
   wake();
 }
 
@@ -135,7 +141,10 @@ function accept(item, reply, isSaved) {
   if (reply.is_too_late && item.command && isForThisGroup(item)) askAboutLateChange(item);
   else if (reply.is_refusal) refuse(item, reply.notice ?? "");
   else if (isSaved) outbox.remove(item);
-  else outbox.setAside(item);
+  else {
+    outbox.setAside(item);
+    unsaved.push(item);
+  }
   receive(reply, isForThisGroup(item) ? item.from : null);
   if (reply.notice && !reply.is_refusal) status.tell(reply.notice);
 }
