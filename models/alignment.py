@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from models.hexes import Hex
 from models.homography import Homography
 from models.reading import LandscapeReading, TileReading
-from models.tiles import Tile
+from models.tiles import Edges, Tile
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -22,7 +23,8 @@ class Alignment:
         return (place.mirrored() if self.mirrored else place).turned(self.turn).shifted(*self.shift)
 
     def tile(self, tile: Tile) -> Tile:
-        return (tile.mirrored() if self.mirrored else tile).turned(self.turn)
+        edges = _edges(tile.edges, self.turn, self.mirrored)
+        return Tile(edges, tile.animal, tile.landmark, tile.keystone)
 
     def then(self, other: Alignment) -> Alignment:
         """This one, followed by the other."""
@@ -64,3 +66,8 @@ class Alignment:
             (a * cos + b * sin, flip * (b * cos - a * sin), a * x + b * y + c)
             for a, b, c in homography
         )
+
+
+@lru_cache(maxsize=4096)  # Turning tiles anew would be a third of joining's time.
+def _edges(edges: Edges, turn: int, mirrored: bool) -> Edges:
+    return (Tile(edges).mirrored() if mirrored else Tile(edges)).turned(turn).edges

@@ -18,6 +18,7 @@ from models.holding import Holding
 from models.reading import PhotoReading
 from scoring.account import Account
 from scoring.account.guesses import nature_counts
+from scoring.rulings import DISPUTED
 from scoring.sheet import score_game
 
 
@@ -47,6 +48,7 @@ def game_from_photos(names: list[str], options: ScoreOptions) -> PhotoGame:
         cards.open_letters,
         has_unknown_cards=cards.may_be_a_variant,
         has_waiting_photo=bool(seen.may_repeat) or _may_lack_a_player(seen, photos),
+        open_rulings=DISPUTED,
     )
     warnings = [
         *(_may_repeat(seen, pair, game, names) for pair in seen.may_repeat),

@@ -64,7 +64,7 @@ def _score_photos(names: list[str], options: ScoreOptions) -> int:
         found = game_from_photos(names, options)
         account = found.account
         # The file keeps the open cards apart, so that --cards can settle them later.
-        kept = replace(account, open_cards={}, has_unknown_cards=False).caveat
+        kept = replace(account, open_cards={}, has_unknown_cards=False, open_rulings=()).caveat
         marks = Marks(caveat=kept, open_cards=tuple(account.open_cards))
         for sentence in () if options.as_json else joined_photos(found.photos):
             err.print(sentence)

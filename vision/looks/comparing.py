@@ -18,11 +18,12 @@ from vision.looks.witness import Witness, witnesses
 _SURELY_SAME, _POSSIBLY_SAME = 14, 7
 # The best fit must beat the next by this much, or the looks might be joined the wrong way round.
 _CLEAR_LEAD = 4
-# No one tile where the other look sees bare table counts for more: it may have been laid since.
-_MOST_AGAINST = 2.5
+# A tile where the other look sees bare table keeps these odds: it may have been laid since.
+_LEAST_ODDS = 0.08
 # With more than this share of their sure tiles changed, looks are not joined unasked.
 _MOST_CHANGED = 0.4
-_FITS_WEIGHED = 3
+# Bare table is weighed for this many fits, and none that is this far behind the best.
+_FITS_WEIGHED, _OUT_OF_REACH = 3, 40
 
 
 class Verdict(StrEnum):
@@ -59,7 +60,7 @@ class LookSet:
         weighed = [
             (evidence - self._against(new, way) - new._against(self, way.inverse()), way)
             for evidence, way in fits
-            if evidence >= _POSSIBLY_SAME
+            if evidence >= max(_POSSIBLY_SAME, fits[0][0] - _OUT_OF_REACH)
         ]
         (evidence, way), *others = sorted(weighed, reverse=True) or fits
         if evidence < _POSSIBLY_SAME and not self._is_twin(new, way):
@@ -76,7 +77,7 @@ class LookSet:
             for place, read in beyond.items()
             if place not in self._tiles
         )
-        return sum(min(-math.log(min(each, 1)), _MOST_AGAINST) * trust for each, trust in odds)
+        return sum(-math.log(max(each, _LEAST_ODDS)) * trust for each, trust in odds if each < 1)
 
     def _is_twin(self, new: LookSet, way: Alignment) -> bool:
         """Whether all tiles agree. A bare starter has too few of them to give much evidence."""

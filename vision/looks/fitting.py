@@ -118,22 +118,25 @@ def _face_numbers(edges: Edges) -> tuple[int, ...]:
 
 
 def _starter_places(reads: tuple[TileReading, ...]) -> set[Hex]:
-    edges = {read.place: read.tile.edges for read in reads}
-    return {
-        place
-        for at, face in edges.items()
-        for others in _starters().get(face, ())
-        if all(edges.get(at.shifted(*offset)) == other for offset, other in others)
-        for place in (at, *(at.shifted(*offset) for offset, _ in others))
-    }
+    faces = {read.place: read.tile.edges for read in reads}
+    triangles = (
+        (place, place.neighbour(edge), place.neighbour(edge + 1))
+        for place, face in faces.items()
+        if len(set(face)) == 1
+        for edge in range(6)
+    )
+    return {at for it in triangles if tuple(map(faces.get, it)) in _starter_faces() for at in it}
 
 
 @cache
-def _starters() -> dict[Edges, list[list[tuple[Hex, Edges]]]]:
-    """By the face of its keystone: the other tiles of each starter, in every turn and flip."""
-    found: dict[Edges, list[list[tuple[Hex, Edges]]]] = {}
-    for layout in (*box.STARTER_LAYOUTS, *landmarks_box.STARTER_LAYOUTS):
-        for starter in (layout, layout.mirrored()):
-            others = [(at, tile.edges) for at, tile in starter.items() if at != (0, 0)]
-            found.setdefault(starter[Hex(0, 0)].edges, []).append(others)
-    return found
+def _starter_faces() -> set[tuple[Edges, ...]]:
+    """Each starter in every turn and flip: its keystone's face, then the other two clockwise."""
+    layouts = (*box.STARTER_LAYOUTS, *landmarks_box.STARTER_LAYOUTS)
+    origin = Hex(0, 0)
+    triangles = [(origin, origin.neighbour(edge), origin.neighbour(edge + 1)) for edge in range(6)]
+    return {
+        tuple(starter[at].edges for at in triangle)
+        for starter in (*layouts, *(layout.mirrored() for layout in layouts))
+        for triangle in triangles
+        if all(at in starter for at in triangle)
+    }

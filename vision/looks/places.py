@@ -15,14 +15,14 @@ from vision.looks.witness import Witness, clarity
 Viewpoints = Mapping[Witness, int]
 """The looks, best first, each with the number of its viewpoint."""
 
-# A read may be wrong in a way that it does not name: this often however sure it is, and this
-# many times its own doubt.
-_BLUNDER, _ASTRAY = 0.005, 2
+# A read may be wrong in a way that it does not name: this often however sure it is, and as
+# often again as it has doubts.
+_BLUNDER = 0.005
 # Of the looks that read a part alike, all but the surest count for this much, and only from a
 # viewpoint of their own: they see the same print under the same lamp.
 _SECOND_OPINION = 0.5
 # A value that keeps this chance against unsure looks is as sure as its best look found it.
-_UNSHAKEN = 0.75
+_UNSHAKEN = 0.85
 # Where sure looks disagree, the one that is followed gets no more than this chance.
 _DISPUTED = 0.6
 _MOST_ALTERNATIVES, _LEAST_ALTERNATIVE = 5, 0.005
@@ -74,7 +74,7 @@ def _presence(place: Hex, looks: Viewpoints) -> float:
 def _with_presence(read: TileReading, presence: float) -> TileReading:
     if presence == read.presence_confidence:
         return read
-    scale = presence / read.presence_confidence
+    scale = presence / max(read.presence_confidence, 1e-9)
     others = tuple((tile, chance * scale) for tile, chance in read.alternatives)
     absence_comes_second = 1 - presence > (others[0][1] if others else 0)
     return replace(
@@ -127,10 +127,11 @@ def _pooled_part(
     opinions = {look: chances_of(read, part) for look, read in reads.items()}
     values = {look: part_of(read.tile, part) for look, read in reads.items()}
     voices: dict[Witness, float] = {}
+    most = max(says[look] for look in reads)
     for look in sorted(reads, key=lambda it: -opinions[it][values[it]] * says[it]):
         alike = [looks[other] for other in voices if values[other] == values[look]]
         if looks[look] not in alike:
-            voices[look] = says[look] * (_SECOND_OPINION if alike else 1)
+            voices[look] = says[look] / most * (_SECOND_OPINION if alike else 1)
     if len(voices) == 1:
         return max(opinions.values(), key=lambda it: max(it.values()))
 
@@ -153,7 +154,7 @@ def _product(opinions: list[tuple[Chances, float]], choices: int) -> Chances:
     weights = {value: 1.0 for chances, _ in opinions for value in chances}
     unnamed = float(max(choices - len(weights), 0))
     for chances, say in opinions:
-        astray = _BLUNDER + _ASTRAY * (1 - max(chances.values()))
+        astray = _BLUNDER + 1 - max(chances.values())
         floor = (max(1 - sum(chances.values()), 0) + astray) / choices
         for value in weights:
             weights[value] *= (chances.get(value, 0) + floor) ** say

@@ -9,7 +9,7 @@ from models import box, landmarks_box
 from models.advice import Advice
 from models.hexes import Hex, border
 from models.joined import Look
-from models.reading import TileReading
+from models.reading import TilePart, TileReading
 
 # How many times likelier a place is bare, for being read so: beside a finished landscape, in a
 # clear picture, and where a hand or glare may have swallowed a tile without a trace.
@@ -20,8 +20,12 @@ _MOST_ODDS, _IMAGINED = 3000, 2
 _PLAINLY_THERE = 0.97
 # In tile widths: a place must be in the picture this far round its centre to be seen as bare.
 _IN_VIEW = 0.3
-# The say of a read whose surroundings are all in doubt. Among sure tiles it is 1.
-_LEAST_SAY = 0.3
+# The say of a read whose surroundings are all in doubt. Among sure tiles it is about 1.
+_LEAST_SAY = 0.05
+# Say grows with this power of a picture's clarity: one with a few doubts has sure mistakes too.
+_CLEAN_PICTURE = 8
+# What is left of it in a picture whose colours are off all over.
+_OFF_COLOUR, _SPOILS_COLOURS = 0.5, {Advice.DARK, Advice.OVEREXPOSED, Advice.COLOURS_OFF}
 
 
 class Witness:
@@ -41,7 +45,8 @@ class Witness:
         near += [0 for it in place.neighbours() if it in self.reading.hidden]
         around = sum(near) / len(near) if near else 0
         overall = self.worth / max(len(self.tiles), 1)
-        return _LEAST_SAY + (1 - _LEAST_SAY) * self.clarity.get(place, 0) * around * overall**2
+        say = _LEAST_SAY + self.clarity.get(place, 0) * around * overall**_CLEAN_PICTURE
+        return say if _SPOILS_COLOURS.isdisjoint(self.reading.advice) else say * _OFF_COLOUR
 
     def odds_of_a_tile(self, place: Hex) -> float:
         """1 where it cannot see."""
@@ -71,7 +76,10 @@ class Witness:
 
     @cached_property
     def _is_finished(self) -> bool:
-        is_plain = all(read.presence_confidence > _PLAINLY_THERE for read in self.reading.tiles)
+        is_plain = all(
+            read.presence_confidence > _PLAINLY_THERE and TilePart.HABITATS not in read.unseen
+            for read in self.reading.tiles
+        )
         return is_finished(self.reading.tiles) and is_plain and not self.reading.maybe_missing
 
 

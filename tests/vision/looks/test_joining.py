@@ -2,6 +2,8 @@ from dataclasses import replace
 from itertools import permutations
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from models.advice import Advice
 from models.hexes import border
@@ -22,7 +24,7 @@ from tests.vision.looks.seeing import (
     read,
     without,
 )
-from vision.looks import join, join_cards, worth_keeping
+from vision.looks import Verdict, compare, join, join_cards, worth_keeping
 
 MIDDLE = middle(NORTH)
 OUTSIDE = min(border(NORTH))
@@ -172,3 +174,31 @@ def test_cards_count_once_and_a_clear_picture_settles_an_unread_letter():
     assert join_cards([cards("B"), cards(None), cards("B")]) == tuple(cards("B"))
     assert seen_cards(join_cards([cards("B", None), cards("B")])).unread == {Animal.ELK}
     assert seen_cards(join_cards([cards("B"), cards("C")])).contested == {Animal.ELK: ("B", "C")}
+
+
+chances = st.floats(0, 1)
+tiles = st.sampled_from([*NORTH.values()])
+odd_reads = st.builds(
+    read,
+    tiles,
+    chances,
+    st.none() | tiles,
+    st.sampled_from([*sorted(NORTH)[:2], OUTSIDE]),
+    chances,
+    st.sets(st.sampled_from(TilePart)),
+)
+odd_looks = st.builds(
+    lambda reads, view: look(NORTH, *reads, view=view),
+    st.lists(odd_reads, min_size=1, max_size=3),
+    st.sampled_from([ASLANT, ASIDE]),
+)
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(st.lists(odd_looks, min_size=2, max_size=3))
+def test_any_chances_join_into_chances(looks):
+    reading = join(looks).reading
+    for each in (*reading.tiles, *reading.maybe_missing):
+        assert 0 <= each.confidence + sum(chance for _, chance in each.alternatives) <= 1.01
+    assert compare(looks, looks[:1]).verdict is Verdict.SAME
+    assert worth_keeping(looks)
