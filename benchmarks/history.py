@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import io
+import random
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -19,8 +21,8 @@ from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands import carry_out
 from cascadia_scorer.play.commands.base import Command
 from cascadia_scorer.play.commands.games import DeleteGame, Finish
-from cascadia_scorer.play.commands.imports import OpenGameFile
 from cascadia_scorer.play.commands.joining import Rematch
+from cascadia_scorer.play.commands.moving import Open
 from cascadia_scorer.play.commands.players import AddPlayer, ClaimPhone
 from cascadia_scorer.play.league import league
 from cascadia_scorer.play.seating import Who
@@ -33,6 +35,7 @@ from cascadia_scorer.ui.routes.pages import draw_page
 from models.game import Game
 from models.game_file import dump_game
 from models.game_marks import Marks
+from models.landscape import Landscape
 from models.period import Period
 
 _PAGE_GAMES = 30
@@ -46,7 +49,6 @@ _COPIES = {
         "played": "played - copy * 3600",
         "day": "date(played - copy * 3600, 'unixepoch')",
     },
-    "marks": {"mark": "mark || copy", "game_id": "game_id || copy"},
     "holdings": {"id": "id || copy", "game_id": "game_id || copy"},
     "steps": {"holding_id": "holding_id || copy"},
     "seats": {"id": "id || copy", "game_id": "game_id || copy", "holding_id": "holding_id || copy"},
@@ -62,12 +64,17 @@ def _do(visit: Visit, command: Command) -> str:
     return carry_out(visit, new_id(), command).game or ""
 
 
-def _new_file(*, is_open: bool = False) -> OpenGameFile:
-    """The sample, moved so that it is like no game before it."""
-    shift, sample = next(_shifts), sample_game().players
-    game = Game(tuple(replace(it, landscape=it.landscape.shifted(shift, 0)) for it in sample))
+def _new_file(*, is_open: bool = False) -> Open:
+    """The sample, with its tiles shuffled so that it is like no game before it."""
+    shift, players = next(_shifts), []
+    for player in sample_game().players:
+        tiles = random.Random(shift).sample([*player.landscape.values()], len(player.landscape))
+        players.append(
+            replace(player, landscape=Landscape(zip(player.landscape, tiles, strict=True)))
+        )
+    game = Game(tuple(players))
     marks = Marks(new_id(), _NOW + timedelta(seconds=shift), is_open)
-    return OpenGameFile(content=dump_game(game, marks).encode())
+    return Open(file=io.BytesIO(dump_game(game, marks).encode()))
 
 
 @contextmanager

@@ -112,8 +112,6 @@ class Table:
     setup: Setup
     seats: tuple[Seat, ...]
     rematch_id: str | None = None
-    twin_id: str | None = None
-    """A game here that the file which this one came from resembles."""
     unplaced_photo: str | None = None
     """One that was sent to this game and whose landscapes have no players yet."""
     note: str = ""

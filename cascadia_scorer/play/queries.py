@@ -6,13 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cascadia_scorer.play.scores import account_of, caveat_to_save, is_counted, score
+from cascadia_scorer.play.scores import account_of, is_counted, score
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage import games, photos, regulars, results, seats
 from cascadia_scorer.storage.results import ListedGame
 from models.errors import InputError
-from models.game_file import dump_game
-from models.game_marks import Marks
 from models.messages import say
 from models.photos import SavedPhoto
 from models.table import Regular, Seat, Table
@@ -125,10 +123,6 @@ def picture(visit: Visit, photo_id: str) -> bytes:
 def earlier_use(visit: Visit, photo: SavedPhoto) -> ListedGame | None:
     """A finished game that was scored from the same file."""
     return listed_game(visit, photos.earlier_use(visit.db, photo.id))
-
-
-def game_file(table: Table) -> str:
-    return dump_game(table.game, replace(Marks.of(table), caveat=caveat_to_save(table)))
 
 
 def ticked_elsewhere(visit: Visit, table: Table, seat: Seat) -> set[str]:

@@ -34,7 +34,9 @@ class Notice(StrEnum):
     DELETED = "deleted"
     SAME_FILE = "same_file"
     DAY_UNREAD = "day_unread"
-    OLDER_FILE = "older_file"
+    GAME_ADDED = "game_added"
+    GAME_UPDATED = "game_updated"
+    GAME_BACK = "game_back"
 
     @property
     def message(self) -> Message:
@@ -109,8 +111,9 @@ _MESSAGES = {
         "The day in that file could not be read, so the game has today’s. "
         "You can change it under More.",
     ),
-    Notice.OLDER_FILE: say(
-        "notice.older_file",
-        "That game is already here, and was corrected after the file was saved.",
+    Notice.GAME_ADDED: say("notice.game_added", "The game is added to yours."),
+    Notice.GAME_UPDATED: say(
+        "notice.game_updated", "That game was here already, and has gained what it lacked."
     ),
+    Notice.GAME_BACK: say("notice.game_back", "That game had been deleted here. It is back."),
 }

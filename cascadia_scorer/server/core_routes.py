@@ -19,6 +19,8 @@ from cascadia_scorer.ui.requests import Declined, Response
 
 _MOST_BYTES_IN_MEMORY = 500_000
 """A larger file waits for its turn on disk."""
+_MOST_BYTES_OF_A_GAME = 50_000
+"""A link or a game file does not wait behind another group's backup."""
 # How long taps may overtake a screen that a player has asked for, and one that shows another
 # phone's change. The longer such a redraw waits, the more changes it covers at once.
 _SCREEN_PATIENCE_SECONDS = 0.1
@@ -31,7 +33,9 @@ async def handle(route: Route, call: Call) -> Response:
             return await _screen(call)
         case Work.COMMAND:
             return await _command(route, call)
-        case Work.PHOTO | Work.FRAME | Work.GAME_FILE | Work.BACKUP:
+        case Work.SENT_GAMES:
+            return await _sent_games(route, call)
+        case Work.PHOTO | Work.FRAME | Work.BACKUP:
             return await _upload(route, call)
         case Work.PICTURE:
             return await _in_turn(call, Work.PICTURE)
@@ -47,6 +51,13 @@ async def _screen(call: Call) -> Response:
     is_redraw = "redraw" in call.request.query
     patience = _REDRAW_PATIENCE_SECONDS if is_redraw else _SCREEN_PATIENCE_SECONDS
     return await call.answer(patience_seconds=patience)
+
+
+async def _sent_games(route: Route, call: Call) -> Response:
+    call.service.quotas.count_tap(call.address)
+    body = io.BytesIO()
+    await receive_into(body, call.http, route.most_bytes)
+    return await _in_turn(call, route.work, body)
 
 
 async def _command(route: Route, call: Call) -> Response:
@@ -86,6 +97,8 @@ async def _upload(route: Route, call: Call) -> Response:
             quotas.count_photo(call.address)
         await receive_into(file, call.http, quotas.most_upload_bytes(route.most_bytes))
         call = replace(call, request=replace(call.request, room=room))
+        if route.work is Work.BACKUP and file.tell() < _MOST_BYTES_OF_A_GAME:
+            return await _in_turn(call, Work.FILE, file)
         return await _in_turn(call, Work.PHOTO if route.work is Work.FRAME else route.work, file)
 
 

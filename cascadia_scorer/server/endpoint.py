@@ -74,6 +74,8 @@ class Endpoint:
     handler: Callable[[Call], Awaitable[Response]]
     takes_newcomers: bool = False
     """On a public server, a caller with no key gets in, as a visitor of no group."""
+    takes_strangers: bool = False
+    """So does such a caller on a laptop."""
     is_screen: bool = False
 
     async def respond(self, service: Service, http: requests.Request) -> responses.Response:
@@ -94,6 +96,8 @@ class Endpoint:
     def _admit(self, service: Service, http: requests.Request) -> Request:
         key = http.headers.get("authorization", "").removeprefix("Bearer").strip()
         group = _group_of(service, http, key)
+        if group is None and self.takes_strangers and not service.settings.is_public:
+            group = NO_GROUP
         if group is None or (group == NO_GROUP and not self.takes_newcomers):
             raise no_valid_key()
         caller, settings = _Caller.model_validate(dict(http.headers)), service.settings
@@ -101,7 +105,10 @@ class Endpoint:
             service.db, group, caller.phone, service.reader, service.watchers.notify, caller.zone
         )
         host = Host(
-            invitation=settings.invitation(key), is_public=settings.is_public, run=service.run
+            invitation=settings.invitation(key),
+            address=settings.address(f"{http.url.scheme}://{http.url.netloc}"),
+            is_public=settings.is_public,
+            run=service.run,
         )
         path = self.path[1:].format_map({k: quote(it) for k, it in http.path_params.items()})
         route = f"{path}?{http.scope['query_string'].decode('latin-1')}"

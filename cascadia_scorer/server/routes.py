@@ -22,7 +22,8 @@ API = (
             "POST" if route.most_bytes else "GET",
             f"/{route.path}",
             partial(core_routes.handle, route),
-            takes_newcomers=route.work is api.Work.SCREEN,
+            takes_newcomers=route.work in (api.Work.SCREEN, api.Work.SENT_GAMES),
+            takes_strangers=route.work is api.Work.SENT_GAMES,
             is_screen=route.work is api.Work.SCREEN,
         )
         for route in api.ROUTES

@@ -53,6 +53,12 @@ class Settings:
         """Under which phones find the app, as "/path" or ""."""
         return unquote(urlsplit(self.public_url).path).rstrip("/") or self.streamlit_path
 
+    def address(self, origin: str) -> str:
+        """Where a friend finds the app. `origin` is where the caller did."""
+        if self.is_public:
+            return f"{self.public_url.rstrip('/')}/"
+        return f"{self.link.partition('?')[0] or f'{origin}{self.path}/'}{PHONE_PAGE}"
+
     def invitation(self, key: str) -> str | None:
         """The link for other phones, if they can reach this server."""
         if self.is_public:

@@ -61,6 +61,10 @@ def save_played(db: Database, game_id: str, moment: datetime) -> None:
     )
 
 
+def save_started(db: Database, game_id: str, moment: datetime) -> None:
+    db.run("UPDATE games SET started = ? WHERE id = ?", moment.timestamp(), game_id)
+
+
 def forget_time(db: Database, game_id: str) -> None:
     """For a game of which only the day is known. It is listed as the last of that day so far."""
     statement = "UPDATE games SET played = started, utc_offset = NULL WHERE id = ?"

@@ -12,6 +12,7 @@ from cascadia_scorer.storage.days import dates_in, day_in, save_day, save_played
 from cascadia_scorer.storage.errors import DamagedGame, NotFound
 from cascadia_scorer.storage.formats.caveats import parse_caveat
 from cascadia_scorer.storage.formats.setups import dump_setup, parse_setup
+from cascadia_scorer.storage.game_aliases import note_deleted, was_deleted
 from cascadia_scorer.storage.photos import release_photo, unplaced_photo
 from cascadia_scorer.storage.regulars import forget_unseated
 from cascadia_scorer.storage.seats import load_seats
@@ -23,20 +24,12 @@ from models.table import Seat, Table, shown_name
 _RECENT_GAMES = 30
 
 
-def add_game(
-    db: Database,
-    group: str,
-    setup: Setup,
-    *,
-    is_sample: bool = False,
-    twin_id: str | None = None,
-) -> str:
+def add_game(db: Database, group: str, setup: Setup, *, is_sample: bool = False) -> str:
     """An open game with no seats yet."""
     game_id = new_id()
     db.run(
-        """INSERT INTO games (id, group_id, started, is_sample, twin_id, setup)
-        VALUES (?, ?, ?, ?, ?, ?)""",
-        *(game_id, group, time.time(), is_sample, twin_id, dump_setup(setup)),
+        "INSERT INTO games (id, group_id, started, is_sample, setup) VALUES (?, ?, ?, ?, ?)",
+        *(game_id, group, time.time(), is_sample, dump_setup(setup)),
     )
     return game_id
 
@@ -62,14 +55,19 @@ def load_table(db: Database, group: str, game_id: str, zone: tzinfo = UTC) -> Ta
                 parse_setup(row["setup"]),
                 seats,
                 row["rematch_id"],
-                row["twin_id"],
                 None if is_finished else unplaced_photo(db, game_id),
                 row["note"] if isinstance(row["note"], str) else "",
                 bool(row["is_left_out"]),
                 parse_caveat(row["caveat"], len(seats)),
                 bool(row["is_day_guessed"]),
             )
-    raise NotFound(say("game.gone", "That game has been deleted."))
+    if was_deleted(db, group, game_id):
+        raise NotFound(say("game.gone", "That game has been deleted."))
+    raise NotFound(
+        say(
+            "game.unknown", "That game is not here. It may be on another phone or in another group."
+        )
+    )
 
 
 def _sound_seats(db: Database, game_id: str) -> tuple[Seat, ...]:
@@ -139,9 +137,7 @@ def save_left_out(db: Database, game_id: str, is_left_out: bool) -> None:
 
 def mark_finished(db: Database, game_id: str, zone: tzinfo = UTC) -> None:
     """The first time, the game gets today's date in `zone`, unless a player has chosen a day."""
-    statement = (
-        "UPDATE games SET is_finished = 1, twin_id = NULL WHERE id = ? RETURNING played, day"
-    )
+    statement = "UPDATE games SET is_finished = 1 WHERE id = ? RETURNING played, day"
     for played, chosen_day in db.run(statement, game_id):
         if played is None:
             save_played(db, game_id, datetime.now(zone))
@@ -177,5 +173,6 @@ def delete_game(db: Database, group: str, game_id: str) -> None:
         if db.run("DELETE FROM games WHERE id = ? AND group_id = ? RETURNING id", game_id, group):
             for (photo_id,) in photos:
                 release_photo(db, photo_id)
+            note_deleted(db, group, game_id)
             forget_unseated(db, group)
             db.scrub_after_commit()

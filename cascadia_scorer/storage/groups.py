@@ -19,7 +19,9 @@ _WHAT_GROWS = {
     f"seats {_OF_GAMES}": "name || vouched",
     f"holdings {_OF_GAMES}": "''",
     f"steps JOIN holdings ON holdings.id = holding_id {_OF_GAMES}": "state",
-    f"marks {_OF_GAMES}": "mark",
+    f"other_versions {_OF_GAMES}": "game_file || details",
+    "game_aliases": "''",
+    "regular_aliases": "''",
     "regulars": "name || folded",
     "receipts": "id || outcome",
 }

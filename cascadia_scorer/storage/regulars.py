@@ -8,6 +8,7 @@ from itertools import chain, count
 
 from cascadia_scorer.storage.database import Database, new_id
 from cascadia_scorer.storage.errors import NotFound
+from cascadia_scorer.storage.regular_aliases import note_former_name, pass_on_aliases
 from models.game import MAX_NAME_LENGTH
 from models.messages import say
 from models.table import Regular, caseless, folded
@@ -56,6 +57,7 @@ def note_seated(db: Database, regular_id: str, when: float | None = None) -> Non
 
 def rename_regular(db: Database, regular_id: str, name: str) -> list[str]:
     """Returns the games in which the name changed."""
+    note_former_name(db, regular_id)
     statement = "UPDATE regulars SET name = ?, folded = ? WHERE id = ?"
     db.run(statement, name, caseless(name), regular_id)
     return _reseat(db, regular_id, Regular(regular_id, name))
@@ -65,6 +67,7 @@ def merge_regulars(db: Database, leaving_id: str, staying: Regular) -> list[str]
     """Returns the games in which the name changed."""
     games = _reseat(db, leaving_id, staying)
     db.run("UPDATE phones SET regular_id = ? WHERE regular_id = ?", staying.id, leaving_id)
+    pass_on_aliases(db, leaving_id, staying.id)
     remove_regular(db, leaving_id)
     return games
 

@@ -18,16 +18,15 @@ from pydantic import ValidationError
 from cascadia_scorer.languages import _, best_language, speaking, word
 from cascadia_scorer.play.commands import MAKE_ROOM
 from cascadia_scorer.play.days import date_old_games
-from cascadia_scorer.storage import backup_file
+from cascadia_scorer.play.moving import links, zip_files
 from cascadia_scorer.storage.errors import NotFound, StorageError
 from cascadia_scorer.ui.browser.views import Trouble
 from cascadia_scorer.ui.context import Host
 from cascadia_scorer.ui.requests import Declined, Request, Response, as_json
-from cascadia_scorer.ui.routes import downloads, frames, replies
+from cascadia_scorer.ui.routes import downloads, frames, moving, replies
 from cascadia_scorer.ui.routes.pages import draw_page, page_of
 from cascadia_scorer.ui.screens import trouble
 from models.errors import InputError
-from models.game_file import MAX_FILE_BYTES
 
 log = logging.getLogger("cascadia")
 
@@ -48,8 +47,10 @@ class Work(Enum):
     PHOTO = auto()
     FRAME = auto()
     """One of the viewfinder's. It is read as a photo is, and most often thrown away."""
-    GAME_FILE = auto()
     BACKUP = auto()
+    """It opens a backup, a game file or a link."""
+    SENT_GAMES = auto()
+    """It shows the games of a link to anybody, and touches no group."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class Route:
     """Takes the request, and the path's `{parts}` by name."""
     work: Work = Work.FILE
     most_bytes: int = 0
-    """Of its body. A route takes one if, and only if, it changes something."""
+    """Of its body. But for "sent", a route takes one only if it changes something."""
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
@@ -76,17 +77,18 @@ ROUTES = (
     Route("commands", replies.command, Work.COMMAND, 16_000),
     Route("photos", replies.photo, Work.PHOTO, MOST_PHOTO_BYTES),
     Route("frames", frames.frame, Work.FRAME, 2_000_000),
-    Route("game-files", replies.game_file, Work.GAME_FILE, MAX_FILE_BYTES),
-    Route("backups", replies.backup, Work.BACKUP, backup_file.MOST_BYTES),
+    Route("open", replies.opening, Work.BACKUP, zip_files.MOST_BYTES),
+    Route("sent", moving.sent_games, Work.SENT_GAMES, links.MOST_CHARACTERS),
     Route("photos/{photo}", downloads.stored_photo),
     Route("games/{game}/picture", downloads.sheet_picture),
     Route("games/{game}/csv", downloads.sheet_as_csv),
-    Route("games/{game}/file", downloads.game_file),
+    Route("games/{game}/file", moving.game_file),
     Route("games/{game}/seats/{seat}/straight", downloads.straightened_photo, Work.PICTURE),
     Route("games/{game}/seats/{seat}/misread", downloads.misread_report, Work.PICTURE),
     Route("league/picture", downloads.league_picture),
     Route("log/csv", downloads.log_as_csv, Work.WHOLE_GROUP),
-    Route("group/archive", downloads.backup, Work.WHOLE_GROUP),
+    Route("backup", moving.backup, Work.WHOLE_GROUP),
+    Route("link", moving.link_to_all, Work.WHOLE_GROUP),
 )
 
 

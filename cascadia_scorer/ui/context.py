@@ -20,6 +20,8 @@ class Host:
     """Several phones use the same games. Not so in the phone app."""
     invitation: str | None = None
     """The link, key included, by which other phones reach this group, if they can."""
+    address: str = ""
+    """Where a friend finds the app, with no query and so no key."""
     is_public: bool = False
     """It has many groups. The visit's group is empty until the phone has one."""
     run: str = ""

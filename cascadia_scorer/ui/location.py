@@ -35,6 +35,7 @@ class View(StrEnum):
     QUESTIONS = "questions"
     """Before the result: what could change the winner."""
     BACKUP = "backup"
+    OPEN = "open"
 
 
 @dataclass(frozen=True, slots=True)

@@ -179,7 +179,7 @@ REFUSALS = {
     "over 2 MB": b" " * 2_000_001,
     "too long to read": b"9" * 5000,
     r'key "cards\\ud800"; did you mean "cards"': with_keys(**{"cards\ud800": 1}),
-    r"players\[0\].tiles is missing": game_bytes(players=[{"typed": {"extra": 1}}]),
+    r"players\[0\].tiles is missing": game_bytes(players=[{"name": "Ana"}]),
     r"players\[1\].tiles is missing": version_2(players=[{"typed": {}}, {"name": "Ben"}]),
     "no scenario 16": version_2(challenge={"scenario": 16}),
     "no restriction 0": version_2(challenge={"restriction": 0}),

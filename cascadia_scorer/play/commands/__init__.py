@@ -9,13 +9,13 @@ from typing import Annotated
 from pydantic import Field
 
 from cascadia_scorer.play.commands import (
-    backups,
     corrections,
     games,
     groups,
     imports,
     joining,
     log,
+    moving,
     photos,
     players,
     regulars,
@@ -30,13 +30,13 @@ from models.errors import InputError
 from models.messages import say
 
 AnyCommand = Annotated[
-    backups.ChooseCopy
-    | corrections.Commands
+    corrections.Commands
     | games.Commands
     | groups.RenameGroup
     | imports.TrySample
     | joining.Commands
     | log.Commands
+    | moving.Commands
     | photos.Commands
     | players.Commands
     | regulars.Commands
@@ -45,7 +45,7 @@ AnyCommand = Annotated[
     Field(discriminator="type"),
 ]
 """Those that travel as JSON."""
-MAKE_ROOM = (backups.ChooseCopy, games.DeleteGame, photos.DiscardPhoto, regulars.RemoveRegular)
+MAKE_ROOM = (games.DeleteGame, photos.DiscardPhoto, regulars.RemoveRegular)
 """These go ahead when storage is full, while other commands wait."""
 READ_PHOTOS = (imports.TrySample, photos.Repair)
 

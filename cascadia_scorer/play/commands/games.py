@@ -15,7 +15,7 @@ from cascadia_scorer.play.scores import account_of, keep_results, work_out_resul
 from cascadia_scorer.play.seating import Id
 from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.play.visit import Visit, seat_in
-from cascadia_scorer.storage import fingerprints, games, seats
+from cascadia_scorer.storage import games, seats
 from models.errors import InputError
 from models.messages import say
 from models.table import Seat, Table
@@ -66,7 +66,6 @@ class Finish(Command, frozen=True):
             games.mark_finished(visit.db, table.id, visit.zone)
             keep_results(visit.db, table, worked_out)
             rematches.carry_players(visit, table)
-            fingerprints.add_fingerprints(visit.db, table.id, table.game)
             visit.changed(table.id, None)
             return Receipt(game=table.id)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from cascadia_scorer.play import queries
-from cascadia_scorer.play.days import now
 from cascadia_scorer.play.scores import score
 from cascadia_scorer.play.visit import seat_in
 from cascadia_scorer.reports.exports import file_stem, sheet_csv
@@ -13,7 +12,6 @@ from cascadia_scorer.storage.errors import NotFound
 from cascadia_scorer.ui.parts.viewpoints import straightened
 from cascadia_scorer.ui.requests import Request, Response, download
 from cascadia_scorer.ui.routes import league_table, log_files
-from cascadia_scorer.ui.routes.archive import group_archive
 from models.messages import say
 from models.photos import Sighting
 from models.table import Seat, Table
@@ -40,11 +38,6 @@ def sheet_as_csv(request: Request, game: str) -> Response:
     return download(sheet_csv(score(table)), f"{_stem(table)}.csv", "text/csv")
 
 
-def game_file(request: Request, game: str) -> Response:
-    table = request.visit.table(game)
-    return download(queries.game_file(table), f"{_stem(table)}.json", "application/json")
-
-
 def misread_report(request: Request, game: str, seat: str) -> Response:
     player, seen = _photographed(request, game, seat)
     name = f"misread-{seen.id[:8]}"
@@ -62,11 +55,6 @@ def league_picture(request: Request) -> Response:
 
 def log_as_csv(request: Request) -> Response:
     return download(*log_files.every_game_csv(request.context))
-
-
-def backup(request: Request) -> Response:
-    name = f"cascadia-backup-{now(request.visit).date()}.zip"
-    return download(group_archive(request.context), name, "application/zip")
 
 
 def _stem(table: Table) -> str:

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cascadia_scorer.play.commands.backups import ChooseCopy, OpenBackup
 from cascadia_scorer.play.commands.base import Command
 from cascadia_scorer.play.commands.games import DeleteGame
-from cascadia_scorer.play.commands.imports import OpenGameFile
 from cascadia_scorer.play.commands.joining import JoinGames
+from cascadia_scorer.play.commands.moving import ChooseVersion, ConfirmBackup, KeepBoth, Open
 from cascadia_scorer.play.commands.photos import AddPhoto, FilePhoto, Give, Repair
 from cascadia_scorer.play.commands.players import HandOver
 from cascadia_scorer.play.commands.regulars import MergeRegulars, RemoveRegular
 from cascadia_scorer.play.commands.rules import SetUpGame
 from cascadia_scorer.play.commands.undoing import Redo, Undo
+from cascadia_scorer.play.moving.choosing import choices
+from cascadia_scorer.play.moving.reports import Topic
 from cascadia_scorer.play.receipt import Receipt
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.ui.location import Location, View
-from cascadia_scorer.ui.screens.backup import OPENED
 
 _QUESTIONS = (View.PHOTO, View.REPAIR, View.CHALLENGE, View.SCAN, View.NAMES)
 _LEAVING_NOTHING_BEHIND = (
@@ -29,7 +29,9 @@ _LEAVING_NOTHING_BEHIND = (
     DeleteGame,
     MergeRegulars,
     RemoveRegular,
-    ChooseCopy,
+    ChooseVersion,
+    KeepBoth,
+    ConfirmBackup,
 )
 
 
@@ -56,15 +58,17 @@ def next_location(
         case JoinGames() if game != here.game:
             is_seated = visit.table(game).seat(here.seat)
             return replace(here, game=game, seat=here.seat if is_seated else "")
-        case OpenBackup():
-            return Location(View.BACKUP, topic=OPENED)
-        case ChooseCopy() if here.view is not View.BACKUP:
-            return Location(game=game)
-        case OpenGameFile():
-            return Location(game=game)
+        case Open() if not game:
+            return Location(View.OPEN, topic=Topic.OPENED)
+        case Open():
+            return Location(View.HOME if receipt.notice else View.OPEN, game)
+        case ChooseVersion() | KeepBoth() if here.game and not any(choices(visit, here.game)):
+            return Location(game=game or here.game)
+        case ConfirmBackup():
+            return Location(View.BACKUP, topic=Topic.SAVED)
         case DeleteGame() if command.game == here.game:
             return Location()
-        case MergeRegulars():
+        case MergeRegulars() if here.view is not View.OPEN:
             return Location(View.PLAYERS, topic=command.into)
         case RemoveRegular():
             return Location(View.PLAYERS)

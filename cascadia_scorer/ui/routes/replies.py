@@ -12,9 +12,8 @@ from pydantic import BaseModel
 
 from cascadia_scorer.languages import _, word
 from cascadia_scorer.play.commands import carry_out
-from cascadia_scorer.play.commands.backups import OpenBackup
 from cascadia_scorer.play.commands.base import Command
-from cascadia_scorer.play.commands.imports import OpenGameFile
+from cascadia_scorer.play.commands.moving import Open
 from cascadia_scorer.play.commands.photos import AddPhoto
 from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.seating import Id
@@ -55,17 +54,13 @@ def photo(request: Request) -> Response:
     return as_json(_reply(request.context, upload.id, sent))
 
 
-def game_file(request: Request) -> Response:
-    upload = _Upload.model_validate(request.query)
-    return as_json(_reply(request.context, upload.id, OpenGameFile(content=request.body.read())))
-
-
-def backup(request: Request) -> Response:
-    upload, sent = (
-        _Upload.model_validate(request.query),
-        OpenBackup(file=request.body, room=request.room),
-    )
-    return as_json(_reply(request.context, upload.id, sent))
+def opening(request: Request) -> Response:
+    upload, insist = _Upload.model_validate(request.query), request.query.get("insist", "").split()
+    sent = Open(file=request.body, room=request.room, insist=tuple(insist))
+    reply = _reply(request.context, upload.id, sent)
+    if reply.is_refusal:  # The screen may be a link's, which only the phone can ask for.
+        reply.page = None
+    return as_json(reply)
 
 
 def our_fault() -> str:

@@ -19,6 +19,7 @@ from cascadia_scorer.ui.screens import (
     league,
     more,
     names,
+    opening,
     photo,
     players,
     questions,
@@ -37,6 +38,7 @@ from models.table import Seat
 
 _OUTSIDE_GAMES: dict[View, Callable[[Context], Screen]] = {
     View.BACKUP: backup.draw,
+    View.OPEN: opening.draw,
     View.HISTORY: history.draw,
     View.SCAN: scan.draw,
     View.PLAYERS: league.draw,

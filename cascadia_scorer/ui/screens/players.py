@@ -28,7 +28,6 @@ from cascadia_scorer.ui.parts.games import invitation
 from cascadia_scorer.ui.parts.layout import drawer, empty_state, game_bar, menu_label, note, section
 from cascadia_scorer.ui.parts.pad import pad
 from cascadia_scorer.ui.parts.scan import scan_button
-from cascadia_scorer.ui.parts.twins import which_copy
 from cascadia_scorer.ui.parts.whose import Question, whose
 from cascadia_scorer.ui.screens.player import expects_more
 from models.table import Seat, Table
@@ -43,7 +42,6 @@ def draw(context: Context, state: GameState) -> Screen:
     body = [
         h.h1(".unseen")[title],
         h.div(".people-side")[
-            which_copy(context, table),
             state.trouble and note(word(state.trouble)),
             _being_corrected(state),
             player_cards(state) if table.seats else empty_state("waiting", _("No landscape yet")),
@@ -102,7 +100,7 @@ def _status(state: GameState, seat: Seat) -> tuple[str, str]:
 
 def _being_corrected(state: GameState) -> Node:
     table = state.table
-    if not table.played or table.twin_id or not table.seats:
+    if not table.played or not table.seats:
         return None
     text = _("This game of {date} has no winner until you finish it.", date=long_date(table.day))
     if state.account.questions or table.setup.has_open_cards:

@@ -13,11 +13,12 @@ from cascadia_scorer.play.queries import GameState
 from cascadia_scorer.play.scores import has_fragment
 from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
-from cascadia_scorer.ui.parts.controls import button, icon, link, sends
+from cascadia_scorer.ui.parts.controls import button, icon, link, opens, sends
 from cascadia_scorer.ui.parts.games import day_offer
 from cascadia_scorer.ui.parts.layout import game_bar, menu_label, note
 from cascadia_scorer.ui.parts.pad import pad
 from cascadia_scorer.ui.parts.rules import rules_note
+from cascadia_scorer.ui.parts.share import share_drawer
 from cascadia_scorer.ui.parts.standings import standings
 from cascadia_scorer.ui.screens import goals
 from cascadia_scorer.ui.screens.players import player_cards
@@ -54,6 +55,7 @@ def draw(context: Context, state: GameState, scored: ScoredGame) -> Screen:
                 ],
             ],
         ],
+        share_drawer(context, table),
     ]
     bar, actions = game_bar(table, View.SCORES), _next_steps(state, scored)
     return Screen(_("Result"), bar, body, actions, "wide table result")
@@ -130,8 +132,7 @@ def _next_steps(state: GameState, scored: ScoredGame) -> Node:
         onward = button(".primary", sends(Rematch(game=table.id), then))[
             icon("rematch"), _("Play again, same cards")
         ]
-    share = {"data-share": f"games/{table.id}/picture?at={table.revision}"}
-    return h.div(".onward")[button(".secondary", share)[icon("share"), _("Share")], onward]
+    return h.div(".onward")[button(".secondary", opens("share"))[icon("share"), _("Share")], onward]
 
 
 def _remarks(context: Context, state: GameState, scored: ScoredGame) -> Node:

@@ -28,8 +28,9 @@ from cascadia_scorer.ui.parts.controls import (
 from cascadia_scorer.ui.parts.games import delete_button, game_row, invitation, open_game_label
 from cascadia_scorer.ui.parts.layout import drawer, menu_label, section
 from cascadia_scorer.ui.parts.scan import game_choices, scan_button
-from cascadia_scorer.ui.screens.backup import backup_reminder, backup_row
+from cascadia_scorer.ui.screens.backup import backup_reminder
 from cascadia_scorer.ui.screens.groups import switcher
+from cascadia_scorer.ui.screens.opening import open_row
 
 NAME = "Cascadia Scorer"
 
@@ -138,7 +139,6 @@ def _menu(*, has_history: bool) -> Node:
         has_history and h.div(".menu.side-by-side")[past, league],
         h.div(".menu")[
             set_up,
-            button(".row", {"data-game-file": True})[menu_label("upload", _("Open a game file"))],
-            backup_row(),
+            open_row(),
         ],
     ]

@@ -1,4 +1,4 @@
-// Takes photos, game files and backups from the phone, and puts them in the outbox.
+// Takes photos from the phone, and puts them in the outbox.
 
 import { closeDrawers, html, onTap, root, whenever } from "./dom.js";
 import { outbox } from "./outbox.js";
@@ -7,7 +7,7 @@ import { memory, phone, randomId } from "./phone.js";
 import { photoToSend } from "./photo_files/photo_to_send.js";
 import { status } from "./status.js";
 
-const MOST_BYTES = { photos: 45e6, "game-files": 2e6 };
+const MOST_BYTES = 45e6;
 // A photo that the browser can shrink may be this large. Only so much is copied into memory.
 const MOST_COPIED_BYTES = 200e6;
 const PICKING = "picking";
@@ -18,7 +18,6 @@ const inputs = {
   camera: fileInput({ id: "camera", accept: "image/*", capture: "environment" }),
   gallery: fileInput({ id: "gallery", accept: IMAGES, multiple: true }),
   single: fileInput({ id: "single", accept: IMAGES }),
-  file: fileInput({ id: "game-file" }),
 };
 
 /** What the screen named when the camera was opened. */
@@ -32,7 +31,6 @@ export function startCamera() {
     // A named player has one landscape, so there is one photo to choose.
     pick(source === "gallery" && new URLSearchParams(to).has("seat") ? "single" : source, to);
   });
-  onTap("[data-game-file]", () => pick("file", ""));
   // Some browsers do not say that the camera was closed with no photo.
   document.addEventListener("visibilitychange", () => document.hidden || notePicking(false));
   if (!notePicking(false)) return;
@@ -96,17 +94,17 @@ async function enqueue(files, input) {
   for (const [name, value] of new URLSearchParams(to)) details[`to_${name}`] = value;
   const origin = { key: phone.key, from, isElsewhereToo: input !== inputs.camera };
   status.dismiss();
-  if (input !== inputs.file) status.preparing(files.length);
-  const copies = input === inputs.file ? files : copiedAtOnce(files);
+  status.preparing(files.length);
+  const copies = copiedAtOnce(files);
   for (const [index, { name }] of files.entries()) {
     try {
-      const upload = await (input === inputs.file ? gameOrBackup : photo)(await copies[index]);
+      const upload = await photo(await copies[index]);
       outbox.add({ ...origin, ...upload, name, details: { ...details, ...upload.details } });
     } catch (error) {
       const why = status.labels?.[error instanceof RangeError ? "too_large" : "unreadable"];
       status.tell(`${name}: ${why}`, true);
     }
-    if (input !== inputs.file) status.preparing(-1);
+    status.preparing(-1);
   }
 }
 
@@ -129,21 +127,10 @@ function copiedAtOnce(files) {
 /** @typedef {Pick<import("./outbox.js").Item, "route" | "content" | "details">} Upload */
 
 /** @param {Blob} file @returns {Promise<Upload>} */
-async function gameOrBackup(file) {
-  const isZip = (await file.slice(0, 2).text()) === "PK";
-  if (isZip) return { route: "backups", content: file };
-  return { route: "game-files", content: await bytesOf(file, "game-files") };
-}
-
-/** @param {Blob} file @returns {Promise<Upload>} */
 async function photo(file) {
   if (file.size > MOST_COPIED_BYTES) throw new RangeError("too large");
   const { picture, taken } = await photoToSend(file);
-  return { route: "photos", content: await bytesOf(picture, "photos"), details: { taken } };
-}
-
-/** Safari cannot always store a Blob. @param {Blob} file @param {keyof MOST_BYTES} route */
-function bytesOf(file, route) {
-  if (file.size > MOST_BYTES[route]) throw new RangeError("too large");
-  return file.arrayBuffer();
+  if (picture.size > MOST_BYTES) throw new RangeError("too large");
+  // Safari cannot always store a Blob.
+  return { route: "photos", content: await picture.arrayBuffer(), details: { taken } };
 }

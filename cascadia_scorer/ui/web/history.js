@@ -20,6 +20,13 @@ let scrollToRestore = 0;
 const isPanelOpen = () => all("dialog[open]").length > 0;
 
 export const placeInLink = () => withoutKey(location.search);
+/** The games of a link. They stay in the address, which no server sees, while they are shown. */
+export const sentGames = {
+  place: "game=sent",
+  fragment: location.hash,
+  /** @param {string} place */
+  areAt: (place) => /(^|&)game=sent/.test(place),
+};
 export const savedScroll = () => scrollToRestore;
 export const canGoBack = () => current.depth > 0;
 
@@ -30,6 +37,7 @@ export function startHistory(onMove) {
   new MutationObserver(notePanel).observe(root, { subtree: true, attributeFilter: ["open"] });
   addEventListener("popstate", () => {
     const left = current;
+    if (location.hash) sentGames.fragment = location.hash;
     write("replaceState", { index: 0, depth: 0, ...history.state });
     const isOneBack = current.index === left.index - 1;
     const isSkipped = left.isPanel || (left.skipsOne && canGoBack());
@@ -76,6 +84,6 @@ function notePanel() {
 /** @param {"pushState" | "replaceState"} how @param {Entry} entry @param {string} place */
 function write(how, entry, place = placeInLink()) {
   current = entry;
-  const link = withKey(place);
+  const link = withKey(place) + (sentGames.areAt(place) ? sentGames.fragment : "");
   history[how](entry, "", link === "?" ? location.pathname : link);
 }

@@ -5,7 +5,8 @@ import { phone } from "./phone.js";
 
 /**
  * @typedef {object} CallOptions
- * @property {string | ArrayBuffer | Blob} [body] Given exactly when the call changes something.
+ * @property {string | ArrayBuffer | Blob} [body] Given when the call changes something.
+ * @property {boolean} [changesNothing] Though it has a body.
  * @property {string} [key] Of the group that is meant, if it may not be the one on the screen.
  * @property {boolean} [isSlow] It reads a photo or moves a file.
  * @property {(share: number) => void} [onProgress] How much of the body has arrived.

@@ -8,6 +8,7 @@ import { startCamera } from "./camera.js";
 import { root } from "./dom.js";
 import { startFields } from "./fields.js";
 import { useHost } from "./host.js";
+import { startOpening } from "./opening.js";
 import { startPage } from "./page.js";
 import { startSender } from "./sender.js";
 import { startSharing } from "./sharing.js";
@@ -27,6 +28,7 @@ export async function start(host) {
   startSharing();
   startCamera();
   startViewfinder();
+  startOpening();
   startSender();
   await startPage();
 }

@@ -12,7 +12,7 @@ import { upgradedPhoto } from "./photo_files/photo_to_send.js";
  * @property {string} id
  * @property {string} key That of the group for which it is meant.
  * @property {string} from The place where the player asked.
- * @property {"commands" | "photos" | "game-files" | "backups"} route
+ * @property {"commands" | "photos" | "open"} route
  * @property {Command} [command]
  * @property {string} [view] The screen to show next.
  * @property {boolean} [isSlow]

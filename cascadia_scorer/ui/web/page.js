@@ -1,7 +1,15 @@
 // Shows the screen that the link names.
 
 import { all, announce, html, pause, root } from "./dom.js";
-import { placeInLink, record, savedScroll, startHistory, withKey, withoutKey } from "./history.js";
+import {
+  placeInLink,
+  record,
+  savedScroll,
+  sentGames,
+  startHistory,
+  withKey,
+  withoutKey,
+} from "./history.js";
 import { callForJson } from "./host.js";
 import { morph } from "./morph.js";
 import { outbox } from "./outbox.js";
@@ -89,7 +97,10 @@ export function receive(reply, from) {
 
 /** @param {string} place */
 async function fetchPage(place) {
-  const fetched = /** @type {Page | null} */ ((await callForJson(`screen?${place}`)).answer);
+  const { answer } = await (sentGames.areAt(place)
+    ? callForJson(`sent?${place}`, { body: sentGames.fragment, changesNothing: true })
+    : callForJson(`screen?${place}`));
+  const fetched = /** @type {Page | null} */ (answer);
   status.reachable(Boolean(fetched?.html));
   return fetched?.html ? fetched : null;
 }

@@ -3,11 +3,15 @@
 import { encode } from "./canvas.js";
 import { all, closeDrawers, html, onTap, whenever } from "./dom.js";
 import { call } from "./host.js";
-import { currentPage, refresh } from "./page.js";
+import { outbox } from "./outbox.js";
+import { currentPage, here } from "./page.js";
+import { phone } from "./phone.js";
 import { status } from "./status.js";
 
 const SHARPNESS = 2;
 const QUICK_MS = 500;
+// By then the browser has begun the download, and has its own hold on the file.
+const RELEASE_MS = 60_000;
 
 /** The routes of files that are on their way. @type {Set<string>} */
 const downloading = new Set();
@@ -19,15 +23,16 @@ export function startSharing() {
     const route = dataset.download ?? "";
     if (downloading.has(route)) return;
     downloading.add(route);
+    const from = here();
     const wait = html("p", {}, status.labels?.making_file);
     const timer = setTimeout(() => status.line(route, wait), QUICK_MS);
     const file = await fetchFile(route, true);
     clearTimeout(timer);
     status.line(route, null);
     downloading.delete(route);
-    if (!file) return;
-    saveFile(file);
-    refresh(); // The screen may say when the last backup was made.
+    const isSaved = file && (await saveFile(file));
+    if (!(isSaved && dataset.onceSaved)) return;
+    outbox.add({ route: "commands", key: phone.key, from, command: JSON.parse(dataset.onceSaved) });
   });
   onTap("[data-share]", async ({ dataset }) => {
     const route = dataset.share ?? "";
@@ -40,36 +45,54 @@ export function startSharing() {
     if ("share" in navigator) share({ url }, () => showToCopy(button, url));
     else showToCopy(button, url);
   });
+  onTap("[data-copy-link]", async (button) => {
+    const { copyLink: url = "", copied = "" } = button.dataset;
+    try {
+      await navigator.clipboard.writeText(url);
+      status.tell(copied);
+    } catch {
+      showToCopy(button, url);
+    }
+  });
   whenever("page", () => {
     const route = all("[data-share]")[0]?.dataset.share;
     if (route && "share" in navigator) pictureOf(route);
   });
 }
 
-/** On an iPhone's home screen a download link would trap the app. @param {File} file */
-export function saveFile(file) {
+/**
+ * Resolves to whether the file was handed over. On an iPhone's home screen a download link would
+ * trap the app, so there it goes to the share sheet, which the player may close.
+ * @param {File} file
+ */
+export async function saveFile(file) {
   const isOnHomeScreen = "standalone" in navigator && navigator.standalone;
-  if (isOnHomeScreen && navigator.canShare?.({ files: [file] })) shareFile(file);
-  else download(file);
+  const canShare = isOnHomeScreen && navigator.canShare?.({ files: [file] });
+  return canShare ? shareFile(file) : download(file);
 }
 
 /** A file that was slow to make needs a second tap to open the share sheet. @param {File} file */
 function shareFile(file) {
-  share({ files: [file] }, () => {
+  return share({ files: [file] }, () => {
     const { file_ready: text = "", save = "" } = status.labels ?? {};
     closeDrawers();
-    status.ask("file ready", text, {
-      [save]() {
-        status.line("file ready", null);
-        share({ files: [file] }, () => download(file));
-      },
+    return new Promise((resolve) => {
+      status.ask("file ready", text, {
+        [save]() {
+          status.line("file ready", null);
+          resolve(share({ files: [file] }, () => download(file)));
+        },
+      });
     });
   });
 }
 
-/** @param {ShareData} data @param {() => void} otherwise */
+/** @param {ShareData} data @param {() => unknown} otherwise @returns {Promise<unknown>} */
 function share(data, otherwise) {
-  navigator.share(data).catch((error) => error.name !== "AbortError" && otherwise());
+  return navigator.share(data).then(
+    () => true,
+    (error) => error.name !== "AbortError" && otherwise(),
+  );
 }
 
 /** Plain HTTP has no clipboard. @param {HTMLElement} button @param {string} url */
@@ -118,5 +141,8 @@ async function asPng(drawing) {
 
 /** @param {File} file */
 function download(file) {
-  html("a", { href: URL.createObjectURL(file), download: file.name }).click();
+  const href = URL.createObjectURL(file);
+  html("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), RELEASE_MS);
+  return true;
 }

@@ -1,11 +1,13 @@
 """Finished games for the log, each added from a game file in one step."""
 
+import io
 import json
 from dataclasses import replace
 from itertools import count
 from zoneinfo import ZoneInfo
 
-from cascadia_scorer.play.commands.imports import OpenGameFile
+from cascadia_scorer.play.commands.moving import Open
+from cascadia_scorer.play.moving.copies import copy_of
 from models.tiles import Animal, Habitat
 
 _serials = count()
@@ -13,6 +15,16 @@ _serials = count()
 
 def in_zone(phone, name):
     return replace(phone, zone=ZoneInfo(name))
+
+
+def opening(content, **options):
+    """The command that opens this file, backup or link."""
+    data = content.encode() if isinstance(content, str) else content
+    return Open(file=io.BytesIO(data), **options)
+
+
+def file_of(phone, table):
+    return copy_of(phone, table).game_file
 
 
 def game_file(totals, **marks):
@@ -35,4 +47,4 @@ def game_file(totals, **marks):
 
 def log_game(phone, totals, **marks):
     """Returns its `Table`."""
-    return phone.table(phone.do(OpenGameFile(content=game_file(totals, **marks))).game)
+    return phone.table(phone.do(opening(game_file(totals, **marks))).game)

@@ -5,7 +5,6 @@ import pytest
 from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands.corrections import SetNature, TypeWildlife
 from cascadia_scorer.play.commands.games import DeleteGame
-from cascadia_scorer.play.commands.imports import OpenGameFile
 from cascadia_scorer.play.commands.photos import FilePhoto, Give, Repair
 from cascadia_scorer.play.commands.players import (
     AddPlayer,
@@ -19,6 +18,7 @@ from cascadia_scorer.play.receipt import Notice
 from cascadia_scorer.play.seating import Who
 from models.errors import InputError
 from tests.builders import forest, game_bytes
+from tests.cascadia_scorer.play.logged import opening
 from tests.cascadia_scorer.play.tables import for_seat, if_taken, photo_of, reading_of
 
 TAPS = ((1, 1), (2, 1), (1, 2))
@@ -134,7 +134,7 @@ def test_a_name_is_one_player_however_it_is_typed(ana, again):
 
 def test_a_regular_sits_once_in_a_sample_too(ana):
     ana.start("Ana")
-    game = ana.do(OpenGameFile(content=game_bytes(sample=True, players=[{"tiles": []}]))).game
+    game = ana.do(opening(game_bytes(sample=True, players=[{"tiles": []}]))).game
     for _ in range(2):
         ana.do(AddPlayer(game=game, to=Who(regular=ana.regular("Ana"))))
     assert list(ana.sizes(game).items()) == [("Player 1", 0), ("Ana", 0)]

@@ -8,7 +8,6 @@ import pytest
 from cascadia_scorer.play import queries, scores
 from cascadia_scorer.play.commands.corrections import Accept, TypeWildlife
 from cascadia_scorer.play.commands.games import ConfirmResult, Reopen
-from cascadia_scorer.play.commands.imports import OpenGameFile
 from cascadia_scorer.play.commands.rules import SetChallenge
 from cascadia_scorer.storage import results
 from cascadia_scorer.storage.database import Database
@@ -17,6 +16,7 @@ from models.game_file import dump_game
 from models.tiles import Animal
 from scoring.account import Kind
 from tests.builders import forest, sample_game
+from tests.cascadia_scorer.play.logged import file_of, opening
 from tests.cascadia_scorer.play.tables import phone, reading_of
 
 NORTH, _, _, WEST = sample_game().players
@@ -98,7 +98,7 @@ def test_confirming_a_game_that_has_been_opened_again_changes_nothing(ana, ben):
 
 def test_the_caveat_survives_the_game_file_and_opening_that_game_again(ana, elsewhere):
     table = ana.finish(covered_game(ana), confirm=False)
-    game = elsewhere.do(OpenGameFile(content=queries.game_file(table).encode())).game
+    game = elsewhere.do(opening(file_of(ana, table).encode())).game
     assert elsewhere.table(game).caveat == table.caveat
     assert not is_in_statistics(elsewhere, game)
     elsewhere.do(Reopen(game=game))
@@ -110,12 +110,12 @@ def test_the_caveat_survives_the_game_file_and_opening_that_game_again(ana, else
 def test_an_odd_game_that_counts_still_counts_after_the_game_file(ana, elsewhere):
     game = covered_game(ana)
     ana.edit(Accept, game, "Ann", point="tiles:21")
-    file = queries.game_file(ana.finish(game, confirm=False))
-    assert is_in_statistics(elsewhere, elsewhere.do(OpenGameFile(content=file.encode())).game)
+    file = file_of(ana, ana.finish(game, confirm=False))
+    assert is_in_statistics(elsewhere, elsewhere.do(opening(file.encode())).game)
 
 
 def test_a_certain_game_has_no_caveat_in_its_file(ana):
-    assert "caveat" not in json.loads(queries.game_file(ana.play_sample()))
+    assert "caveat" not in json.loads(file_of(ana, ana.play_sample()))
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_a_certain_game_has_no_caveat_in_its_file(ana):
     ],
 )
 def test_a_file_with_no_caveat_gets_one_if_it_is_miscounted_or_half_typed(ana, rival, counts):
-    game = ana.do(OpenGameFile(content=dump_game(Game((NORTH, rival))).encode())).game
+    game = ana.do(opening(dump_game(Game((NORTH, rival))).encode())).game
     assert is_in_statistics(ana, game) is counts
 
 

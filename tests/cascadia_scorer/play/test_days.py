@@ -11,7 +11,6 @@ import pytest
 
 from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands.games import Reopen
-from cascadia_scorer.play.commands.imports import OpenGameFile
 from cascadia_scorer.play.commands.log import SetDay
 from cascadia_scorer.play.days import date_old_games, now
 from cascadia_scorer.play.receipt import Notice
@@ -20,7 +19,7 @@ from cascadia_scorer.storage.formats.setups import dump_setup
 from models.errors import InputError
 from models.setup import Setup
 from tests.builders import forest
-from tests.cascadia_scorer.play.logged import game_file, in_zone, log_game
+from tests.cascadia_scorer.play.logged import file_of, game_file, in_zone, log_game, opening
 from tests.cascadia_scorer.play.tables import phone
 
 BERLIN, LOS_ANGELES, AUCKLAND = "Europe/Berlin", "America/Los_Angeles", "Pacific/Auckland"
@@ -60,7 +59,7 @@ def test_a_files_day_is_settled_once_and_travels_with_it(ana, db, played, zone, 
     assert when(queries.finished_games(far_away, 1)[0]) == expected
 
     elsewhere = other_group(db, "Asia/Tokyo")
-    copy = elsewhere.do(OpenGameFile(content=queries.game_file(table).encode())).game
+    copy = elsewhere.do(opening(file_of(ana, table).encode())).game
     assert when(elsewhere.table(copy)) == expected
 
 
@@ -77,14 +76,14 @@ def test_a_chosen_day_outlasts_finishing_and_correcting_and_goes_in_the_file(ana
     ana.do(Reopen(game=game))
     table = ana.finish(game)
     assert when(table) == (date(2025, 12, 19), None)
-    assert json.loads(queries.game_file(table))["played"] == "2025-12-19"
+    assert json.loads(file_of(ana, table))["played"] == "2025-12-19"
 
 
 @pytest.mark.parametrize(
     ("played", "notice"), [("06/07/2026", Notice.DAY_UNREAD), ("2026-07-06", None), (None, None)]
 )
 def test_a_day_that_cannot_be_read_is_not_dropped_in_silence(ana, played, notice):
-    assert ana.do(OpenGameFile(content=game_file({"Ana": 80}, played=played))).notice is notice
+    assert ana.do(opening(game_file({"Ana": 80}, played=played))).notice is notice
 
 
 def test_the_log_is_in_the_order_of_the_days(ana):

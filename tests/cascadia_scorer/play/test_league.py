@@ -6,7 +6,6 @@ import pytest
 
 from cascadia_scorer.play import league, log, queries, records
 from cascadia_scorer.play.commands.games import DeleteGame, Reopen
-from cascadia_scorer.play.commands.imports import OpenGameFile
 from cascadia_scorer.play.commands.log import LeaveOut, SetDay, SetNote
 from cascadia_scorer.play.commands.players import RemovePlayer, RestorePlayer
 from cascadia_scorer.play.commands.regulars import MergeRegulars, RemoveRegular, RenameRegular
@@ -16,7 +15,7 @@ from models.errors import InputError
 from models.period import Period, Span
 from models.table import Caveat
 from tests.builders import forest
-from tests.cascadia_scorer.play.logged import log_game
+from tests.cascadia_scorer.play.logged import file_of, log_game, opening
 from tests.cascadia_scorer.play.tables import phone
 
 
@@ -217,7 +216,7 @@ def test_a_file_keeps_the_note_the_switch_and_what_was_ticked(ana, db):
     db.run("INSERT INTO groups (id, created) VALUES ('other', 0)")
     other = phone(db, group="other")
 
-    file = OpenGameFile(content=queries.game_file(ana.table(game)).encode())
+    file = opening(file_of(ana, ana.table(game)).encode())
     copy = other.table(other.do(file).game)
 
     assert (copy.note, copy.is_left_out, table_of(other)) == ("Ben’s birthday\n=cake", True, [])

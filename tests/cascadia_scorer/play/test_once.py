@@ -14,13 +14,13 @@ import pytest
 from cascadia_scorer.play import queries, scores
 from cascadia_scorer.play.commands import (
     AnyCommand,
-    backups,
     corrections,
     games,
     groups,
     imports,
     joining,
     log,
+    moving,
     photos,
     players,
     regulars,
@@ -28,6 +28,7 @@ from cascadia_scorer.play.commands import (
     undoing,
 )
 from cascadia_scorer.play.filing import Destination
+from cascadia_scorer.play.moving.choosing import choices
 from cascadia_scorer.play.seating import Who
 from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.play.steps import last_and_undone
@@ -35,10 +36,11 @@ from cascadia_scorer.storage.database import Database
 from cascadia_scorer.storage.errors import StorageError
 from cascadia_scorer.storage.regulars import regular_named
 from models.errors import InputError
-from models.game_file import dump_game
 from sample_photos import SAMPLE_NAMES, sample_photo
-from tests.builders import FOREST, forest, sample_game
+from tests.builders import FOREST, forest
 from tests.cascadia_scorer.play import tables
+from tests.cascadia_scorer.play.logged import file_of, opening
+from tests.cascadia_scorer.play.moving.stores import answer, saved
 from tests.cascadia_scorer.play.tables import if_taken, phone, photo_of, reading_of
 
 RIVER = ("river",) * 6
@@ -92,7 +94,6 @@ COMMANDS = {
     games.DeleteGame: lambda t: {"game": t.over.id},
     games.Vouch: lambda t: {**t.winner, "goal": "normal-24.1", "is_met": True},
     games.PickAchievement: lambda t: {**t.winner, "achievement": "normal-9"},
-    imports.OpenGameFile: lambda t: {"content": dump_game(sample_game()).encode()},
     imports.TrySample: lambda t: {},
     rules.ChooseCards: lambda t: {"game": t.game, "cards": "BBCBC"},
     rules.SetUpGame: lambda t: {"scenario": 2},
@@ -102,7 +103,9 @@ COMMANDS = {
     log.SetDay: lambda t: {"game": t.over.id, "day": "2026-03-01"},
     log.SetNote: lambda t: {"game": t.over.id, "note": "In the pub"},
     log.LeaveOut: lambda t: {"game": t.over.id, "is_left_out": True},
-    backups.ChooseCopy: lambda t: {"game": t.copy(), "keep": "file"},
+    moving.ChooseVersion: lambda t: answer(t.choice(), "there").model_dump(),
+    moving.KeepBoth: lambda t: {"version": t.choice().version_id},
+    moving.ConfirmBackup: lambda t: t.backup() and {},
     groups.RenameGroup: lambda t: {"name": "Thursdays"},
     regulars.RemoveRegular: lambda t: {"regular": t.idle_regular()},
     regulars.RenameRegular: lambda t: {"regular": t.seat.regular_id, "name": "Anna"},
@@ -141,7 +144,7 @@ def command(request, ana, monkeypatch):
     whole_table = ana.send(photo_of(*map(forest, range(2, 7))), game=game)
     if request.param is games.Finish:  # It waits for every photo to have its players.
         ana.do(photos.DiscardPhoto(photo=whole_table.photo))
-    edited_file = queries.game_file(over).replace('"bear": "A"', '"bear": "B"').encode()
+    edited_file = file_of(ana, over).replace('"bear": "A"', '"bear": "B"').encode()
     evening = SimpleNamespace(
         over=over,
         game=game,
@@ -160,7 +163,8 @@ def command(request, ana, monkeypatch):
         stamp=stamp(ana.table(game)),
         unconfirmed=lambda: ana.finish(ana.fill(Fay=forest(31)), confirm=False).id,
         others_game=lambda: phone(ana.db, "other").fill(Gus=forest(16)),
-        copy=lambda: ana.do(imports.OpenGameFile(content=edited_file)).game,
+        choice=lambda: next(choices(ana, ana.do(opening(edited_file)).game)),
+        backup=lambda: saved(ana),
         idle_regular=lambda: regular_named(ana.db, ana.group, "Idle").id,
     )
     return request.param(**COMMANDS[request.param](evening))

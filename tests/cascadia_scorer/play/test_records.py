@@ -10,7 +10,6 @@ from cascadia_scorer.play.commands.corrections import (
     TypeWildlife,
 )
 from cascadia_scorer.play.commands.games import DeleteGame, PickAchievement, Reopen
-from cascadia_scorer.play.commands.imports import OpenGameFile
 from cascadia_scorer.play.commands.regulars import MergeRegulars, RenameRegular
 from cascadia_scorer.play.summaries import Figure
 from cascadia_scorer.storage.errors import NotFound
@@ -20,6 +19,7 @@ from models.game_marks import Marks
 from models.period import Period
 from models.tiles import Animal, Habitat
 from tests.builders import forest
+from tests.cascadia_scorer.play.logged import opening
 from tests.cascadia_scorer.play.tables import phone
 
 
@@ -49,7 +49,7 @@ def typed(**points):
 
 def import_game(ana, *players, **marks):
     content = dump_game(Game(players), Marks(**marks)).encode()
-    assert ana.table(ana.do(OpenGameFile(content=content)).game).is_finished
+    assert ana.table(ana.do(opening(content)).game).is_finished
 
 
 def profile_of(ana, name, **kind):

@@ -15,7 +15,6 @@ from cascadia_scorer.play import queries, steps
 from cascadia_scorer.play.commands import (
     corrections,
     games,
-    imports,
     joining,
     photos,
     players,
@@ -34,6 +33,7 @@ from models.table import folded
 from models.tiles import Habitat
 from scoring.sheet import score_game
 from tests.builders import forest
+from tests.cascadia_scorer.play.logged import file_of, opening
 from tests.cascadia_scorer.play.tables import (
     contents,
     for_seat,
@@ -113,7 +113,7 @@ class Screen:
         for photo in self.photos:
             yield photos.Give(game=game, photo=photo, number=pick([1, 1, 2]), **self._receiver())
         if table.seats:
-            yield imports.OpenGameFile(content=queries.game_file(table).encode())
+            yield opening(file_of(self.phones[0], table).encode())
             yield from self._about_a_player(game, pick(table.seats), file)
 
     def _about_a_player(self, game, seat, file):
@@ -287,7 +287,7 @@ class Evening(RuleBasedStateMachine):
         for game, table in self.tables.items():
             expected = {seat.name: None for seat in table.seats}
             if table.is_finished:
-                fresh = score_game(load_game(queries.game_file(table).encode()))
+                fresh = score_game(load_game(file_of(self.phones[0], table).encode()))
                 expected = {
                     it.name: each.total for it, each in zip(table.seats, fresh, strict=True)
                 }

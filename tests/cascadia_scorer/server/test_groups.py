@@ -112,7 +112,7 @@ def test_the_download_holds_every_game_and_photo(site):
     phone = site.new_group()
     game = phone.start_game()
     phone.upload(photo(1))
-    archive = zipfile.ZipFile(io.BytesIO(phone.call("GET", "group/archive").content))
+    archive = zipfile.ZipFile(io.BytesIO(phone.call("GET", "backup").content))
     names = archive.namelist()
     [game_file] = (name for name in names if name.endswith("/game.json"))
     assert game in game_file
@@ -124,14 +124,13 @@ def test_a_download_opens_in_another_group_if_that_has_room(tmp_path):
     with public(tmp_path / "roomy") as site:
         first, second = site.new_group(), site.new_group()
         first.start_game()
-        backup = first.call("GET", "group/archive").content
+        backup = first.call("GET", "backup").content
         assert (
-            second.call("POST", "backups", backup, id="1").json()["go"]
-            == "?view=backup&topic=opened"
+            second.call("POST", "open", backup, id="1").json()["go"] == "?view=backup&topic=opened"
         )
         assert "Open games" in second.screen().text
     with public(tmp_path / "tight", group_mb=0.01) as site:
-        assert site.new_group().call("POST", "backups", backup, id="1").json()["is_refusal"]
+        assert site.new_group().call("POST", "open", backup, id="1").json()["is_refusal"]
 
 
 def test_the_question_before_deleting_names_the_group_and_its_games(site):

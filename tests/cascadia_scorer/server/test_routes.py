@@ -32,7 +32,7 @@ def test_a_command_is_validated(phone, body):
     assert phone.call("POST", "commands", body).status_code == 422
 
 
-@pytest.mark.parametrize("route", ["commands", "game-files"])
+@pytest.mark.parametrize("route", ["commands", "sent"])
 def test_a_body_is_limited_whether_or_not_it_states_its_length(phone, route):
     for body in (bytes(3_000_000), iter([bytes(3_000_000)])):
         assert phone.call("POST", route, body, id="1").status_code == 413
@@ -54,7 +54,7 @@ def test_a_day_follows_the_phones_zone_and_not_todays_offset(phone, zone, day):
     game = {"format": "cascadia-game", "version": 2, "played": "2026-07-10T22:30:00Z"}
     headers = {"X-Time-Zone": zone, "X-UTC-Offset": "60"}
     body = json.dumps(game | {"players": [typed]})
-    link = phone.call("POST", "game-files", body, headers, id="1").json()["go"]
+    link = phone.call("POST", "open", body, headers, id="1").json()["go"]
     file = phone.call("GET", f"games/{link.partition('game=')[2]}/file", headers=headers)
     assert day in file.headers["Content-Disposition"]
 
@@ -65,7 +65,7 @@ def test_a_game_file_does_not_wait_for_the_reader(tmp_path):
         phone = site.new_group()
         being_read = pool.submit(phone.upload, photo())
         assert reader.began.wait(20)
-        assert phone.call("POST", "game-files", b"{}", id="1").json()["is_refusal"]
+        assert phone.call("POST", "open", b"{}", id="1").json()["is_refusal"]
         assert not being_read.done()
         reader.go_on.set()
 

@@ -221,10 +221,9 @@ def test_no_route_gives_another_groups_things_by_id(two):
 
 def test_a_game_file_cannot_claim_another_groups_game(two):
     file = two.victim.call("GET", f"games/{two.victim.ids['game']}/file").text
-    response = two.intruder.call("POST", "game-files", file.replace(SECRET, "Ida"), id="1")
+    response = two.intruder.call("POST", "open", file.replace(SECRET, "Ida"), id="1")
     assert two.victim.ids["game"] not in response.json()["go"]
-    rows = two.victims_rows() - two.before
-    assert all(row.startswith(("marks", "fingerprints")) for row in rows)
+    assert two.victims_rows() == two.before
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.__name__)
@@ -257,7 +256,7 @@ def test_the_check_notices_what_the_owner_sees_and_does(two):
     game = two.victim.ids["game"]
     for response in (
         two.victim.screen(game=game),
-        two.victim.call("GET", "group/archive"),
+        two.victim.call("GET", "backup"),
         two.victim.send({"type": "delete_game", "game": game}),
     ):
         with pytest.raises(AssertionError):

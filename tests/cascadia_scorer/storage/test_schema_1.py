@@ -16,7 +16,6 @@ from PIL import Image
 
 from cascadia_scorer.play import queries, scores
 from cascadia_scorer.play.commands.games import DeleteGame, Reopen
-from cascadia_scorer.play.commands.imports import OpenGameFile
 from cascadia_scorer.play.commands.players import HandOver, RestorePlayer
 from cascadia_scorer.play.commands.undoing import Redo, Undo
 from cascadia_scorer.play.receipt import Notice, Receipt
@@ -30,6 +29,7 @@ from models.game import Cards, Rulings
 from models.game_file import load_game
 from models.hexes import Hex
 from models.tiles import Animal
+from tests.cascadia_scorer.play.logged import opening
 from tests.cascadia_scorer.play.tables import phone
 
 HERE = Path(__file__).parent
@@ -93,9 +93,7 @@ def test_a_game_keeps_its_links_date_rules_tiles_and_totals(ana, name):
     totals = [None if it in scored.waiting else each.total for it, each in enumerate(scored.sheet)]
     assert totals == shown["totals"]
     assert [index in scored.winners for index in range(len(totals))] == shown["winners"]
-    assert ana.do(OpenGameFile(content=saved_file(name))) == Receipt(
-        game=table.id, notice=Notice.SAME_FILE
-    )
+    assert ana.do(opening(saved_file(name))) == Receipt(game=table.id, notice=Notice.SAME_FILE)
 
 
 def test_the_lists_show_the_same_results_before_and_after_scoring_again(ana):

@@ -1,19 +1,18 @@
 """Games in every state that has a screen of its own, and the locations that show them."""
 
-import io
 from dataclasses import replace
 
 from cascadia_scorer.play import queries
-from cascadia_scorer.play.commands import backups, corrections, games, imports, log, players, rules
+from cascadia_scorer.play.commands import corrections, games, log, players, rules
 from cascadia_scorer.play.commands.photos import Give
 from cascadia_scorer.play.seating import Who
-from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
-from cascadia_scorer.ui.routes.archive import group_archive
 from models.advice import Advice
 from models.game import Cards, Variant
 from models.tiles import Animal, Habitat
 from tests.builders import forest, sample_game
+from tests.cascadia_scorer.play.logged import file_of, opening
+from tests.cascadia_scorer.play.moving.stores import saved
 from tests.cascadia_scorer.play.tables import phone, photo_of, reading_of
 
 # No letters, so that a test can tell a player's text from ours.
@@ -172,8 +171,8 @@ def _photos(me):
 
 def _files(me):
     original = me.play_sample(*NAMES[:3])
-    edited = queries.game_file(original).replace('"bear": "A"', '"bear": "B"')
-    twin = me.do(imports.OpenGameFile(content=edited.encode())).game
+    edited = file_of(me, original).replace('"bear": "A"', '"bear": "B"')
+    twin = me.do(opening(edited.encode())).game
     corrected = me.play_sample(*NAMES[1:3]).id
     me.do(games.Reopen(game=corrected))
     me.do(players.RemovePlayer(game=corrected, seat=me.table(corrected).seats[0].id))
@@ -181,7 +180,7 @@ def _files(me):
     holding = me.table(damaged).seats[0].holding_id
     me.db.run("UPDATE steps SET state = '{' WHERE holding_id = ?", holding)
     return {
-        "twin": Location(game=twin),
+        "two versions": Location(View.OPEN, twin),
         "corrected": Location(game=corrected),
         "damaged game": Location(game=damaged),
     }
@@ -224,7 +223,13 @@ def _doubts(me):
 
 def _backup(me):
     game = me.play_sample(*NAMES[2:4]).id
-    file = io.BytesIO(b"".join(group_archive(Context(me, Location()))))
+    me.do(log.SetNote(game=game, note="♪"))
+    file = saved(me)
     me.do(log.SetNote(game=game, note="♪ ♫"))
-    me.do(backups.OpenBackup(file=file))
-    return {"backup": Location(View.BACKUP), "opened": Location(View.BACKUP, topic="opened")}
+    me.do(opening(file))
+    return {
+        "backup": Location(View.BACKUP),
+        "saved": Location(View.BACKUP, topic="saved"),
+        "open": Location(View.OPEN),
+        "opened": Location(View.OPEN, topic="opened"),
+    }

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands.corrections import TypeCorridor
 from cascadia_scorer.play.commands.rules import ChooseCards, SetChallenge, SetExpansion
 from cascadia_scorer.ui.location import Location, View
@@ -19,6 +18,7 @@ from scoring.corridors import corridors
 from scoring.landmarks import score_landmark
 from scoring.sheet import score_game
 from tests.builders import forest
+from tests.cascadia_scorer.play.logged import file_of
 from tests.cascadia_scorer.play.tables import photo_of
 from tests.cascadia_scorer.ui.forms import fields, screen, send, tap, texts, words
 from tests.scoring import boards
@@ -101,14 +101,14 @@ def test_any_landscape_dictated_as_the_form_asks_scores_as_its_photo(ana, photog
     table = ana.table(dictated(ana, photographed))
     assert pad(table.game) == pad(photographed)
     assert "check.typed_missing" not in [it.message.kind for it in check_game(table.game)]
-    assert load_game(queries.game_file(table).encode()) == table.game
+    assert load_game(file_of(ana, table).encode()) == table.game
 
 
 def test_the_real_landmarks_board_is_dictated_as_120_and_filed_as_the_pads_rows(ana):
     table = ana.table(dictated(ana, boards.LANDMARKS_GAME))
     assert [sheet.total for sheet in score_game(table.game)] == [120]
     assert check_game(table.game) == []
-    [player] = load_game(queries.game_file(table).encode()).players
+    [player] = load_game(file_of(ana, table).encode()).players
     assert list(player.typed.corridors.values()) == [7, 7, 6, 7, 8]
     assert texts(form(ana, table.id, "Ana"), "footer a") == ["Done"]
 

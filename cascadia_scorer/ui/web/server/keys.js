@@ -22,7 +22,8 @@ export const groupOf = (key) => (isPublic ? (keyring.groupWith(key)?.id ?? key) 
 /** @param {Call} call @returns {Promise<Response>} */
 export async function callWithKey(call) {
   const meant = call.key ?? phone.key;
-  if (isPublic && !meant && call.body !== undefined) return createGroup(call);
+  const isChange = call.body !== undefined && !call.changesNothing;
+  if (isPublic && !meant && isChange) return createGroup(call);
   const group = isPublic ? keyring.groupWith(meant) : undefined;
   if (!group) {
     const response = await request(call, isPublic ? meant : phone.key);
