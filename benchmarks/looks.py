@@ -120,7 +120,8 @@ def _print_different_pairs(cases: list[Case]) -> None:
             starters[found.verdict] += first.subject.starter == second.subject.starter
             highest = max(highest, found.evidence)
     print(f"Different landscapes: {_verdicts(every)}; the highest evidence is {highest:.1f}")
-    print(f"  With equal starters: {_verdicts(starters)}")
+    if cases[0].subject.starter:
+        print(f"  With equal starters: {_verdicts(starters)}")
 
 
 def _verdicts(count: Counter[str]) -> str:
@@ -164,6 +165,7 @@ def main(
         _print_accuracy(f"Spoilt looks: {count}", counts)
     if real:
         _print_clean_with_bad(real)
+        _print_different_pairs(real)
 
     print("\nRenders")
     for kinds in (["angle"], ["harsh"], ["angle", "harsh"], ["left", "right"]):

@@ -18,6 +18,8 @@ from vision.looks.witness import Witness, is_finished, witnesses
 
 # The chance of a tile above which an empty place is shown to the player.
 _WORTH_A_LOOK = 0.1
+# Every look may have these, and each in another place.
+_PATCHY = {Advice.GLARE, Advice.OVEREXPOSED}
 
 
 def join(looks: Sequence[Look]) -> Joined:
@@ -93,6 +95,8 @@ def _advice(
     """What is still worth saying: a fault that every look has, or that leaves a tile in doubt."""
     doubts = [read.place for read in tiles if read.doubtful]
     faults = set(Advice).intersection(*(look.reading.advice for look in looks))
+    if not (is_covered or len(tiles) < TILES_IN_A_LANDSCAPE):
+        faults -= _PATCHY
     for place in doubts:
         faults |= set(Advice).intersection(
             *(it.reading.advice for it in looks if place in it.reads)

@@ -63,7 +63,12 @@ class Witness:
         return 1 / (_BARE_IF_TROUBLED if self.is_troubled else _BARE_IF_CLEAR)
 
     def sees_bare_table(self, place: Hex) -> bool:
-        return self.odds_of_a_tile(place) <= 1 / _BARE_IF_CLEAR
+        """Whether the place is plainly empty, though a hand or glare may lie elsewhere."""
+        is_troubled_here = self.is_troubled and any(
+            at in self.reading.hidden or (at in self.reads and self.reads[at].doubtful)
+            for at in place.neighbours()
+        )
+        return place not in self.tiles and self.odds_of_a_tile(place) < 1 and not is_troubled_here
 
     def frames(self, place: Hex) -> bool:
         x, y = place.position

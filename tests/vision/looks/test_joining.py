@@ -113,6 +113,20 @@ def test_hidden_places_and_advice_go_once_another_look_sees_them():
     assert (clear.hidden, clear.advice, len(clear.tiles)) == ((), (), 22)
 
 
+def test_glare_is_mentioned_only_while_it_leaves_a_doubt():
+    def in_glare(place):
+        return look(NORTH, read(NORTH[place], 0.5, place=place), advice=(Advice.GLARE,))
+
+    assert join([in_glare(PLACE), in_glare(PLACE)]).reading.advice == (Advice.GLARE,)
+    assert join([in_glare(PLACE), in_glare(max(NORTH))]).reading.advice == ()
+
+
+def test_a_hand_elsewhere_does_not_keep_a_place_hidden():
+    unfinished, far_side = without(NORTH, max(NORTH)), max(NORTH)
+    looks = [look(unfinished, hidden=(at,), advice=(Advice.COVERED,)) for at in (OUTSIDE, far_side)]
+    assert join(looks).reading.hidden == ()
+
+
 def test_two_halves_make_a_whole_and_two_thirds_do_not():
     def joined(**second):
         cut = {"advice": (Advice.CUT_OFF,)}
