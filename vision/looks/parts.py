@@ -11,9 +11,6 @@ from models.tiles import Animal, Edges, Habitat, Tile
 Chances = dict[Hashable, float]
 """For one part: the likely values, each with its chance."""
 
-CHOICES = {TilePart.HABITATS: 30, TilePart.KEYSTONE: 2, TilePart.PIECE: 7}
-"""About how many values each part could be mistaken for."""
-
 
 def part_of(tile: Tile, part: TilePart) -> Hashable:
     if part is TilePart.HABITATS:

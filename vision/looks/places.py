@@ -9,22 +9,13 @@ from itertools import product
 
 from models.hexes import Hex
 from models.reading import DOUBT_BELOW, TilePart, TileReading
-from vision.looks.parts import CHOICES, Chances, chances_of, part_of, tile_of
+from vision.looks.parts import chances_of, tile_of
+from vision.looks.pooling import Opinion, pool
 from vision.looks.witness import Witness, clarity
 
 Viewpoints = Mapping[Witness, int]
 """The looks, best first, each with the number of its viewpoint."""
 
-# A read may be wrong in a way that it does not name: this often however sure it is, and as
-# often again as it has doubts.
-_BLUNDER = 0.005
-# Of the looks that read a part alike, all but the surest count for this much, and only from a
-# viewpoint of their own: they see the same print under the same lamp.
-_SECOND_OPINION = 0.5
-# A value that keeps this chance against unsure looks is as sure as its best look found it.
-_UNSHAKEN = 0.85
-# Where sure looks disagree, the one that is followed gets no more than this chance.
-_DISPUTED = 0.6
 _MOST_ALTERNATIVES, _LEAST_ALTERNATIVE = 5, 0.005
 
 
@@ -92,8 +83,12 @@ def _pooled(reads: Mapping[Witness, TileReading], looks: Viewpoints) -> TileRead
     says = {look: look.say(first.place) for look in reads}
 
     def pooled(part: TilePart) -> list[tuple[Hashable, float]]:
-        seeing = {look: read for look, read in reads.items() if part not in read.unseen}
-        chances = _pooled_part(part, seeing, says, looks) if seeing else chances_of(first, part)
+        opinions = [
+            Opinion.of(read, part, says[look], looks[look])
+            for look, read in reads.items()
+            if part not in read.unseen
+        ]
+        chances = pool(opinions, part) if opinions else chances_of(first, part)
         return sorted(chances.items(), key=lambda it: -it[1])[:_MOST_ALTERNATIVES]
 
     edges, marks, pieces = map(pooled, (TilePart.HABITATS, TilePart.KEYSTONE, TilePart.PIECE))
@@ -115,49 +110,3 @@ def _pooled(reads: Mapping[Witness, TileReading], looks: Viewpoints) -> TileRead
         alternatives=alternatives,
         unseen=unseen,
     )
-
-
-def _pooled_part(
-    part: TilePart,
-    reads: Mapping[Witness, TileReading],
-    says: Mapping[Witness, float],
-    looks: Viewpoints,
-) -> Chances:
-    """The product of the looks' chances, each raised to the power of its say."""
-    opinions = {look: chances_of(read, part) for look, read in reads.items()}
-    values = {look: part_of(read.tile, part) for look, read in reads.items()}
-    voices: dict[Witness, float] = {}
-    most = max(says[look] for look in reads)
-    for look in sorted(reads, key=lambda it: -opinions[it][values[it]] * says[it]):
-        alike = [looks[other] for other in voices if values[other] == values[look]]
-        if looks[look] not in alike:
-            voices[look] = says[look] / most * (_SECOND_OPINION if alike else 1)
-    if len(voices) == 1:
-        return max(opinions.values(), key=lambda it: max(it.values()))
-
-    chances = _product([(opinions[look], say) for look, say in voices.items()], CHOICES[part])
-    winner = max(chances, key=lambda value: chances[value])
-    backers = [look for look in reads if values[look] == winner]
-    surest = max(opinion.get(winner, 0) for opinion in opinions.values())
-    chance = chances[winner]
-    if rivals := {values[it]: 0.0 for it in reads if it not in backers and not reads[it].doubtful}:
-        share = (1 - min(chance, _DISPUTED)) / len(rivals)
-        return {winner: min(chance, _DISPUTED)} | dict.fromkeys(rivals, share)
-    if chance > _UNSHAKEN or len(backers) == len(reads):
-        has_support = len({looks[look] for look in backers}) > 1
-        chance = max(chance, surest) if has_support else surest
-    scale = (1 - chance) / max(1 - chances[winner], 1e-9)
-    return {value: each * scale for value, each in chances.items()} | {winner: chance}
-
-
-def _product(opinions: list[tuple[Chances, float]], choices: int) -> Chances:
-    weights = {value: 1.0 for chances, _ in opinions for value in chances}
-    unnamed = float(max(choices - len(weights), 0))
-    for chances, say in opinions:
-        astray = _BLUNDER + 1 - max(chances.values())
-        floor = (max(1 - sum(chances.values()), 0) + astray) / choices
-        for value in weights:
-            weights[value] *= (chances.get(value, 0) + floor) ** say
-        unnamed *= floor**say
-    total = sum(weights.values()) + unnamed
-    return {value: weight / total for value, weight in weights.items()}
