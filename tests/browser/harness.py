@@ -116,13 +116,18 @@ class Phone:
             self.tap(name)
         return download.value
 
+    def open_file(self, file):
+        """From the first screen."""
+        self.tap(re.compile("^Open A link"))
+        self.choose_photo(file, by="Choose a file")
+
     def import_game(self, game):
         file = {
             "name": "game.json",
             "mimeType": "application/json",
             "buffer": dump_game(game).encode(),
         }
-        self.choose_photo(file, by=re.compile("^Open a (game )?file"))
+        self.open_file(file)
         expect(self.page.locator(".player-card")).to_have_count(len(game.players))
 
     @property

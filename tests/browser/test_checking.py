@@ -106,7 +106,7 @@ def test_a_landmarks_tile_takes_a_few_taps(north):
     north.tap(re.compile("^L 3 points"))
     expect(north.text("River card L")).to_be_visible()
     north.tap("More")
-    game = north.download(re.compile("^Game file")).path().read_bytes()
+    game = north.download(re.compile("^Save as a game file")).path().read_bytes()
     [tile] = [it for it in load_game(game).players[0].landscape.values() if it.landmark]
     assert (len(tile.habitats), tile.is_keystone, tile.animal) == (3, True, None)
 

@@ -202,7 +202,8 @@ def test_the_reveal_goes_row_by_row_and_can_be_skipped(new_phone, motion):
 
 def test_a_result_is_shared_by_the_share_sheet_or_else_saved(phone):
     phone.import_game(sample_game())
-    picture = phone.download("Share")
+    phone.tap("Share")
+    picture = phone.download("Picture")
     assert picture.suggested_filename.endswith("North-East-South-West.png")
     assert Image.open(picture.path()).width > 1000
     phone.page.evaluate(
@@ -211,8 +212,9 @@ def test_a_result_is_shared_by_the_share_sheet_or_else_saved(phone):
         navigator.share = async ({ files }) => { document.title = files[0].type; };
     }"""
     )
-    phone.tap("Share")
+    phone.tap("Picture")
     expect(phone.page).to_have_title("image/png")
+    phone.tap("Close")
     phone.tap("Add a note, or download the scores")
-    saved = json.loads(phone.download(re.compile("^Game file")).path().read_text())
+    saved = json.loads(phone.download(re.compile("^Save as a game file")).path().read_text())
     assert (saved["version"], len(saved["players"])) == (2, 4)

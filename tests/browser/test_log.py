@@ -14,7 +14,7 @@ NAMES = ("Alexander", "Alexandra", "Christopher", "Dominique", "Eve", "Fay", "Gu
 def open_file(phone, server, totals, **marks):
     phone.page.goto(server.link)
     file = {"name": "a.json", "mimeType": "application/json", "buffer": game_file(totals, **marks)}
-    phone.choose_photo(file, by="Open a game file")
+    phone.open_file(file)
     expect(phone.control("Share")).to_be_visible()
 
 

@@ -86,7 +86,8 @@ def test_an_evening_with_the_file_server_stopped(open_app):
         {"name": "b.zip", "mimeType": "application/zip", "buffer": backup.read_bytes()},
         by="Open a backup",
     )
-    app.sees("1 game was added")
+    app.tap("Bring back")
+    app.sees("1 deleted game is back")
     assert app.sql("SELECT count(*) FROM pictures") == [[2]]
 
     app.open("?view=settings")

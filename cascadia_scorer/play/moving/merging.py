@@ -105,6 +105,11 @@ class Versions:
             table = replace(table, note=there.note)
         return replace(table, is_left_out=there.is_left_out) if take is Aspect.COUNTED else table
 
+    @property
+    def _is_vouched_for(self) -> bool:
+        """A file with no id does not say what is open, so it settles nothing by its silence."""
+        return bool(self.there.id)
+
     @cached_property
     def _scores_agree(self) -> bool:
         if self._fuller_setup is None or None in self._fuller_seats:
@@ -140,7 +145,8 @@ class Versions:
         ]
 
     def _fuller(self, mine: _Facts, theirs: _Facts) -> Table | None:
-        if theirs.cover(mine) and (theirs.firm > mine.firm or not mine.cover(theirs)):
+        is_firmer = self._is_vouched_for and theirs.firm > mine.firm
+        if theirs.cover(mine) and (is_firmer or not mine.cover(theirs)):
             return self.there
         return self.here if mine.cover(theirs) else None
 
@@ -182,7 +188,7 @@ class Versions:
                     seat, vouched=mine.vouched | theirs.vouched, pick=first.pick or second.pick
                 )
             seats.append(seat)
-        is_finished = here.is_finished or there.is_finished
+        is_finished = here.is_finished or (there.is_finished and self._is_vouched_for)
         setup = there.setup if self._fuller_setup is there else here.setup
         return replace(
             here,
@@ -193,13 +199,11 @@ class Versions:
         )
 
     def _surer_caveat(self) -> Caveat | None:
-        """Of the finished versions, whose scores are equal. What either has settled is settled.
-
-        A file with no id was not written by the app, so its silence settles nothing.
-        """
+        """Of the finished versions, whose scores are equal. What either has settled is settled."""
         theirs = _caveat_from([(self.there, it.there) for it in self.pairs if it.there])
-        sides = ((self.here, self.here.caveat), (self.there, theirs))
-        caveats = [caveat for table, caveat in sides if table.is_finished and table.id] or [theirs]
+        caveats = [self.here.caveat] if self.here.is_finished else []
+        if self.there.is_finished and self._is_vouched_for:
+            caveats.append(theirs)
         surer = min(caveats, key=_doubt)
         return surer and replace(
             surer, needs_confirming=all(it and it.needs_confirming for it in caveats)

@@ -18,11 +18,12 @@ _SHARE_THAT_AGREES = 0.7
 
 
 def outlines(landscapes: Iterable[Landscape]) -> list[str]:
-    """For each that is large enough to tell games apart, a digest of the places that it covers."""
-    return [_outline(it) for it in landscapes if is_telling(it)]
+    """For each that has tiles, a digest of the places that it covers."""
+    return [_outline(it) for it in landscapes if it]
 
 
 def is_telling(landscape: Landscape) -> bool:
+    """Whether it is large enough to tell games apart."""
     return len(landscape) >= _FEWEST_TELLING_TILES
 
 

@@ -52,11 +52,10 @@ class Recogniser:
             except NotFound:
                 found.was_deleted = True
         if not found.tables:
-            found.tables = self._with_landscapes_of(there, is_any_kind=not copy.marks.id)
+            found.tables = self._with_landscapes_of(there)
         return found
 
-    def _with_landscapes_of(self, there: Table, *, is_any_kind: bool) -> list[Table]:
-        """A file with no id is from a program that did not mark samples, so it may be either."""
+    def _with_landscapes_of(self, there: Table) -> list[Table]:
         db, group, tables = self._visit.db, self._visit.group, []
         shared = Counter(
             game_id
@@ -68,13 +67,20 @@ class Recogniser:
         for game_id in free[:_MOST_COMPARED]:
             with suppress(InputError):
                 table = self._visit.table(game_id)
-                is_same_kind = is_any_kind or table.is_sample == there.is_sample
-                if is_same_kind and share_landscapes(table, there):
+                if _are_one_game(table, there):
                     tables.append(table)
         return tables
 
     def _is_not_in_file(self, game_id: str) -> bool:
         return self._in_file.isdisjoint(game_aliases.aliases(self._visit.db, game_id))
+
+
+def _are_one_game(here: Table, there: Table) -> bool:
+    """A file with no id has only its tiles to go by, however few, and does not mark a sample."""
+    if there.id:
+        return here.is_sample == there.is_sample and share_landscapes(here, there)
+    mine, theirs = ([seat.holding.landscape for seat in it.seats] for it in (here, there))
+    return mine == theirs or share_landscapes(here, there)
 
 
 def _bring_outlines_up_to_date(visit: Visit) -> None:

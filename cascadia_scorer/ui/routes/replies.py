@@ -59,7 +59,7 @@ def opening(request: Request) -> Response:
     sent = Open(file=request.body, room=request.room, insist=tuple(insist))
     reply = _reply(request.context, upload.id, sent)
     if reply.is_refusal:  # The screen may be a link's, which only the phone can ask for.
-        reply.page = None
+        reply = reply.model_copy(update={"page": None})
     return as_json(reply)
 
 

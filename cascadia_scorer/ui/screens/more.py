@@ -37,9 +37,7 @@ def draw(context: Context, state: GameState) -> Screen:
         bool(table.seats) and h.div(".menu")[_exports(state)],
         h.div(".menu")[
             invite and button(".row", opens("invite"))[menu_label("qr", _("Invite the others"))],
-            link(".row", Location(View.SETTINGS, table.id))[
-                menu_label("language", _("Language and settings"))
-            ],
+            link(".row", Location(View.SETTINGS, table.id))[menu_label("language", _("Settings"))],
             button(".row", opens(f"delete-{table.id}"))[menu_label("trash", _("Delete the game"))],
         ],
         unshown_photos(context, table),
@@ -66,7 +64,10 @@ def _log_entry(table: Table) -> Node:
         button(".row.note-row", opens("note"))[
             menu_label("keyboard", _("Note") if table.note else _("Add a note"), table.note)
         ],
-        not table.is_sample and switch(_("Don’t count this game"), None, table.is_left_out, flip),
+        not table.is_sample
+        and switch(
+            _("Don’t count this game"), _("It stays out of the league"), table.is_left_out, flip
+        ),
     ]
 
 
@@ -116,16 +117,16 @@ def _exports(state: GameState) -> Node:
     return [
         scored is not None
         and not table.is_finished  # The result has its own button for the picture.
-        and button(".row", picture)[menu_label("share", _("Score sheet picture"))],
+        and button(".row", picture)[menu_label("share", _("Share a picture of the scores"))],
         scored is not None
         and button(".row", {"data-download": f"games/{table.id}/csv"})[
-            menu_label("pad", _("Spreadsheet (CSV)"))
+            menu_label("pad", _("Save as a spreadsheet"))
         ],
         log
         and h.a(".row", href=log, target="_blank", rel="noreferrer")[
-            menu_label("link", _("Log the play in BG Stats"))
+            menu_label("link", _("Send to the BG Stats app"))
         ],
         button(".row", {"data-download": f"games/{table.id}/file"})[
-            menu_label("download", _("Game file"))
+            menu_label("download", _("Save as a game file"), _("To open on another phone"))
         ],
     ]

@@ -80,7 +80,12 @@ def test_a_chosen_day_outlasts_finishing_and_correcting_and_goes_in_the_file(ana
 
 
 @pytest.mark.parametrize(
-    ("played", "notice"), [("06/07/2026", Notice.DAY_UNREAD), ("2026-07-06", None), (None, None)]
+    ("played", "notice"),
+    [
+        ("06/07/2026", Notice.DAY_UNREAD),
+        ("2026-07-06", Notice.GAME_ADDED),
+        (None, Notice.GAME_ADDED),
+    ],
 )
 def test_a_day_that_cannot_be_read_is_not_dropped_in_silence(ana, played, notice):
     assert ana.do(opening(game_file({"Ana": 80}, played=played))).notice is notice

@@ -125,12 +125,10 @@ def test_a_download_opens_in_another_group_if_that_has_room(tmp_path):
         first, second = site.new_group(), site.new_group()
         first.start_game()
         backup = first.call("GET", "backup").content
-        assert (
-            second.call("POST", "open", backup, id="1").json()["go"] == "?view=backup&topic=opened"
-        )
+        assert second.call("POST", "open", backup, id="1").json()["go"] == "?view=open&topic=opened"
         assert "Open games" in second.screen().text
     with public(tmp_path / "tight", group_mb=0.01) as site:
-        assert site.new_group().call("POST", "open", backup, id="1").json()["is_refusal"]
+        assert "no room" in site.new_group().call("POST", "open", backup, id="1").text
 
 
 def test_the_question_before_deleting_names_the_group_and_its_games(site):

@@ -7,7 +7,7 @@ kind of field fails here until `values` says what to put in it.
 import io
 import sqlite3
 import zipfile
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import get_args
 
 import pytest
@@ -15,6 +15,8 @@ from pydantic import BaseModel
 
 from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands.corrections import PaintEdges
+from cascadia_scorer.play.moving.choosing import choices, keep_for_choice
+from cascadia_scorer.play.moving.copies import copy_of
 from cascadia_scorer.play.scores import score
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.server.routes import KEYLESS, our_app
@@ -26,7 +28,7 @@ from cascadia_scorer.ui.location import Location, View
 from models.game import Rulings
 from tests.cascadia_scorer.server.calling import ID, photo, public, serving
 
-FOR_NEWCOMERS = {("GET", "/screen"), ("POST", "/groups")}
+FOR_NEWCOMERS = {("POST", "/sent"), ("GET", "/screen"), ("POST", "/groups")}
 SECRET = "Zebulon"
 
 
@@ -64,7 +66,10 @@ def furnish(site, name, *, is_finished):
     if is_finished:
         site.service.db.run("UPDATE games SET is_finished = 1, played = 1 WHERE id = ?", game)
     assert len(score(visit.table(game)).sheet) == 2
+    copy = copy_of(visit, visit.table(game))
+    keep_for_choice(visit, game, replace(copy, marks=replace(copy.marks, is_left_out=True)), {})
     phone.ids = {
+        "version": next(choices(visit)).version_id,
         "game": game,
         "step": step,
         "seat": first.id,
@@ -134,6 +139,7 @@ def values(ids):
         "into": [ids["other"]],
         "other": [ids["game"]],
         "step": [ids["step"]],
+        "version": [ids["version"]],
         "to": [{"regular": ids["regular"]}, {"seat": ids["seat"]}],
         "if_taken": [{"action": action, **taken} for action in ("join", "swap")],
         **{name: [value] for name, value in PLAIN.items()},
@@ -161,7 +167,8 @@ PLAIN = {
     "day": "2025-01-02",
     "note": "A note",
     "cards": "B",
-    "keep": "file",
+    "keep": "there",
+    "aspect": "note",
     "goal": "normal-1",
     "in_second_set": False,
 }
@@ -198,6 +205,8 @@ def test_every_route_refuses_a_missing_or_wrong_key(two):
 def test_every_route_of_a_laptop_needs_its_key(tmp_path):
     with serving(tmp_path, link="http://192.168.1.9:8501/?key=x") as site:
         for method, path in api_routes(site.service):
+            if path == "/sent":  # It shows only what the caller brings.
+                continue
             route = path.format(game="g", seat="s", photo="p")[1:]
             assert site.phone().call(method, route).status_code == 401
             assert site.phone("wrong").call(method, route).status_code == 401

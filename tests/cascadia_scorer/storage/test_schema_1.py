@@ -93,7 +93,8 @@ def test_a_game_keeps_its_links_date_rules_tiles_and_totals(ana, name):
     totals = [None if it in scored.waiting else each.total for it, each in enumerate(scored.sheet)]
     assert totals == shown["totals"]
     assert [index in scored.winners for index in range(len(totals))] == shown["winners"]
-    assert ana.do(opening(saved_file(name))) == Receipt(game=table.id, notice=Notice.SAME_FILE)
+    if name != "abandoned":  # Its file has no id and no tile to be known by.
+        assert ana.do(opening(saved_file(name))) == Receipt(game=table.id, notice=Notice.SAME_FILE)
 
 
 def test_the_lists_show_the_same_results_before_and_after_scoring_again(ana):

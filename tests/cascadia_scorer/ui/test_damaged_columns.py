@@ -5,13 +5,13 @@ import zipfile
 from contextlib import closing, suppress
 
 import pytest
+from cascadia_scorer.ui.routes.archive import group_archive
 
 from cascadia_scorer.play.commands.games import DeleteGame
 from cascadia_scorer.play.commands.log import SetNote
 from cascadia_scorer.storage.database import Database
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
-from cascadia_scorer.ui.routes.archive import group_archive
 from cascadia_scorer.ui.routes.log_files import every_game_csv
 from cascadia_scorer.ui.routes.pages import draw_page
 from tests.builders import forest
