@@ -1,6 +1,6 @@
 """A walk past real landscapes as Chromium's camera, with no tap after Scan. Needs ../shared.
 
-python -m benchmarks.scanning [--seed 0] [--phone] [NAME...]
+python -m benchmarks.scanning [--seed 0] [--phone SITE] [NAME...]
 """
 
 from __future__ import annotations
@@ -16,10 +16,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, Playwright, sync_playwright
 
+from phone.building.sources import files_in
 from tests.browser.film import camera_flags
 from tests.browser.harness import Phone, Server, launch
+from tests.phone.harness import App, FileServer
 from tests.shared_files import SHARED
 
 _LANDSCAPES = ("wood-daylight", "black-oblique", "club-small")
@@ -41,7 +43,7 @@ _GAME_FILE = """async (game) => {
 }"""
 
 
-def walk(page: Page, labels: list[Path]) -> None:
+def _walk(page: Page, labels: list[Path]) -> None:
     """From the first screen of any host."""
     page.get_by_role("link", name="Scan", exact=True).tap()
     started = time.perf_counter()
@@ -69,23 +71,43 @@ def _grade(players: list[dict[str, Any]], labels: list[Path]) -> None:
         print(f"{path.stem:24} {count['fixes']} fixes in {count['tiles']} tiles")
 
 
+def _on_a_server(playwright: Playwright, film: Path, labels: list[Path]) -> None:
+    server = Server(film.parent)
+    try:
+        phone = Phone(launch(playwright, *camera_flags(film)), server.link)
+        _walk(phone.page, labels)
+        print(f"{sum('/frames' in url for url in phone.urls)} frames were read")
+    finally:
+        server.kill()
+
+
+def _in_the_phone_app(playwright: Playwright, site: Path, film: Path, labels: list[Path]) -> None:
+    """Once it is downloaded, with its site gone."""
+    server = FileServer({path[2:]: content for path, content in files_in(site, ".").items()})
+    app = App(playwright, film.parent / "profile", server.link, flags=camera_flags(film))
+    try:
+        app.sees("Ready to use offline")
+        server.stop()
+        _walk(app.page, labels)
+    finally:
+        app.close()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=_LANDSCAPES, help="of ../shared/photos")
     parser.add_argument("--seed", default="0")
+    parser.add_argument("--phone", type=Path, metavar="SITE", help="as `python -m phone` wrote it")
     options = parser.parse_args()
     labels = [SHARED / "photos" / f"{name}.json" for name in options.names]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         film = Path(folder) / "walk.mjpeg"
         maker = [sys.executable, SHARED / "make_looks.py", "walk", film, *labels]
         subprocess.run([*map(str, maker), "--seed", options.seed], check=True)
-        server = Server(Path(folder))
-        try:
-            phone = Phone(launch(playwright, *camera_flags(film)), server.link)
-            walk(phone.page, labels)
-            print(f"{sum('/frames' in url for url in phone.urls)} frames were read")
-        finally:
-            server.kill()
+        if options.phone:
+            _in_the_phone_app(playwright, options.phone, film, labels)
+        else:
+            _on_a_server(playwright, film, labels)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from models.hexes import Hex
 from models.holding import Holding
 
+_RIM = 3
+"""The most tiles that touch a place on a landscape's rim."""
+
 
 @dataclass(frozen=True, slots=True)
 class Progress:
@@ -25,6 +28,9 @@ def progress_of(holding: Holding) -> Progress:
     if not holding.sighting:
         return Progress()
     reading = holding.sighting.reading
-    unsure = (*(read for read in reading.tiles if read.doubtful), *reading.maybe_missing)
-    wanted = frozenset((*(read.place for read in unsure), *reading.hidden)) - holding.settled
+    unsure = {read.place for read in reading.tiles if read.doubtful}
+    gaps = {*(read.place for read in reading.maybe_missing), *reading.hidden} - holding.settled
+    # While tiles are missing, much of the rim is suspect. A gap among tiles is likelier by far.
+    inner = {at for at in gaps if sum(it in holding.landscape for it in at.neighbours()) > _RIM}
+    wanted = frozenset(unsure - holding.settled | (inner or gaps))
     return Progress(wanted, reading.cut_off, reading.nature_sure or holding.nature_given)

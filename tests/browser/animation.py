@@ -7,6 +7,7 @@ import io
 import re
 import sys
 import tempfile
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,7 +21,8 @@ from tests.browser.harness import PHONE, Phone, Server, launch
 from tests.cascadia_scorer.play import tables
 
 SCREEN = {"width": 390, "height": 664}
-WIDTH, QUALITY, STEP_MS = 360, 55, 80
+QUALITY, STEP_MS = 60, 100
+_PATIENCE_SECONDS = 120
 _STEP_ANIMATIONS = """(ms) => {
   for (const animation of document.getAnimations()) animation.currentTime += ms;
 }"""
@@ -44,7 +46,6 @@ class Recording:
     def take(self, milliseconds=STEP_MS, steps=1):
         for _ in range(steps):
             picture = Image.open(io.BytesIO(self.page.screenshot())).convert("RGB")
-            picture.thumbnail((WIDTH, 2 * WIDTH), Image.Resampling.LANCZOS)
             self.frames.append(picture)
             self.durations.append(milliseconds)
             self.page.evaluate(_STEP_ANIMATIONS, milliseconds)
@@ -58,7 +59,7 @@ class Recording:
         self.page.evaluate("finger.remove()")
         self.phone.tap(control)
 
-    def pan_to(self, shot, steps=7):
+    def pan_to(self, shot, steps=6):
         for share in (1 - np.cos(np.linspace(0, np.pi, steps + 1)[1:])) / 2:
             self.camera.aim(film.between(self.shot, shot, share))
             self.page.wait_for_timeout(300)
@@ -67,12 +68,14 @@ class Recording:
 
     def read_until(self, locator):
         """Lets frames through to the reader, then films what they brought."""
+        deadline = time.monotonic() + _PATIENCE_SECONDS
         while not locator.count():
+            assert time.monotonic() < deadline, f"The scan never showed {locator}."
             while self.unanswered:
                 self.unanswered.pop().continue_()
             self.page.wait_for_timeout(200)
         self.page.wait_for_timeout(500)
-        self.take(steps=12)
+        self.take(steps=9)
 
 
 def record(phone, link):
@@ -122,7 +125,7 @@ def main(target):
             db = Database(server.folder)
             tables.phone(db).play_sample(*film.NAMES)
             db.close()
-            device = {**PHONE, "viewport": SCREEN, "device_scale_factor": 2}
+            device = {**PHONE, "viewport": SCREEN}
             recording = record(Phone(launch(playwright), None, device), server.link)
         finally:
             server.kill()

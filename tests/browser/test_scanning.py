@@ -1,8 +1,10 @@
 """The viewfinder, with a film of our own renders as the camera."""
 
+import io
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from cascadia_scorer.storage.database import Database
@@ -156,3 +158,20 @@ def test_with_no_signal_the_shutter_keeps_a_photo_for_later(aiming):
     camera.aim(film.Shot(tuple(film.HEAP), 6))
     phone.context.set_offline(False)
     expect(ticks(phone)).to_have_count(2)
+
+
+def test_it_takes_a_games_code_off_another_phones_screen(regulars, new_phone, aiming):
+    friend = new_phone(device={**SMALL_PHONE, "device_scale_factor": 2})
+    friend.tap(friend.page.locator(".logged"))
+    friend.tap("Share")
+    screen = Image.open(io.BytesIO(friend.page.screenshot(animations="disabled")))
+    table = Image.open(io.BytesIO(film.rendered_table().jpeg(film.Shot(tuple(film.HEAP)))))
+    held = screen.convert("RGBA").rotate(9, Image.Resampling.BICUBIC, expand=True)
+    table.paste(held, (40, -150), held)
+    table.save(picture := io.BytesIO(), "JPEG")
+    phone, camera = aiming
+    assert not [url for url in phone.urls if "vendor/qr" in url]
+    camera.show(picture.getvalue())
+    phone.tap("Scan")
+    expect(phone.text("Di wins")).to_be_visible()
+    camera.wait_for_streams(0)

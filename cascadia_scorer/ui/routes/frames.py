@@ -18,8 +18,8 @@ from cascadia_scorer.ui.screens.scan import NEW_GAME
 from models.advice import Advice
 from models.game import MAX_PLAYERS
 
-_ENOUGH_TRIES = 6
-"""After this many frames of one landscape, the player is shown the way on."""
+_ENOUGH_TRIES = 5
+"""After this many fruitless frames of one landscape, the player is shown the way on."""
 _ENOUGH_TRIES_FOR_TOKENS = 2
 
 
@@ -27,7 +27,7 @@ class _Frame(BaseModel):
     walk: Id
     subject: Id = ""
     tries: NonNegativeInt = 0
-    """How many frames in a row have had that subject."""
+    """How many frames of that subject have added nothing."""
 
 
 def frame(request: Request) -> Response:
@@ -82,7 +82,7 @@ def _advice(outcome: Outcome, found: Found | None, tries: int) -> str:
             return _("That will do. Move on: anything that matters is asked at the end")
         return _remedy(found) or _("Move a little, to show the marked tiles better")
     if not found.progress.is_nature_sure and tries < _ENOUGH_TRIES_FOR_TOKENS:
-        return _("Got it! Now show the Nature tokens beside it")
+        return _("Got it! Now move back, to show any Nature tokens")
     if _lacks_cards(outcome):
         return _("Got it! On to the next landscape, or the scoring cards")
     return _("Got it! Next landscape, or tap Done")
@@ -91,6 +91,8 @@ def _advice(outcome: Outcome, found: Found | None, tries: int) -> str:
 def _advice_without_landscape(outcome: Outcome) -> str:
     if Advice.DARK in outcome.reading.advice:
         return _("It needs more light")
+    if Advice.OTHER_GAME in outcome.reading.advice:
+        return _("This does not look like Cascadia")
     if not outcome.reading.cards:
         return ""
     if _lacks_cards(outcome):
@@ -110,6 +112,7 @@ def _remedy(found: Found) -> str | None:
         Advice.GLARE: _("Tilt the phone to move the reflection"),
         Advice.OVEREXPOSED: _("Tilt the phone to move the reflection"),
         Advice.COVERED: _("Move hands and glasses off the tiles"),
+        Advice.LOOSE_TILE: _("Push the loose tile back into its place"),
         Advice.DARK: _("It needs more light"),
         Advice.STEEP: _("Hold the phone above the landscape"),
         Advice.SMALL: _("Move closer"),

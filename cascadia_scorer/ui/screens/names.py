@@ -18,8 +18,8 @@ from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.board import thumbnail
 from cascadia_scorer.ui.parts.close_up import cropped
-from cascadia_scorer.ui.parts.controls import button, icon, link, pressed, sends
-from cascadia_scorer.ui.parts.layout import empty_state, title_bar
+from cascadia_scorer.ui.parts.controls import button, icon, icon_link, link, pressed, sends
+from cascadia_scorer.ui.parts.layout import empty_state
 from cascadia_scorer.ui.parts.rules import rules_summary
 from cascadia_scorer.ui.parts.scan import scan_button
 from cascadia_scorer.ui.parts.whose import Question, name_field
@@ -59,7 +59,8 @@ def _onward(state: GameState) -> Node:
 
 
 def _bar(title: str, table: Table) -> Node:
-    return title_bar(title, Location(game=table.id))
+    back = icon_link("back", _("Back"), Location(View.SCAN, table.id), replaces=True)
+    return [back, h.h1(".bar-title")[title], h.span(".round")]
 
 
 def _ask(context: Context, table: Table, held: list[Seat], seat: Seat) -> Screen:

@@ -20,6 +20,7 @@ from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.cards import card_name, cards_label
 from cascadia_scorer.ui.parts.controls import (
+    Attributes,
     badge,
     button,
     camera_button,
@@ -30,7 +31,6 @@ from cascadia_scorer.ui.parts.controls import (
 )
 from cascadia_scorer.ui.parts.layout import empty_state, note
 from cascadia_scorer.ui.parts.scan import game_choices
-from models.holding import Holding
 from models.reading import LandscapeReading
 from models.setup import Setup
 from models.table import Seat, Table
@@ -53,9 +53,9 @@ def draw(context: Context) -> Screen:
     wanted = table.seat(location.seat) if table else None
     body = [
         _troubles(),
-        _advice(wanted),
+        h.p(".own.if-live", id="scan-advice", role="status"),
         not found and h.div(".unless-live")[_how_to_photograph()],
-        h.ul(".found", data_viewfinder="frames")[map(_found, found)],
+        h.ul(".found", _hints(wanted, found), data_viewfinder="frames")[map(_found, found)],
         bool(found) and h.p(".hint.unless-live")[_what_is_missing(setup)],
     ]
     actions = _actions(table.id if table else "", len(found), is_for_one=wanted is not None)
@@ -71,8 +71,8 @@ def _bar(location: Location, middle: Node) -> Node:
         h.h1(".unseen")[_("Scan")],
         middle,
         h.div(".camera-tools")[
-            button(".round.if-live", torch)[icon("torch")],
-            button(".round.with-live-camera", lens)[icon("rematch")],
+            button(".round", torch)[icon("torch")],
+            button(".round", lens)[icon("rematch")],
         ],
     ]
 
@@ -116,20 +116,20 @@ def _troubles() -> Node:
     ]
 
 
-def _advice(wanted: Seat | None) -> Node:
-    """web/viewfinder fills it with a frame's advice, or with one of these."""
-    first = (
-        _("Hold the phone over {name}’s landscape", name=word(wanted.name))
-        if wanted
-        else _("Hold the phone over a landscape")
-    )
-    hints = {
+def _hints(wanted: Seat | None, found: list[Seat]) -> Attributes:
+    """What web/viewfinder says when no frame has brought advice."""
+    if wanted:
+        first = _("Hold the phone over {name}’s landscape", name=word(wanted.name))
+    elif found:
+        first = _("Hold the phone over the next landscape")
+    else:
+        first = _("Hold the phone over a landscape until it ticks")
+    return {
         "data-first": first,
-        "data-shaky": _("Hold still"),
+        "data-shaky": _("Hold still over a landscape"),
         "data-silent": _("No answer yet. Tap the round button to keep a photo for later"),
         "data-blind": _("This browser hides the picture from the app. Choose a photo instead"),
     }
-    return h.p(".own.if-live", hints, id="scan-advice", role="status")[first]
 
 
 def _how_to_photograph() -> Node:
@@ -172,16 +172,16 @@ def _found(seat: Seat) -> Node:
     tick = h.span(".tick", role="img", aria_label=_("Read"))[icon("check")]
     return h.li(id=f"found-{seat.holding_id}", data_seat=seat.id)[
         holding.sighting is not None and _map(seat, holding.sighting.reading, progress),
-        h.small(class_={"unsure": not progress.is_nature_sure}, role="img", aria_label=nature)[
-            icon("nature"), tokens if progress.is_nature_sure else "?"
-        ],
+        h.small(
+            ".nature", class_={"unsure": not progress.is_nature_sure}, role="img", aria_label=nature
+        )[icon("nature"), tokens if progress.is_nature_sure else "?"],
         tick if progress.is_done else h.small(".unsure.unless-live")[_("Wants another photo")],
     ]
 
 
 def _map(seat: Seat, reading: LandscapeReading, progress: Progress) -> Node:
     """Turned as the picture shows it. A tile appears once it is sure."""
-    holding: Holding = seat.holding
+    holding = seat.holding
     outlines = {at: tuple(reading.outline(at)) for at in (*holding.landscape, *progress.wanted)}
     tiles = [
         h.g(id=f"tile-{seat.holding_id}-{at.q}-{at.r}", style=f"--order:{order}")[

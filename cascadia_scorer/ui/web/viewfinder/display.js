@@ -26,6 +26,7 @@ const FRESH = {
   hint: "",
   advice: "",
   isGood: false,
+  isBusy: false,
   subject: "",
   hasTorch: false,
   isTorchOn: false,
@@ -73,17 +74,19 @@ export function follow(now) {
   const { width, height } = marks.viewBox.baseVal;
   marked.style.transform = `translate(${x * width}px, ${y * height}px)`;
   marked.classList.toggle("lost", left > SAME_VIEW);
+  // "Got it" must not seem to be about the next landscape.
+  if (left > SAME_VIEW && shown.isGood) show({ advice: "", isGood: false });
 }
 
 function draw() {
-  const isAiming = all("[data-viewfinder]").length > 0;
-  root.dataset.camera = isAiming ? shown.trouble || "live" : "";
-  const [advice] = all("#scan-advice");
-  if (advice) {
+  const [screen] = all("[data-viewfinder]");
+  root.dataset.camera = screen ? shown.trouble || "live" : "";
+  for (const advice of all("#scan-advice")) {
     const own = shown.hint || (shown.advice ? "" : "first");
-    const text = own ? (advice.dataset[own] ?? "") : shown.advice;
+    const text = own ? (screen.dataset[own] ?? "") : shown.advice;
     if (advice.textContent !== text) advice.textContent = text;
     advice.classList.toggle("good", shown.isGood && !own);
+    advice.classList.toggle("busy", shown.isBusy && !shown.isGood);
   }
   for (const found of all("[data-seat]")) {
     found.classList.toggle("in-view", found.dataset.seat === shown.subject);

@@ -3,6 +3,7 @@
 import { encode } from "../canvas.js";
 import { all, pause } from "../dom.js";
 import { callForJson } from "../host.js";
+import { showSentGame } from "../opening.js";
 import { outbox } from "../outbox.js";
 import { here, receive } from "../page.js";
 import { randomId } from "../phone.js";
@@ -22,11 +23,11 @@ const BLACK_MS = 3000;
 // How long before the player is told to hold still, and that no answer has come.
 const SHAKY_MS = 1500;
 const SILENT_MS = 8000;
-const RETRY_MS = 1500;
+const RETRY_SECONDS = 1.5;
 
 /** It outlasts a walk, so that coming back to the screen sends no second frame. */
 let isReading = false;
-/** How many frames in a row have had the same subject. */
+/** How many frames of the present subject have added nothing. */
 let tries = 0;
 
 /** Until `signal` says that the camera has stopped. @param {AbortSignal} signal */
@@ -68,25 +69,28 @@ export async function frame() {
  * @param {string} walkId @param {Glimpse} taken @param {AbortSignal} signal
  */
 async function read(walkId, taken, signal) {
-  if (all('[data-viewfinder="codes"]').length) return lookForCode();
+  if (all('[data-viewfinder="codes"]').length) return lookForCode(signal);
   const body = await frame();
   if (!body) {
     show({ hint: "blind" });
     return true;
   }
   const from = here();
+  show({ isBusy: true });
   const silence = setTimeout(() => signal.aborted || show({ hint: "silent" }), SILENT_MS);
   const about = { id: randomId(), walk: walkId, subject: shown.subject, tries: String(tries) };
   const route = `frames?${from}&${new URLSearchParams(about)}`;
   const { status, answer } = await callForJson(route, { body, isSlow: true });
   clearTimeout(silence);
+  show({ isBusy: false });
   if (status !== 200 || !answer) return waitOut(answer, signal);
   const reply = /** @type {import("../views.js").FrameReply} */ (answer);
   if (reply.page) receive(reply, from);
   if (signal.aborted) return false;
-  tries = reply.subject === shown.subject ? tries + 1 : 1;
+  if (reply.subject !== shown.subject) tries = 0;
+  if (!reply.page) tries++;
   showReply(reply, taken);
-  return reply.subject ? !reply.is_done : lookForCode();
+  return reply.marks.length ? !reply.is_done : lookForCode(signal);
 }
 
 /** @param {unknown} answer The host's `Trouble`, or null. @param {AbortSignal} signal */
@@ -94,11 +98,12 @@ async function waitOut(answer, signal) {
   const trouble = /** @type {import("../views.js").Trouble | null} */ (answer);
   const advice = trouble?.message ?? "";
   if (!signal.aborted) show({ hint: trouble ? "" : "silent", advice, isGood: false });
-  await pause(trouble ? trouble.retry_seconds * 1000 : RETRY_MS);
+  await pause((trouble?.retry_seconds || RETRY_SECONDS) * 1000);
   return true;
 }
 
-async function lookForCode() {
-  await readCode(video);
-  return true;
+/** @param {AbortSignal} signal */
+async function lookForCode(signal) {
+  const text = await readCode(video);
+  return !(text && !signal.aborted && showSentGame(text));
 }
