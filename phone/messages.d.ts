@@ -31,6 +31,7 @@ export interface Request {
   route: string;
   body?: string | ArrayBuffer | Blob;
   languages: string;
+  isChange?: boolean;
 }
 
 export interface Answer {

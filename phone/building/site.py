@@ -16,6 +16,7 @@ from phone.building.bytecode import compiled
 from phone.building.licences import licences
 from phone.building.networks import network_files
 from phone.building.runtime import runtime_files
+from phone.building.screens import words_and_screens
 from phone.building.sources import PHONE, ROOT, BuildError, Files, files_in, write_files
 
 SERVICE_WORKER = "service_worker.js"
@@ -38,8 +39,8 @@ def site_content() -> Files:
     }
     return {
         **{path: it for path, it in scripts.items() if _is_for_a_phone(path)},
-        **pages.words_and_screens(),
-        "manifest.webmanifest": pages.web_manifest(),
+        **words_and_screens(),
+        **pages.unversioned_files(),
         "licences.txt": licences(wheels),
         **{f"runtime/{name}": content for name, content in runtime.items()},
         "python/standard_library.zip": zipped(compiled(python, keep_docstrings=False)),

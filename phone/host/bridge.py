@@ -14,6 +14,7 @@ from typing import Any, BinaryIO
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from cascadia_scorer.languages import _, best_language, speaking
+from cascadia_scorer.play.scores import renew_old_results
 from cascadia_scorer.storage.errors import StorageError
 from cascadia_scorer.ui.api import Work, failure, route_of
 from cascadia_scorer.ui.requests import Declined, Response
@@ -36,13 +37,15 @@ class Bridge:
         engine = BrowserEngine(browser)
         use_engine(engine)
         self.reader = PhoneReader(engine)
-        self._disk, host = disk, replace(HOST)
+        self._disk, host = disk, replace(HOST, address=address)
         self._unopened: str | None = None
         try:
             self.games = Games(Path(folder), self.reader, host)
         except StorageError as error:  # They are left as they are, and a game can still be scored.
             self._unopened = _trouble(error)
             self.games = Games(_IN_MEMORY, self.reader, host)
+        with suppress(StorageError):  # `trouble` will say so.
+            renew_old_results(self.games.db)
 
     @property
     def trouble(self) -> str | None:

@@ -40,10 +40,8 @@ def words() -> dict[str, str]:
         "ready": _("Ready to use offline"),
         "online_only": _("This browser will not keep the app, so it needs a connection to start."),
         "install": _("Add to the home screen"),
-        "install_first": _(
-            "Before your first game, tap Share, then “Add to Home Screen”. Games scored in this "
-            "tab will not follow you there, and the browser may erase them after a week."
-        ),
+        "erased_in_a_week": _("Safari erases your games after a week without a visit."),
+        "keep_games": _("Keep them safe"),
         "other_tab": _("Cascadia Scorer is open in another tab."),
         "use_here": _("Use it here"),
         "full": _("This phone’s storage is full, so nothing is being saved. Free some space."),

@@ -8,6 +8,7 @@ import { facts, report, startCheck } from "./check.js";
 import { core } from "./core.js";
 import { download } from "./download.js";
 import { gatherEarlyPhotos, isLeftOver, screenBeforePython } from "./early.js";
+import { startHomeScreen } from "./home_screen.js";
 import { marks } from "./marks.js";
 import { note, startNotes } from "./notes.js";
 import { button, cover } from "./parts.js";
@@ -26,6 +27,7 @@ export function startApp() {
   whenever("aiming", warm);
   onTap("[data-photo]", warm);
   start({ call });
+  startHomeScreen();
 }
 
 async function startPython() {
@@ -50,16 +52,19 @@ async function startPython() {
 }
 
 /** @type {import("../../web/host.js").Host["call"]} */
-async function call({ route, body, languages, onProgress }) {
-  const isScreen = route.startsWith("screen");
+async function call({ route, body, changesNothing, languages, onProgress }) {
+  const isScreen = /^(screen|sent)\?/.test(route);
   if (isScreen && !isRunning) return jsonResponse(screenBeforePython(route), 200);
   onProgress?.(1);
   await running;
   if (marks.wasFatal(route)) return stopped();
-  if (body) await leftOversInOrder(route.startsWith("commands"));
-  const answer = await core.ask({ route, body, languages }).catch(isScreen ? showFailure : stopped);
+  const isChange = Boolean(body) && !changesNothing;
+  if (isChange) await leftOversInOrder(route.startsWith("commands"));
+  const answer = await core
+    .ask({ route, body, languages, isChange })
+    .catch(isScreen ? showFailure : stopped);
   if (answer instanceof Response) return answer;
-  noteSaving(answer.trouble, Boolean(body));
+  noteSaving(answer.trouble, isChange);
   const response = new Response(answer.body, answer.head);
   if (answer.trouble) response.headers.set("X-Unsaved", "1");
   // A backup lies on the disk, and a browser's own `blob` may copy it into memory.

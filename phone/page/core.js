@@ -9,7 +9,7 @@ import { BASE, STORAGE_NAME, VERSION } from "./site.js";
 /** @typedef {import("../messages.js").Started} Started */
 /** @typedef {import("../messages.js").Trouble} Trouble */
 
-/** Holds the version of the app whose snapshot of Python has failed on this phone. */
+/** Holds the version of the app whose snapshot of Python has killed the page. */
 const BAD_SNAPSHOT = "bad-snapshot";
 const FROM_SNAPSHOT = "a start from the snapshot";
 /** @type {Promise<never>} */
@@ -21,6 +21,8 @@ let line = null;
 let started;
 /** Changes that are only in the worker's memory. @type {import("../messages.js").Request[]} */
 let unsaved = [];
+/** Not after a start has failed, or a piece of work has twice. The snapshot may be at fault. */
+let trustsSnapshot = true;
 let isStopped = false;
 let turns = Promise.resolve();
 
@@ -44,7 +46,7 @@ export const core = {
       const isFile = request.body !== undefined && typeof request.body !== "string";
       const answer = await (isFile ? marks.during(request.route, ask) : ask());
       if (!answer.trouble) unsaved = [];
-      else if (request.body) unsaved.push(request);
+      else if (request.isChange) unsaved.push(request);
       return answer;
     }),
 
@@ -61,26 +63,27 @@ export const core = {
 };
 
 /**
- * Rejects if the work kills two workers. The second starts afresh, in case the snapshot is at fault.
+ * Rejects if the work kills two workers.
  * @template Result @param {(line: Line) => Promise<Result>} work @returns {Promise<Result>}
  */
 function inTurn(work) {
-  const attempt = async (/** @type {boolean} */ mayUseSnapshot) => {
-    const result = await work(await livingLine(mayUseSnapshot));
+  const attempt = async () => {
+    const result = await work(await livingLine());
     return isStopped ? NEVER : result;
   };
-  const result = turns.then(() => attempt(true).catch(() => attempt(false)));
-  turns = result.then(ignore, ignore);
+  const result = turns.then(() => attempt().catch(attempt));
+  turns = result.then(ignore, () => {
+    trustsSnapshot = false;
+  });
   return result;
 }
 
-/** @param {boolean} mayUseSnapshot */
-async function livingLine(mayUseSnapshot) {
+async function livingLine() {
   if (isStopped) return NEVER;
   if (line && !line.death) return line;
   if (line) core.deaths.push(String(line.death));
   if (marks.wasFatal(FROM_SNAPSHOT)) memory.set(BAD_SNAPSHOT, VERSION);
-  const usesSnapshot = mayUseSnapshot && memory.get(BAD_SNAPSHOT) !== VERSION;
+  const usesSnapshot = trustsSnapshot && memory.get(BAD_SNAPSHOT) !== VERSION;
   const fresh = new Line();
   line = fresh;
   /** @type {import("../messages.js").Start} */
@@ -92,7 +95,9 @@ async function livingLine(mayUseSnapshot) {
     touchPoints: navigator.maxTouchPoints,
   };
   const start = () => fresh.call("start", options);
+  trustsSnapshot = false;
   started = await (usesSnapshot ? marks.during(FROM_SNAPSHOT, start) : start());
+  trustsSnapshot = usesSnapshot;
   for (const request of unsaved) await fresh.call("answer", request);
   return fresh;
 }

@@ -7,13 +7,15 @@ import { earlyScreens } from "./words.js";
 
 const OPENED = Date.now();
 const BATCH = "early-batch";
-/** The outbox notes there what has been answered, so only a newcomer's phone lacks it. */
-const ANSWERED = "removed";
+
+/** Whether this phone has never scored or typed anything. The outbox notes "removed". */
+export const isNewcomer = () => !(memory.get("has-games") || memory.get("removed"));
+export const noteGames = () => memory.set("has-games", "yes");
 
 /** One of those that the build drew. @param {string} route */
 export function screenBeforePython(route) {
-  const place = route.replace(/^screen\??/, "");
-  if (!place && memory.get(ANSWERED)) return earlyScreens.returning;
+  const place = route.split("?")[1];
+  if (!place && !isNewcomer()) return earlyScreens.returning;
   return earlyScreens[`?${place}`] ?? earlyScreens.waiting;
 }
 

@@ -4,6 +4,7 @@ import { all, html, whenever } from "../../web/dom.js";
 import { outbox } from "../../web/outbox.js";
 import { status } from "../../web/status.js";
 import { core } from "./core.js";
+import { homeScreenNote } from "./home_screen.js";
 import { button } from "./parts.js";
 import { loadWords, words } from "./words.js";
 
@@ -48,7 +49,7 @@ function draw() {
   showLine("phone-start", state.isReady ? null : startLine());
   showLine("phone-storage", storageLine());
   const [slot] = all("#phone-notes");
-  const notes = html("div", {}, installHint(), pixelsNote(), updateNote(), offlineNote());
+  const notes = html("div", {}, homeScreenNote(), pixelsNote(), updateNote(), offlineNote());
   if (slot && slot.innerHTML !== notes.innerHTML) slot.replaceChildren(...notes.children);
 }
 
@@ -90,14 +91,6 @@ function storageLine() {
     trouble === "damaged" && button("chip", words.start_afresh, afresh),
     button("chip", words.understood, () => note({ understood: trouble })),
   );
-}
-
-/** Only an iPhone's or an iPad's browser has `standalone` and a touch screen. */
-function installHint() {
-  if (Reflect.get(navigator, "standalone") === false && navigator.maxTouchPoints > 0) {
-    return html("div", { class: "note" }, html("p", {}, words.install_first));
-  }
-  return null;
 }
 
 function pixelsNote() {

@@ -2,6 +2,7 @@
 
 import { announce } from "../../web/dom.js";
 import { core } from "./core.js";
+import { noteGames } from "./early.js";
 import { note } from "./notes.js";
 
 const RETRY_MS = 3000;
@@ -17,6 +18,7 @@ export function noteSaving(trouble, hasChangedGames = false) {
   if (trouble) timer = setTimeout(() => core.recover().then(noteSaving, () => {}), RETRY_MS);
   else if (wasInTrouble) announce("saved");
   wasInTrouble = Boolean(trouble);
+  if (hasChangedGames) noteGames();
   if (hasChangedGames && !trouble) askToPersist();
 }
 

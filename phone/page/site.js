@@ -9,6 +9,11 @@ export const VERSION = built("version");
 export const LANGUAGES = built("languages").split(" ");
 /** One origin may hold many sites, as on GitHub Pages, so all that we store is named by path. */
 export const STORAGE_NAME = `cascadia-scorer${encodeURIComponent(BASE.pathname)}`;
+/** Only an iPhone's or an iPad's browser has `standalone` and a touch screen. */
+export const IS_SAFARI_TAB =
+  Reflect.get(navigator, "standalone") === false && navigator.maxTouchPoints > 0;
+/** Where home_screen_page.js leaves games for the app, in the phone's memory. */
+export const GAMES_TO_BRING = "games-to-bring";
 
 document.documentElement.dataset.storage = STORAGE_NAME;
 

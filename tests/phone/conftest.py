@@ -44,11 +44,13 @@ def open_app(installed, playwright, tmp_path):
     """Opens this test's copy of that profile. No script may fail, and no request leave the site."""
     original, link, _ = installed
     profile, apps = tmp_path / "profile", []
-    shutil.copytree(original, profile, ignore=shutil.ignore_patterns("Singleton*"))
 
-    def open_it(place="", **options):
+    def open_it(place="", *, is_another_phone=False, **options):
         if apps:
             apps[-1].close()
+        if is_another_phone or not apps:
+            shutil.rmtree(profile, ignore_errors=True)
+            shutil.copytree(original, profile, ignore=shutil.ignore_patterns("Singleton*"))
         apps.append(App(playwright, profile, link, place, **options))
         return apps[-1]
 

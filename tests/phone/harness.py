@@ -147,6 +147,11 @@ class App(Phone):
     def open(self, place=""):
         self.page.evaluate(f"async (to) => ({self.module('web/page.js')}).go(to, false)", place)
 
+    def open_file(self, name, content):
+        """As if it were chosen under Open."""
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+        self.page.set_input_files("#open-file", file)
+
     def module(self, path):
         """JavaScript for one of the site's modules: the very one that the app is using."""
         return f"await import('{self.link}{path}')"

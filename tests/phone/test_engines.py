@@ -4,7 +4,6 @@ import base64
 import io
 
 import numpy as np
-import pytest
 from playwright.sync_api import expect
 
 from phone.building.sources import ROOT
@@ -91,19 +90,33 @@ def test_pictures_are_resampled_and_networks_run_as_in_opencv(open_app):
             assert difference(app, operation, given) < 1e-3, name
 
 
-@pytest.mark.parametrize(
-    ("agent", "page", "worker", "simd"),
-    [(IPHONE, "", "", "false"), (IPAD, IPAD_PAGE, IPAD_WORKER, "true")],
-    ids=["iPhone", "iPad"],
-)
-def test_ios_is_spared_what_crashes_it_or_miscounts(open_app, agent, page, worker, simd):
+def opened_afresh(open_app, agent, page="", worker=""):
+    """Without the snapshot that the profile has from a computer's browser."""
     script = page + in_the_worker(AS_ON_IOS + worker)
-    app = open_app(script=script, bypass_csp=True, user_agent=agent)
+    app = open_app("licences.txt", script=script, bypass_csp=True, user_agent=agent)
+    app.page.evaluate(
+        "async () => caches.delete((await caches.keys()).find((it) => it.endsWith('snapshot')))"
+    )
+    app.page.goto(app.link)
+    return app.ready()
+
+
+def test_an_iphone_is_spared_what_crashes_it_or_miscounts(open_app):
+    app = opened_afresh(open_app, IPHONE)
+    app.wait_for_snapshot()
+    app.page.reload()
     app.choose_photo(sample("north"))
     app.sees("23 tiles")
     assert app.worker.evaluate("gcModules") == 0
-    assert f"SIMD {simd}" in app.facts()["Engine"]
+    assert "SIMD false" in app.facts()["Engine"]
+    assert app.facts()["From a snapshot"]
     assert app.deaths() == []
+
+
+def test_an_ipad_that_calls_itself_a_mac_is_spared_too(open_app):
+    app = opened_afresh(open_app, IPAD, IPAD_PAGE, IPAD_WORKER)
+    assert app.worker.evaluate("gcModules") == 0
+    assert "SIMD true" in app.facts()["Engine"]
 
 
 def test_a_browser_that_hides_pixels_is_told_so_and_keeps_the_photo(open_app):

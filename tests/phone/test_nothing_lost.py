@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import sample
+from tests.cascadia_scorer.play.logged import game_file
 from tests.phone.harness import in_the_worker
 
 KILLS = 20
@@ -28,7 +29,7 @@ EVENING = """async ([{ send }, { outbox }, { whenever }], prefix) => {
         sent.add(name);
     }, 5);
 }"""
-# A kill is rightly held against whatever was at work, but the slow way would take this test long.
+# A kill is rightly held against whatever was at work, but nobody is there to say "Try again".
 FORGIVING = (
     "for (const key in localStorage) if (key.endsWith('at-work')) localStorage.removeItem(key);"
 )
@@ -131,12 +132,23 @@ def test_full_storage_is_said_and_catches_up_when_there_is_room(open_app):
     assert names(app) == ["Ana", "Ben"]
 
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    expect(app.page.locator("#status > *")).to_have_count(0)  # With no tap.
     add(app, "Cleo")
-    expect(app.page.locator("#phone-storage")).to_have_count(0)
 
-    # As iOS does to an app in the background.
+    # As when Safari loses its storage process: every handle that it had given out is dead.
     app.worker.evaluate(
         """() => {
+            const { getDirectoryHandle, getFileHandle } = FileSystemDirectoryHandle.prototype;
+            const living = new WeakSet();
+            FileSystemDirectoryHandle.prototype.getDirectoryHandle = async function (...values) {
+                const folder = await getDirectoryHandle.apply(this, values);
+                living.add(folder);
+                return folder;
+            };
+            FileSystemDirectoryHandle.prototype.getFileHandle = async function (...values) {
+                if (!living.has(this)) throw new DOMException("", "UnknownError");
+                return getFileHandle.apply(this, values);
+            };
             const { getSize } = FileSystemSyncAccessHandle.prototype;
             FileSystemSyncAccessHandle.prototype.getSize = function () {
                 FileSystemSyncAccessHandle.prototype.getSize = getSize;
@@ -210,6 +222,12 @@ def test_games_that_cannot_be_opened_are_left_alone(open_app, harm, said):
     app.sees(said)
     add(app, "Ben")
     app.sees("Ben")
+    app.open("?view=backup")
+    app.tap("OK")
+    app.tap("Save a backup")
+    app.sees("No file was made")
+    app.open_file("game.json", game_file({"Cy": 50}))
+    app.sees("The file was not opened")
     assert app.python(fingerprint) == before
     if "damaged" in said:
         with app.page.expect_navigation():

@@ -13,21 +13,20 @@ from playwright.sync_api import expect
 from cascadia_scorer.languages import language_names, speaking
 from phone.host.screens import words
 from tests.browser.harness import sample
-from tests.phone.harness import App, FileServer
+from tests.cascadia_scorer.play.logged import game_file
+from tests.phone.harness import App, FileServer, in_the_worker
 
 A_CAMERA = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
-AN_IPHONE_TAB = "navigator.standalone = false;"
 
 
-def test_a_first_visit_takes_a_photo_at_once_and_outlasts_a_cut_download(
-    site, playwright, tmp_path
-):
+def test_a_first_visit_takes_photos_at_once_and_outlasts_a_cut_download(site, playwright, tmp_path):
     server, line_is_back = FileServer(site), threading.Event()
     server.gate = lambda path: line_is_back.is_set() or not path.startswith("weights/")
-    app = App(playwright, tmp_path, server.link, script=AN_IPHONE_TAB)
+    app = App(playwright, tmp_path, server.link)
     try:
-        expect(app.control("Scan")).to_be_visible()
-        expect(app.text("Add to Home Screen")).to_be_in_viewport()
+        app.tap("Past games")
+        app.sees("This will open as soon as the app is ready")
+        app.tap("Back")
         app.sees("No connection. The download will go on from")
         app.choose_photo(sample("north"))
         app.sees("Your photo is kept")
@@ -35,10 +34,15 @@ def test_a_first_visit_takes_a_photo_at_once_and_outlasts_a_cut_download(
 
         app.page.reload()
         app.sees("Your photo is kept")
+        app.choose_photo(sample("east"))
+        app.open_file("game.json", game_file({"Dov": 50}))
+        app.sees("Your file will be opened")
         before = {path for path in server.sent if path.startswith(("runtime/", "python/"))}
         server.sent.clear()
         line_is_back.set()
-        app.sees("23 tiles")
+        app.ready().settled()
+        players = "SELECT count(*) FROM seats GROUP BY game_id ORDER BY 1"
+        assert app.sql(players) == [[1], [2]]
         assert len(before) > 3
         assert before.isdisjoint(server.sent)
         assert (app.errors, app.foreign_requests(), server.methods) == ([], [], {"GET"})
@@ -47,11 +51,25 @@ def test_a_first_visit_takes_a_photo_at_once_and_outlasts_a_cut_download(
         server.stop()
 
 
+def test_a_returning_player_is_not_greeted_as_a_newcomer_while_it_starts(open_app):
+    app = open_app().ready()
+    app.send({"type": "add_player", "to": {"name": "Ana"}})
+    app = open_app(script=in_the_worker("self.onmessage = null;"), bypass_csp=True)
+    app.sees("Opening your games")
+    expect(app.control("Scan")).to_be_visible()
+
+
+def test_safari_before_16_4_is_told_that_it_is_too_old(open_app):
+    app = open_app(script="delete window.OffscreenCanvas; delete window.DecompressionStream;")
+    app.sees("Update it to Safari 16.4")
+    assert app.page.workers == []
+
+
 def test_an_evening_with_the_file_server_stopped(open_app):
     app = open_app()
     app.sees("Ready to use offline")
     assert not app.page.evaluate("crossOriginIsolated")
-    expect(app.text("Add to Home Screen")).to_have_count(0)
+    expect(app.text("Safari")).to_have_count(0)
 
     app.choose_photo(sample("north"))
     app.sees("23 tiles")
@@ -76,19 +94,6 @@ def test_an_evening_with_the_file_server_stopped(open_app):
     assert Image.open(io.BytesIO(app.call(f"games/{game}/seats/{seat}/straight")[1])).width > 500
     assert zipfile.is_zipfile(io.BytesIO(app.call(f"games/{game}/seats/{seat}/misread")[1]))
     _every_screen_is_drawn_in_every_language(app, game, seat)
-
-    app.open("?view=backup")
-    backup = app.download("Save a backup").path()
-    app.send({"type": "delete_game", "game": game})
-    assert app.sql("SELECT count(*) FROM pictures") == [[0]]
-    app.open("?view=backup")
-    app.choose_photo(
-        {"name": "b.zip", "mimeType": "application/zip", "buffer": backup.read_bytes()},
-        by="Open a backup",
-    )
-    app.tap("Bring back")
-    app.sees("1 deleted game is back")
-    assert app.sql("SELECT count(*) FROM pictures") == [[2]]
 
     app.open("?view=settings")
     app.tap("Check this phone")

@@ -11,6 +11,14 @@ UPDATE = """async () => {
     while (registration.installing) await new Promise((go) => setTimeout(go, 50));
     return Boolean(registration.waiting);
 }"""
+# As in a browser that has only just been launched.
+SLOW_TO_ANSWER = """{
+    const { getRegistration } = ServiceWorkerContainer.prototype;
+    ServiceWorkerContainer.prototype.getRegistration = async function (...values) {
+        await new Promise((go) => setTimeout(go, 1000));
+        return getRegistration.apply(this, values);
+    };
+}"""
 
 
 def next_version(site):
@@ -40,6 +48,10 @@ def test_an_update_fetches_what_changed_and_waits_for_the_next_start(open_app, i
     assert (fetched(app, STYLE), fetched(app, WORDS)) == (site[STYLE], site[WORDS])
     assert app.page.evaluate("window.isTheSamePage")
 
+    app.open()
+    app.sees("A new version of the app is ready")
+
+    app.page.add_init_script(SLOW_TO_ANSWER)
     app.page.reload()
     app.sees("Waking")
     assert (fetched(app, STYLE), fetched(app, "index.html")) == (new[STYLE], new["index.html"])

@@ -74,9 +74,10 @@ def link_to(address: str, copies: Sequence[Copy]) -> str:
 
 
 def link_to_all(visit: Visit, address: str) -> str:
-    """A link with every game of the group that has players, but for the sample."""
+    """A link with every game of the group that has players, but for the sample. Empty with none."""
     tables = map(visit.table, groups.game_ids(visit.db, visit.group))
-    return link_to(address, [copy_of(visit, it) for it in tables if it.seats and not it.is_sample])
+    copies = [copy_of(visit, it) for it in tables if it.seats and not it.is_sample]
+    return link_to(address, copies) if copies else ""
 
 
 def is_link(text: str) -> bool:

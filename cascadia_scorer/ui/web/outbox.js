@@ -59,6 +59,8 @@ export const outbox = {
     /** @type {Item[] | null} */
     const stored = await withStore((store) => store.getAll()).catch(() => null);
     const left = await Promise.all((stored ?? []).map(upgradedPhoto));
+    // The first release had another name for this route.
+    for (const item of left) if (String(item.route) === "game-files") item.route = "open";
     items = [...left.filter(({ id }) => !seen.has(id)), ...items];
     for (const { id } of items) seen.add(id);
     const removed = removedIds();
