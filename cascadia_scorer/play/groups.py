@@ -22,7 +22,7 @@ def delete_group(visit: Visit) -> None:
 
 
 def delete_idle(db: Database, age: timedelta) -> list[str]:
-    """Returns those that went."""
+    """Deletes the groups that have not changed for so long, and returns them."""
     idle = groups.idle_groups(db, time.time() - age.total_seconds())
     for group in idle:
         groups.delete_group(db, group)

@@ -85,7 +85,7 @@ def _ranking(
     span: Span,
     merit: Callable[[Summary], float],
 ) -> Ranking:
-    """A rank takes more than half as many games as the keenest player has, up to a limit."""
+    """Ranks those with over half as many games as the keenest player, or with plenty anyway."""
     played = [(it, summaries[it.id]) for it in everybody if it.id in summaries]
     most = max((summary.games for _, summary in played), default=0)
     needed = min(most // 2 + 1, _ALWAYS_ENOUGH_GAMES[span])

@@ -18,7 +18,7 @@ _GAMES_AT_ONCE = 200
 def past_games(
     visit: Visit, count: int, before: str = "", *, regular: str = "", period: str = ""
 ) -> list[ListedGame]:
-    """Newest first. `period` is as a link names it."""
+    """Finished games, newest first. `period` is as a link names it."""
     key = Period.named(period, now(visit)).key
     return results.finished_games(visit.db, visit.group, count, before, regular=regular, period=key)
 
@@ -33,7 +33,7 @@ def earlier_periods(visit: Visit, span: Span) -> list[Period]:
 def games_with_results(
     visit: Visit, *, regular: str = "", period: str = ""
 ) -> Iterator[tuple[ListedGame, list[Result]]]:
-    """Newest first, without samples and damaged games. The results are in the players' order."""
+    """Each sound game but the samples, newest first, with its results in the players' order."""
     before = ""
     while True:
         found = []

@@ -127,7 +127,7 @@ class Profile:
 
 
 def profile(visit: Visit, regular_id: str, *, solo: bool = False) -> Profile:
-    """With the record that `solo` asks for, or with the only one that there is."""
+    """A regular's page, with the record that `solo` asks for or else the only one."""
     db, group = visit.db, visit.group
     with db.reading():
         regular = regulars.load_regular(db, group, regular_id)

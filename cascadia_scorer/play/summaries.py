@@ -74,7 +74,7 @@ class Summary:
 
 
 def summarise(games: Iterable[CountedGame], *, solo: bool) -> dict[str | None, Summary]:
-    """By regular. Players with no name are together under None."""
+    """Adds up each regular's games. Players with no name are together under None."""
     summaries: dict[str | None, Summary] = defaultdict(Summary)
     for game in games:
         if (len(game) == 1) == solo:

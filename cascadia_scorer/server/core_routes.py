@@ -84,7 +84,7 @@ async def _require_room_for_sample(call: Call) -> None:
 
 
 async def _upload(route: Route, call: Call) -> Response:
-    """Every limit is checked before the first byte is taken."""
+    """Receives a file and queues it. Every limit is checked before the first byte is taken."""
     quotas = call.service.quotas
     with (
         quotas.place_in_queue(call.visit.group, call.address),

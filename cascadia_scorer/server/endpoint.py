@@ -145,7 +145,7 @@ class _Caller(BaseModel):
 
     @property
     def zone(self) -> tzinfo:
-        """By its name if we know it, since today's offset is wrong for a game of last summer."""
+        """The phone's time zone, by name if possible: today's offset is wrong for last summer."""
         if self.zone_name in _zone_names():
             return ZoneInfo(self.zone_name)
         return timezone(timedelta(minutes=self.minutes_east))

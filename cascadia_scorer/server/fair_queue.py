@@ -15,6 +15,6 @@ class FairQueue:
 
     @asynccontextmanager
     async def of(self, group: str) -> AsyncIterator[None]:
-        """Locks serve the longest waiting first, and only one of a group stands in line."""
+        """Waits for the group's turn. The longest waiting goes first, and one of a group queues."""
         async with self._groups.setdefault(group, asyncio.Lock()), self._work:
             yield

@@ -37,7 +37,7 @@ async def offer_key(call: Call) -> Response:
 
 
 async def take_later_key(call: Call) -> Response:
-    """After a restore, a phone gets in with a replaced key and names the one that replaced it."""
+    """Replaces a key that a restore brought back, with the later one that a phone names."""
     _require_public(call)
     call.service.quotas.count_tap(call.address)
     body = io.BytesIO()

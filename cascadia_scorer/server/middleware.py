@@ -54,7 +54,7 @@ class FrontMiddleware:
         return await self._ours({**scope, "path": path}, receive, send)
 
     def _gets_streamlit(self, scope: Scope) -> bool:
-        """The laptop itself does, and everybody under `streamlit run`. No public visitor does."""
+        """Whether this is the laptop itself, or anybody under `streamlit run`."""
         if self._settings.is_public:
             return False
         client, server = ((scope.get(end) or ("",))[0] for end in ("client", "server"))

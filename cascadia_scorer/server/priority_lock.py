@@ -24,7 +24,7 @@ class PriorityLock:
 
     @asynccontextmanager
     async def held(self, patience_seconds: float) -> AsyncIterator[None]:
-        """Whoever's patience ends first goes first, so the patient are late but never starved."""
+        """Waits for a turn. Whoever's patience ends first goes first, so nobody is starved."""
         loop = asyncio.get_running_loop()
         turn: asyncio.Future[None] = loop.create_future()
         heapq.heappush(self._waiting, (loop.time() + patience_seconds, next(self._numbers), turn))

@@ -36,7 +36,7 @@ def allow_many_connections() -> None:
 
 
 def on_stop_signal(listener: Callable[[], object]) -> None:
-    """Uvicorn tells an app only once its requests have ended, which a long poll must be told to."""
+    """Calls `listener` as a stop begins. Uvicorn itself waits for the long polls to end first."""
 
     def relay(stop: Callable[..., object], number: int, frame: FrameType | None) -> None:
         listener()

@@ -30,7 +30,7 @@ _HOUSEHOLD_BITS = 64
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """Uvicorn has put a trusted proxy's word in place of the proxy's own address."""
+    """The address that limits count by. Behind a trusted proxy, Uvicorn gives the visitor's."""
     host = connection.client.host if connection.client else ""
     try:
         address = ip_address(host)
@@ -88,7 +88,7 @@ class Quotas:
 
     @contextmanager
     def long_poll(self, address: str) -> Iterator[None]:
-        """Allows two for each page, since one that was abandoned runs to its end."""
+        """Holds a place for a poll. A page may have two, as an abandoned one runs to its end."""
         most = {}
         if limits := self._limits:
             most = {
@@ -113,18 +113,18 @@ class Quotas:
         raise Declined(HTTPStatus.INSUFFICIENT_STORAGE, message, _LONG_WAIT_SECONDS)
 
     def require_room_for_a_tap(self, visit: Visit) -> None:
-        """Adding up a group's rows is slow, so this also sets room aside for its next taps."""
+        """Checks for room, and sets some aside for the next taps, since measuring is slow."""
         room = self.require_room(visit, _ROOM_FOR_TAPS) or 0
         self._taps_that_fit[visit.group] = min(room // _MOST_BYTES_OF_A_TAP, _MOST_TAPS_UNMEASURED)
 
     def take_room_for_a_tap(self, group: str) -> bool:
-        """Whether any was set aside."""
+        """Uses up room that was set aside, and returns whether there was any."""
         if taps := self._taps_that_fit.get(group):
             self._taps_that_fit[group] = taps - 1
         return bool(taps) or not self._limits
 
     def most_upload_bytes(self, of_route: int) -> int:
-        """No file is worth taking that is larger than all that a group may store."""
+        """The route's limit, or all that a group may store if that is less."""
         most = self._limits and max(self._limits.group_mb * _MB * _ROOM_FOR_TAPS, MOST_PHOTO_BYTES)
         return min(of_route, int(most or of_route))
 

@@ -31,7 +31,7 @@ class Watchers:
                 del self._waiting[topic]
 
     def notify(self, group: str, game_id: str | None) -> None:
-        """From any thread."""
+        """Wakes the phones that watch this game. Any thread may call it."""
         if loop := self._loop:
             topic = (group, game_id or "")
             loop.call_soon_threadsafe(loop.call_later, _HEAD_START_SECONDS, self._wake, topic)

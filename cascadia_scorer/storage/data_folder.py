@@ -27,8 +27,7 @@ def data_folder() -> Path:
 
 
 def access_key(folder: Path, *, renew: bool = False) -> str:
-    """The key that a laptop's link carries. It is made on first use, and after a restore that
-    brought back one which had been replaced."""
+    """The key in a laptop's link. It is made on first use, and if a replaced one is restored."""
     path = folder / KEY_FILE
     # Apart from the data folder, since a copy may take the place of all of it.
     notes = platformdirs.user_state_path("cascadia-scorer-keys", appauthor=False)

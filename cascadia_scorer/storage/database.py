@@ -74,7 +74,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """Nothing changes between the statements in this block."""
+        """Gives the statements in this block one unchanging view."""
         with self._within("BEGIN"):
             yield
 
@@ -130,7 +130,7 @@ class Database:
             action()
 
     def _scrub(self) -> None:
-        """While somebody reads or the disk is full, it is left for the next time."""
+        """Empties the log. While somebody reads or the disk is full, that waits for next time."""
         if self._needs_scrub:
             self.run("PRAGMA busy_timeout = 0")
             with suppress(StorageError):
@@ -138,7 +138,7 @@ class Database:
             self.run(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
 
     def _prepare(self) -> None:
-        """Nothing is written until the file has shown itself to be ours and sound."""
+        """Checks that the file is ours and sound, and only then upgrades it."""
         version = self.value("PRAGMA user_version")
         if version > SCHEMA_VERSION:
             raise StorageError(

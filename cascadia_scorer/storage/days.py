@@ -28,7 +28,7 @@ class Dates(NamedTuple):
 
 
 def dates_in(row: sqlite3.Row, zone: tzinfo) -> Dates:
-    """From a row of `games`. Where one column is damaged, the others stand in for it.
+    """The dates in a row of `games`. Where one column is damaged, the others stand in for it.
 
     A game that has no day yet is shown with that of its start, in `zone`.
     """
@@ -54,7 +54,7 @@ def save_day(db: Database, game_id: str, day: date) -> None:
 
 
 def save_played(db: Database, game_id: str, moment: datetime) -> None:
-    """The moment's own offset gives the day."""
+    """Saves when a game was played. The moment's own offset gives the day."""
     db.run(
         "UPDATE games SET played = ?, utc_offset = ?, day = ?, is_day_guessed = 0 WHERE id = ?",
         *(moment.timestamp(), _utc_offset(moment), str(moment.date()), game_id),
@@ -66,7 +66,7 @@ def save_started(db: Database, game_id: str, moment: datetime) -> None:
 
 
 def forget_time(db: Database, game_id: str) -> None:
-    """For a game of which only the day is known. It is listed as the last of that day so far."""
+    """Leaves a game with a day and no time. It is listed as the last of that day so far."""
     statement = "UPDATE games SET played = started, utc_offset = NULL WHERE id = ?"
     db.run(statement, game_id)
 

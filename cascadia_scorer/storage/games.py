@@ -35,7 +35,7 @@ def add_game(db: Database, group: str, setup: Setup, *, is_sample: bool = False)
 
 
 def load_table(db: Database, group: str, game_id: str, zone: tzinfo = UTC) -> Table:
-    """`zone` is the phone's, for a game that has no day of its own yet."""
+    """Loads a game. `zone` is the phone's, for one that has no day of its own yet."""
     with db.reading():
         for row in db.run("SELECT * FROM games WHERE id = ? AND group_id = ?", game_id, group):
             seats = _sound_seats(db, game_id)
@@ -71,7 +71,7 @@ def load_table(db: Database, group: str, game_id: str, zone: tzinfo = UTC) -> Ta
 
 
 def _sound_seats(db: Database, game_id: str) -> tuple[Seat, ...]:
-    """SQLite lets any column hold anything, so damage would otherwise show far from here."""
+    """Loads the seats and checks their types, since SQLite lets any column hold anything."""
     try:
         seats = load_seats(db, game_id)
         for seat in seats:
@@ -89,7 +89,7 @@ def is_open(db: Database, group: str, game_id: str | None) -> bool:
 
 
 def revision(db: Database, group: str, game_id: str | None) -> int:
-    """Of a game, or with None of the group's lists. It is -1 for one that is gone."""
+    """The count of changes to a game, or with None to the group's lists. -1 if it is gone."""
     if game_id:
         statement = "SELECT CAST(revision AS INTEGER) FROM games WHERE id = ? AND group_id = ?"
         found = db.value(statement, game_id, group)
@@ -111,7 +111,7 @@ def save_setup(db: Database, game_id: str, setup: Setup) -> None:
 
 
 def last_setup(db: Database, group: str, regular_id: str | None, *, but: str = "") -> Setup | None:
-    """That of this regular's latest finished game, or failing that the group's."""
+    """The setup of this regular's latest finished game, or failing that of the group's."""
     rows = db.run(
         """SELECT setup FROM (
             SELECT id, day, played, setup FROM games WHERE group_id = ? AND is_finished = 1
@@ -136,7 +136,7 @@ def save_left_out(db: Database, game_id: str, is_left_out: bool) -> None:
 
 
 def mark_finished(db: Database, game_id: str, zone: tzinfo = UTC) -> None:
-    """The first time, the game gets today's date in `zone`, unless a player has chosen a day."""
+    """Finishes a game. The first time, it gets today's date in `zone`, unless it has a day."""
     statement = "UPDATE games SET is_finished = 1 WHERE id = ? RETURNING played, day"
     for played, chosen_day in db.run(statement, game_id):
         if played is None:
@@ -146,7 +146,7 @@ def mark_finished(db: Database, game_id: str, zone: tzinfo = UTC) -> None:
 
 
 def mark_open(db: Database, game_id: str) -> None:
-    """Its results go, since only a finished game has any."""
+    """Opens a game again, and drops its results."""
     with db.transaction():
         db.run(
             "UPDATE games SET is_finished = 0, is_counted = 0, rules_version = NULL WHERE id = ?",
@@ -162,7 +162,7 @@ def link_rematch(db: Database, game_id: str, rematch_id: str) -> None:
 
 
 def delete_game(db: Database, group: str, game_id: str) -> None:
-    """With its photos, save those still pending. It reads no row, so a damaged game goes too."""
+    """Deletes a game and its photos, save pending ones. It parses no row, so damage is no bar."""
     with db.transaction():
         photos = db.run(
             """SELECT id FROM photos WHERE game_id = ?1 AND NOT is_pending

@@ -15,7 +15,7 @@ _OF_GAMES = "JOIN games ON games.id = game_id"
 _WHAT_GROWS = {
     "games": "setup || note",
     "photos": "notes",
-    "sightings JOIN photos ON photos.id = photo_id": "reading",
+    "sightings JOIN photos ON photos.id = photo_id": "reading || coalesce(joining, '')",
     f"seats {_OF_GAMES}": "name || vouched",
     f"holdings {_OF_GAMES}": "''",
     f"steps JOIN holdings ON holdings.id = holding_id {_OF_GAMES}": "state",
@@ -31,7 +31,7 @@ _REPLACE_KEY = "UPDATE OR IGNORE groups SET key_hash = ?2, next_key_hash = NULL 
 
 
 def add_group(db: Database) -> tuple[str, str]:
-    """Its id and its key."""
+    """Adds a group, and returns its id and its key."""
     group, key = new_id(), secrets.token_urlsafe(_KEY_BYTES)
     statement = "INSERT INTO groups (id, created, key_hash) VALUES (?, ?, ?)"
     db.run(statement, group, time.time(), key_hash(key))
@@ -72,7 +72,7 @@ def repeat_replacements(db: Database) -> None:
 
 
 def offer_key(db: Database, group: str) -> str:
-    """The old key lasts until this one is used, so a lost answer locks nobody out."""
+    """Makes a new key. The old one lasts until it is used, so a lost answer locks nobody out."""
     key = secrets.token_urlsafe(_KEY_BYTES)
     db.run("UPDATE groups SET next_key_hash = ? WHERE id = ?", key_hash(key), group)
     return key
@@ -87,7 +87,7 @@ def rename_group(db: Database, group: str, name: str) -> None:
 
 
 def delete_group(db: Database, group: str) -> None:
-    """A few photos at a time, so that other groups play on meanwhile."""
+    """Deletes a group, a few photos at a time, so that other groups play on meanwhile."""
     while db.run(
         """DELETE FROM photos WHERE id IN (SELECT id FROM photos WHERE group_id = ? LIMIT ?)
         RETURNING id""",
@@ -106,7 +106,7 @@ def game_ids(db: Database, group: str) -> list[str]:
 
 
 def idle_groups(db: Database, since: float) -> list[str]:
-    """Those with a key in which nothing has changed since this time."""
+    """The public groups in which nothing has changed since this time."""
     rows = db.run(
         """SELECT id FROM groups WHERE key_hash IS NOT NULL AND created < ?1 AND NOT EXISTS (
             SELECT 1 FROM receipts WHERE group_id = groups.id AND added >= ?1)""",
@@ -132,7 +132,7 @@ def group_bytes(db: Database, group: str) -> int:
 
 
 def database_bytes(db: Database) -> int:
-    """In use. What has been deleted is room again, though the file does not shrink."""
+    """The bytes in use. What has been deleted is room again, though the file does not shrink."""
     statement = """SELECT (page_count - freelist_count) * page_size
         FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
     return int(db.value(statement))

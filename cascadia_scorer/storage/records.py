@@ -45,18 +45,16 @@ CountedGame = Sequence[Placing]
 """Its players, by seat."""
 
 
-def counted_games(
-    db: Database, group: str, period: str = "", *, regular: str = ""
-) -> list[CountedGame]:
-    """Those of a period's key, or of one regular, oldest first. Damaged ones are passed over."""
-    has_regular = "games.id IN (SELECT game_id FROM seats WHERE regular_id = ?3 AND NOT is_removed)"
+def counted_games(db: Database, group: str, period: str = "") -> list[CountedGame]:
+    """The games that count in a period, by its key, oldest first. Damaged ones are passed over."""
     rows = db.run(
         f"""SELECT games.id, day, caveat, regular_id, total, rank, is_winner, achievement, breakdown
         FROM games JOIN seats ON game_id = games.id LEFT JOIN results ON seat_id = seats.id
         WHERE group_id = ?1 AND is_finished = 1 AND is_counted AND NOT is_removed
-        AND {in_period(period, "?2")} AND (?3 = '' OR {has_regular})
+        AND {in_period(period, "?2")}
         ORDER BY day, played, games.id, position""",
-        *(group, period, regular),
+        group,
+        period,
     )
     games: list[CountedGame] = []
     for _, seats in groupby(rows, itemgetter(0)):

@@ -15,7 +15,7 @@ from models.table import Regular, caseless, folded
 
 
 def list_regulars(db: Database, group: str) -> list[Regular]:
-    """Those who played last come first."""
+    """The group's regulars, those who played last first."""
     statement = """SELECT id, CAST(name AS TEXT) FROM regulars WHERE group_id = ?
         ORDER BY last_seated DESC, rowid"""
     return [Regular(*row) for row in db.run(statement, group)]
@@ -29,7 +29,7 @@ def load_regular(db: Database, group: str, regular_id: str) -> Regular:
 
 
 def find_regular(db: Database, group: str, name: str) -> Regular | None:
-    """Of two look-alikes, which an older database may hold, the one that is spelt this way."""
+    """The regular of this name. Of two look-alikes, the one that is spelt this way."""
     alike = [it for it in list_regulars(db, group) if folded(it.name) == folded(name)]
     return min(alike, key=lambda it: caseless(it.name) != caseless(name), default=None)
 
@@ -83,7 +83,7 @@ def is_seated(db: Database, regular_id: str) -> bool:
 
 
 def have_met(db: Database, first_id: str, second_id: str) -> bool:
-    """It goes through the first one's games."""
+    """Whether the two have sat in one game. It goes through the first one's games."""
     statement = """SELECT 1 FROM seats AS first CROSS JOIN seats AS second INDEXED BY seats_by_game
         ON second.game_id = first.game_id WHERE first.regular_id = ? AND second.regular_id = ?
         AND NOT first.is_removed AND NOT second.is_removed LIMIT 1"""
@@ -96,7 +96,7 @@ def _reseat(db: Database, regular_id: str, successor: Regular) -> list[str]:
 
 
 def forget_unseated(db: Database, group: str) -> None:
-    """So that a mistyped name is not offered for ever."""
+    """Removes the regulars who are in no game, so that a mistyped name is not offered for ever."""
     db.run(
         """DELETE FROM regulars WHERE group_id = ?
         AND NOT EXISTS (SELECT 1 FROM seats WHERE regular_id = regulars.id)""",

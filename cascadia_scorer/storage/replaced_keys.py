@@ -11,12 +11,12 @@ FILE_NAME = "replaced-keys"
 
 
 def key_hash(key: str) -> str:
-    """A key has too many bits to guess, so a plain hash hides it as well as a slow one would."""
+    """Hashes a key. It has too many bits to guess, so a slow hash would add nothing."""
     return hashlib.sha256(key.encode()).hexdigest()
 
 
 def note_replacement(folder: Path, old_hash: str, new_hash: str) -> None:
-    """A disk that takes no note must not stop the replacement itself."""
+    """Adds a line to the file, if it can: a full disk must not stop the replacement itself."""
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         with (folder / FILE_NAME).open("a", encoding="ascii") as file:

@@ -104,7 +104,7 @@ def scored_before(db: Database, rules: int) -> list[tuple[str, str]]:
 def open_games(
     db: Database, group: str, *, samples: bool = False, zone: tzinfo = UTC
 ) -> list[ListedGame]:
-    """Newest first. One with no player, no waiting photo and no plan is no game yet."""
+    """The open games, newest first. One with no player, waiting photo or plan is no game yet."""
     return _listed(
         db,
         """group_id = ? AND is_finished = 0 AND is_sample = ? AND (
@@ -125,7 +125,7 @@ def open_games(
 def finished_games(
     db: Database, group: str, count: int, before: str = "", *, regular: str = "", period: str = ""
 ) -> list[ListedGame]:
-    """Newest first, from just after the game `before`. `period` is a `Period`'s key."""
+    """Finished games, newest first, from just after `before`. `period` is a `Period`'s key."""
     filters = [
         before and "(day, played, id) < (SELECT day, played, id FROM games WHERE id = ?2)",
         regular
@@ -150,7 +150,7 @@ def periods_played(db: Database, group: str, span: Span) -> list[str]:
 
 
 def results_by_rank(db: Database, game_id: str) -> list[Result]:
-    """In the order of a `ListedGame`'s players. Raises `DamagedGame`."""
+    """A game's results, in the order of a `ListedGame`'s players. Raises `DamagedGame`."""
     rows = db.run(
         """SELECT total, rank, is_winner, achievement, breakdown FROM seats
         LEFT JOIN results ON seat_id = id WHERE game_id = ? AND NOT is_removed
@@ -203,7 +203,7 @@ def _listed(db: Database, clause: str, *values: object, zone: tzinfo = UTC) -> l
 
 
 def _listed_game(db: Database, row: sqlite3.Row, zone: tzinfo) -> ListedGame:
-    """The casts keep a damaged column from failing the whole list."""
+    """Reads a game for a list. The casts keep a damaged column from failing the whole list."""
     seats = db.run(
         """SELECT CAST(name AS TEXT), CAST(number AS INTEGER), CAST(total AS INTEGER), is_winner,
         regular_id, CAST(rank AS INTEGER) FROM seats LEFT JOIN results ON seat_id = id

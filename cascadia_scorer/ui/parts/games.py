@@ -101,7 +101,7 @@ def photo_day(context: Context, table: Table) -> date | None:
 
 
 def day_offer(context: Context, table: Table) -> Node:
-    """Nothing once a player has chosen a day, which leaves the game with no time."""
+    """Offers the photos' day, until a player chooses one, which leaves the game with no time."""
     if table.time is None or not (day := photo_day(context, table)):
         return None
     return note(
@@ -123,7 +123,7 @@ def delete_drawer(game_id: str, which: str, then: View | None = None) -> Node:
 
 
 def day_and_scores(game: ListedGame) -> str:
-    """They tell a game from others of the same players."""
+    """A line that tells a game from others of the same players."""
     scores = ", ".join(f"{word(it.name)} {_total(it)}".strip() for it in game.players)
     return f"{day_and_time(game.day, game.time)} · {scores or player_names(game)}"
 
@@ -137,7 +137,7 @@ def delete_button(game: ListedGame) -> Node:
 
 
 def invitation(context: Context, game_id: str = "") -> Node:
-    """Nothing, unless other phones can reach this server."""
+    """A QR code and a link to join by, if other phones can reach this server."""
     if not context.invitation:
         return None
     address = f"{context.invitation}&game={game_id}" if game_id else context.invitation

@@ -18,7 +18,7 @@ def period_in(context: Context) -> Period:
 
 
 def period_in_words(period: Period) -> str:
-    """Such as "July 2026", which stays true in a picture."""
+    """Names a period, such as "July 2026", in a way that stays true in a picture."""
     match period.span:
         case Span.NIGHT:
             return long_date(period.first_day)
@@ -37,7 +37,7 @@ def games_lacking(ranking: Ranking, standing: Standing) -> str:
 
 
 def headings() -> list[str]:
-    """Those of `figures`."""
+    """The headings of `figures`."""
     return [
         pgettext("short column heading", "Games"),
         pgettext("short column heading", "Average"),

@@ -21,7 +21,7 @@ from cascadia_scorer.ui.parts.numbers import share
 
 
 def league_picture(context: Context) -> tuple[str, str, str]:
-    """Its content, name and media type."""
+    """The picture's content, name and media type."""
     period, moment = period_in(context), now(context.visit)
     ranking = league.league(context.visit, period).together
     lines = []

@@ -19,7 +19,7 @@ _PLAYERS_IN_A_LABEL = 3
 
 
 def group_attributes(context: Context) -> Attributes:
-    """On every screen: the phone remembers a group by these."""
+    """The attributes on every screen by which the phone remembers a group."""
     if not (context.host.is_public and context.visit.group):
         return {}
     return {"data-group": context.visit.group, "data-group-name": _label(context)}
@@ -40,7 +40,7 @@ def switcher(context: Context) -> Node:
 
 
 def _safari_warning() -> Node:
-    """The styles show it only in a tab of Safari."""
+    """Warns that Safari forgets. The styles show it only in a tab of Safari."""
     return note(
         _(
             "Safari forgets your groups after a week without a visit. Tap Share, then “Add to "
@@ -51,7 +51,7 @@ def _safari_warning() -> Node:
 
 
 def other_groups() -> Node:
-    """Only the phone knows them."""
+    """A place for the phone's other groups, which only it knows."""
     return h.div(".own.other-groups", id="other-groups")
 
 
@@ -139,7 +139,7 @@ def _question(action: str, title: str, text: str, label: str, when_done: str = "
 
 
 def _label(context: Context) -> str:
-    """A group with no name is told from others by its players."""
+    """The group's name, or else those of its players."""
     if name := group_name(context.visit.db, context.visit.group):
         return name
     regulars = queries.list_regulars(context.visit)[:_PLAYERS_IN_A_LABEL]

@@ -44,7 +44,7 @@ def draw(context: Context) -> Screen:
 
 
 def _page(context: Context, before: str) -> list[ListedGame]:
-    """With one game more, if there is an older page."""
+    """A page of games, with one more if there is an older page."""
     player, period = context.location.player, context.location.period
     return log.past_games(
         context.visit, _GAMES_ON_A_PAGE + 1, before, regular=player, period=period

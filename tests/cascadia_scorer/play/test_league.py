@@ -5,12 +5,12 @@ from datetime import date, datetime
 import pytest
 
 from cascadia_scorer.play import league, log, queries, records
-from cascadia_scorer.play.commands.games import DeleteGame, Reopen
+from cascadia_scorer.play.commands.games import DeleteGame, PickAchievement, Reopen
 from cascadia_scorer.play.commands.log import LeaveOut, SetDay, SetNote
-from cascadia_scorer.play.commands.players import RemovePlayer, RestorePlayer
+from cascadia_scorer.play.commands.players import ClaimPhone, RemovePlayer, RestorePlayer
 from cascadia_scorer.play.commands.regulars import MergeRegulars, RemoveRegular, RenameRegular
 from cascadia_scorer.play.summaries import Figure
-from cascadia_scorer.storage import results
+from cascadia_scorer.storage import groups, results
 from models.errors import InputError
 from models.period import Period, Span
 from models.table import Caveat
@@ -322,3 +322,61 @@ def test_a_player_who_is_brought_back_after_a_merge_has_a_name(ana, leaving, sta
     ana.do(MergeRegulars(regular=ana.regular(leaving), into=ana.regular(staying)))
     ana.do(RestorePlayer(game=game, seat=seat.id))
     assert ana.sizes(game) == {staying: 13, f"{staying} (2)": 12}
+
+
+def test_a_player_who_was_taken_out_of_a_game_does_not_spoil_it(ana):
+    table = log_game(ana, {"Ana": 90, "Typo": 80, "Ben": 70})
+    ana.do(Reopen(game=table.id))
+    ana.do(RemovePlayer(game=table.id, seat=table.seats[1].id))
+    ana.finish(table.id)
+    assert table_of(ana) == [(1, "Ana", 1, 1, 90), (2, "Ben", 1, 0, 70)]
+
+
+def test_an_achievement_from_a_game_that_does_not_count_can_be_ticked_again(ana, db):
+    game = log_game(ana, {"Ana": 90, "Ben": 70}).id
+    ana.do(PickAchievement(game=game, seat=ana.seat(game, "Ana").id, achievement="normal-1"))
+    assert results.ticked_elsewhere(db, ana.regular("Ana"), "another") == {"normal-1"}
+    assert results.ticked_elsewhere(db, ana.regular("Ana"), game) == set()
+    ana.do(LeaveOut(game=game, is_left_out=True))
+    assert results.ticked_elsewhere(db, ana.regular("Ana"), "another") == set()
+
+
+def test_a_best_to_beat_comes_from_the_players_own_range(ana):
+    table = log_game(ana, {"Ana": 90, "Ben": 70}, played="2026-01-01")
+    results.save_caveat(ana.db, table.id, Caveat(((90, 90), (68, 75))))
+    later = log_game(ana, {"Ana": 91, "Ben": 71}, played="2026-01-02")
+    assert results.best_before(ana.db, ana.regular("Ben"), later.id) == 75
+
+
+def test_of_those_with_too_few_games_the_nearest_to_a_rank_stands_first(ana):
+    for guest, total in [("Once", 99), ("Twice", 1), ("Twice", 2), ("Ben", 3)]:
+        log_game(ana, {"Ana": 50, guest: total})
+    assert [it.regular.name for it in ranking_of(ana).unranked] == ["Twice", "Once", "Ben"]
+
+
+def test_a_name_goes_with_its_last_game(ana):
+    log_game(ana, {"Ana": 90, "Ben": 70})
+    ana.do(DeleteGame(game=log_game(ana, {"Ana": 90, "Typo": 70}).id))
+    assert names(ana) == ["Ana", "Ben"]
+
+
+def test_a_phone_follows_its_owner_through_a_merge(ana):
+    log_game(ana, {"Ana": 90})
+    log_game(ana, {"Anna": 80})
+    ana.do(ClaimPhone(regular=ana.regular("Anna")))
+    ana.do(MergeRegulars(regular=ana.regular("Anna"), into=ana.regular("Ana")))
+    assert ana.me == ana.regular("Ana")
+
+
+@pytest.mark.parametrize("games", [4, 5])
+def test_the_whole_log_is_read_however_it_falls_into_pages(ana, monkeypatch, games):
+    monkeypatch.setattr(log, "_GAMES_AT_ONCE", 2)
+    ids = [log_game(ana, {"Ana": 80}, played=f"2026-01-0{it + 1}").id for it in range(games)]
+    assert [game.id for game, _ in log.games_with_results(ana)] == ids[::-1]
+
+
+def test_a_note_counts_towards_its_groups_space(ana, db):
+    game = log_game(ana, {"Ana": 90}).id
+    before = groups.group_bytes(db, ana.group)
+    ana.do(SetNote(game=game, note="é" * 1000))
+    assert groups.group_bytes(db, ana.group) >= before + 2000
