@@ -12,14 +12,14 @@ import runpy
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from statistics import median
 from typing import Annotated, Any
 
 import numpy as np
 import typer
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from benchmarks.measure import report_in_turns, sample_game
 from models.box import TILES_IN_A_LANDSCAPE
@@ -39,7 +39,9 @@ from vision.reader import read_photo
 
 _SEED = 2_000_000  # Training's seeds all lie below.
 _CARD_SETS = [Cards(*letter * 5) for letter in "ABCD"]
-_RIVALS = (0, 1, 3)
+_RIVALS = (0, 1, 3, 1)
+"""By set of cards."""
+_MANY_DOUBTS = 6
 
 _COVERS = ((0.42, 0.3) * 6, (0.42,) * 4, (0.55, 0.38, 0.3, 0.38) * 2)
 """Each corner's distance from the token's middle, in tile widths."""
@@ -56,16 +58,6 @@ class Case:
     nature_tokens: int | None
     reading: LandscapeReading | None
     """None where the reader found no landscape."""
-
-
-def with_a_hand(
-    photo: Image.Image, _tiles: list[Label], *, reach: float, height: float
-) -> Image.Image:
-    """A skin-coloured oval that comes in from the left. Both are shares of the photo."""
-    covered, (across, down) = photo.copy(), photo.size
-    box = (-reach * across, (height - 0.08) * down, reach * across, (height + 0.08) * down)
-    ImageDraw.Draw(covered).ellipse(box, "#d9a383")
-    return covered
 
 
 def with_tokens_covered(photo: Image.Image, tiles: list[Label], *, seed: int) -> Image.Image:
@@ -93,12 +85,22 @@ def in_glare(photo: Image.Image, tiles: list[Label], *, seed: int) -> Image.Imag
     return Image.fromarray(maker["look"](scene, np.random.default_rng(seed))[..., ::-1])
 
 
-def real_cases(changes: Mapping[str, Change], *, is_staged: bool = False) -> Iterator[Case]:
+def murky(photo: Image.Image, _tiles: list[Label], *, seed: int) -> Image.Image:
+    """Dim, tinted, blurred and grainy, which raises many doubts at once."""
+    rng = np.random.default_rng(seed)
+    small = ImageOps.contain(photo, (1100, 1100))
+    blurred = small.filter(ImageFilter.GaussianBlur(rng.uniform(1.5, 4)))
+    lit = np.asarray(blurred) * rng.uniform(0.25, 0.7) * rng.uniform(0.55, 1, 3)
+    grainy = lit + rng.normal(0, rng.uniform(4, 14), lit.shape)
+    return Image.fromarray(grainy.clip(0, 255).astype(np.uint8))
+
+
+def real_cases(changes: Mapping[str, Change]) -> Iterator[Case]:
     """The fully labelled photos, each altered in every one of these ways."""
     for path in sorted((SHARED / "photos").glob("*.json")):
         label = json.loads(path.read_text())
-        tiles, finished = label["tiles"], TILES_IN_A_LANDSCAPE
-        is_wanted = len(tiles) > finished if is_staged else len(tiles) == finished
+        tiles = label["tiles"]
+        is_wanted = len(tiles) == TILES_IN_A_LANDSCAPE
         if not is_wanted or any(tile.get("hidden") or not tile["edges"] for tile in tiles):
             continue
         truth = Landscape(
@@ -114,7 +116,7 @@ def real_cases(changes: Mapping[str, Change], *, is_staged: bool = False) -> Ite
             yield Case(f"{path.stem}+{name}", truth, label["nature_tokens"], reading)
 
 
-def rendered_cases(scenes: int, **mix: float) -> Iterator[Case]:
+def rendered_cases(scenes: int, *, is_murky: bool = False) -> Iterator[Case]:
     """Finished landscapes of the base game that lie wholly in the frame."""
     from training.art.supply import Supply
     from training.render.scene import render_scene
@@ -122,14 +124,16 @@ def rendered_cases(scenes: int, **mix: float) -> Iterator[Case]:
     rng = np.random.default_rng(_SEED)
     supply, found = Supply(rng), 0
     while found < scenes:
-        pixels, labels = render_scene(rng, supply, expansion_share=0, **mix)
+        pixels, labels = render_scene(rng, supply, expansion_share=0)
         if not labels.landscapes or len(labels.landscapes[0].centers) != TILES_IN_A_LANDSCAPE:
             continue
         laid = labels.landscapes[0]
         centers = project(labels.homography, [*laid.centers.values()])
         if np.abs(centers / len(pixels) - 0.5).max() < 0.46:
             found += 1
-            reading = _nearest(_read(Image.fromarray(pixels), 80), centers.mean(axis=0))
+            picture = Image.fromarray(pixels)
+            shown = murky(picture, [], seed=found).resize(picture.size) if is_murky else picture
+            reading = _nearest(_read(shown, 80), centers.mean(axis=0))
             yield Case(f"render {found}", laid.landscape, None, reading)
 
 
@@ -157,35 +161,47 @@ def _photographed(reading: LandscapeReading) -> Holding:
 
 
 def measure(what: str, cases: list[Case], *, with_nature: bool = False) -> None:
-    """Each reading is scored on four sets of cards, alone and against one and three rivals.
+    """Scores each reading on four sets of cards, some alone and some against rivals.
 
     The Nature count is given, unless it is measured too. No landscape found counts as no range.
     """
     widths, misses, nulls = [], [], 0
-    for case in cases:
-        for rivals in (sample_game().players[:number] for number in _RIVALS):
-            for cards in _CARD_SETS:
-                true = Player("Ann", case.truth, case.nature_tokens or 0)
-                total_range = None
-                if case.reading:
-                    held = _photographed(case.reading)
-                    if not with_nature:
-                        held = replace(held, nature_tokens=true.nature_tokens, nature_given=True)
-                    total_range = _account(held, rivals, cards).ranges[0]
-                if not total_range:
-                    nulls += 1
-                    continue
-                low, high = total_range
-                widths.append(high - low)
-                if not low <= score_game(Game((true, *rivals), cards))[0].total <= high:
-                    misses.append(case.name)
-    scored = len(widths) + nulls
+    for case, (cards, number) in product(cases, zip(_CARD_SETS, _RIVALS, strict=True)):
+        true = Player("Ann", case.truth, case.nature_tokens or 0)
+        rivals, total_range = sample_game().players[:number], None
+        if case.reading:
+            held = _photographed(case.reading)
+            if not with_nature:
+                held = replace(held, nature_tokens=true.nature_tokens, nature_given=True)
+            total_range = _account(held, rivals, cards).ranges[0]
+        if not total_range:
+            nulls += 1
+            continue
+        low, high = total_range
+        widths.append(high - low)
+        if not low <= score_game(Game((true, *rivals), cards))[0].total <= high:
+            misses.append(case.name)
+    scored = max(len(widths) + nulls, 1)
     print(
         f"{what:44} {len(cases):3} photos: {1 - len(misses) / scored:6.1%} covered, "
         f"median width {median(widths or [0]):g}, {nulls / scored:5.1%} null",
         *(f"\n    missed {misses.count(name)} times: {name}" for name in dict.fromkeys(misses)),
         flush=True,
     )
+
+
+def _doubts(reading: LandscapeReading) -> int:
+    return sum(read.doubtful for read in reading.tiles) + len(reading.maybe_missing)
+
+
+def _is_bounded(reading: LandscapeReading) -> bool:
+    return bool(_account(_photographed(reading), (), Cards()).ranges[0])
+
+
+def _with_many_doubts(cases: list[Case]) -> list[Case]:
+    """Only those that have a range, or the others would flatter the figure."""
+    read = (it for it in cases if it.reading and _doubts(it.reading) >= _MANY_DOUBTS)
+    return [it for it in read if it.reading and _is_bounded(it.reading)]
 
 
 def time_a_tap(what: str, reading: LandscapeReading) -> None:
@@ -199,7 +215,7 @@ def time_a_tap(what: str, reading: LandscapeReading) -> None:
             for reads in (reading.tiles, reading.maybe_missing)
         )
         held = _photographed(replace(reading, tiles=tiles, maybe_missing=maybe))
-        _ = _account(held, rivals, Cards(*"ABCDA")).caveat
+        _ = _account(held, rivals, Cards(*"ABCDA")).ranges
 
     report_in_turns(what, tap, 15)
 
@@ -214,37 +230,50 @@ def _remembered(cache: Path | None, name: str, cases: Callable[[], Iterator[Case
     return found
 
 
+def _measure_real(cache: Path | None, copies: int) -> list[Case]:
+    def seeded(change: Callable[..., Image.Image]) -> list[Case]:
+        changes = {f"{change.__name__} {it}": partial(change, seed=it) for it in range(copies)}
+        return _remembered(cache, f"{change.__name__}-{copies}", lambda: real_cases(changes))
+
+    grader = runpy.run_path(str(SHARED / "grade_photos.py"))
+    lights: dict[str, Change] = {
+        name: partial(_whatever_the_tiles, change)
+        for name, change in (grader["PUB"] | grader["CONDITIONS"]).items()
+    }
+    lit = _remembered(cache, "lit", lambda: real_cases(lights))
+    measure("Real, under --pub and --conditions", lit)
+    measure("The same, with the Nature count as read", lit, with_nature=True)
+    measure("Real, with one or two tokens covered", covered := seeded(with_tokens_covered))
+    measure("Real, with glare and often a finger", glaring := seeded(in_glare))
+    measure("Real, in murky light", dim := seeded(murky))
+    cases = lit + covered + glaring + dim
+    measure("Real, with many doubts and a range", _with_many_doubts(cases))
+    return cases
+
+
+def _whatever_the_tiles(
+    change: Callable[[Image.Image], Image.Image], photo: Image.Image, _tiles: list[Label]
+) -> Image.Image:
+    return change(photo)
+
+
 def main(
-    scenes: int = 100,
+    scenes: int = 60,
+    copies: Annotated[int, typer.Option(help="Of each real photo, for each way to spoil it.")] = 24,
     cache: Annotated[Path | None, typer.Option(help="A folder that keeps the readings.")] = None,
 ) -> None:
-    cases: list[Case] = []
-    if SHARED.is_dir():
-        grader = runpy.run_path(str(SHARED / "grade_photos.py"))
-        hands: dict[str, Change] = {
-            f"hand {reach} {height}": partial(with_a_hand, reach=reach, height=height)
-            for reach in (0.2, 0.35)
-            for height in (0.35, 0.5, 0.65)
-        }
-        pub = _remembered(cache, "pub", lambda: real_cases(grader["PUB"]))
-        conditions = _remembered(cache, "conditions", lambda: real_cases(grader["CONDITIONS"]))
-        staged = _remembered(cache, "staged", lambda: real_cases(grader["PUB"], is_staged=True))
-        measure("Finished real photos, --pub", pub)
-        measure("Finished real photos, --conditions", conditions)
-        measure("Both", pub + conditions)
-        measure("Both, with the Nature count as read", pub + conditions, with_nature=True)
-        measure("Staged boards of 31 tiles, --pub", staged)
-        measure("With a hand in the way", _remembered(cache, "hands", lambda: real_cases(hands)))
-        cases += pub + conditions
-    else:
+    if not SHARED.is_dir():
         print("Real photos are skipped: there is no ../shared beside the checkout.")
-    usual = _remembered(cache, f"usual-{scenes}", lambda: rendered_cases(scenes))
+    real = _measure_real(cache, copies) if SHARED.is_dir() else []
+    usual = _remembered(cache, f"renders-{scenes}", lambda: rendered_cases(scenes))
     measure("Renders, some with a hand or a glass over them", usual)
-    renders = _remembered(cache, f"bare-{scenes}", lambda: rendered_cases(scenes, covered_share=0))
-    measure("Renders with nothing over the tiles", renders)
-    readings = [case.reading for case in cases + renders if case.reading]
-    bounded = [it for it in readings if _account(_photographed(it), (), Cards()).ranges[0]]
-    bounded.sort(key=lambda it: sum(read.doubtful for read in it.tiles) + len(it.maybe_missing))
+    dim = _remembered(
+        cache, f"murky-renders-{scenes}", lambda: rendered_cases(scenes, is_murky=True)
+    )
+    measure("Renders, in murky light", dim)
+    measure("Renders, with many doubts and a range", _with_many_doubts(usual + dim))
+    readings = (case.reading for case in real + usual if case.reading)
+    bounded = sorted(filter(_is_bounded, readings), key=_doubts)
     time_a_tap("A tap's account, with the median of doubts", bounded[len(bounded) // 2])
     time_a_tap("A tap's account, with the most that has a range", bounded[-1])
 

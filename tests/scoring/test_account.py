@@ -322,3 +322,48 @@ def test_accepting_an_impossible_board_lapses_when_it_changes():
     ann = replace(ann, accepted=frozenset(point.key for point in account(ann).questions))
     assert account(ann).caveat is None
     assert account(ann.with_tile(min(large), None)).caveat.needs_confirming
+
+
+def test_a_tie_is_open_if_the_winner_may_have_fewer_nature_tokens():
+    """At worst she has one token and draws level with a rival who has two."""
+    ann = read(NORTH, nature_sure=False)
+    found = account(ann, behind(1, ann, replace(EAST, nature_tokens=2)))
+    assert [(it.kind, it.counts[0]) for it in found.questions] == [(Kind.NATURE, 1)]
+
+
+def test_a_shared_win_stands_whatever_a_third_player_far_behind_may_have():
+    ann = Holding.of(Player("", typed=Typed(WILDLIFE, CORRIDORS, extra=40)))
+    found = account(ann, ann, read(EAST))
+    assert [it.winner for it in found.sheet] == [True, True, False]
+    assert (found.questions, kinds(found.small_doubts)) == ([], [Kind.NATURE])
+
+
+def test_a_few_tiles_with_no_good_guess_leave_no_range():
+    tiles = sorted(NORTH.landscape)
+    ranges = [
+        account(changed(read(NORTH), tiles[:count], face_confidence=0.7)).ranges for count in (2, 3)
+    ]
+    assert [it == (None,) for it in ranges] == [False, True]
+
+
+def test_a_guess_cannot_make_up_for_a_tile_that_the_frame_may_have_cut_off():
+    _, place, _ = bare(NORTH)[0]
+    maybe = TileReading(place, NORTH.landscape[place], (0, 0), 0.3, 1, 1, None)
+    found = account(read(NORTH, without=[place], maybe_missing=(maybe,), cut_off=True))
+    assert (found.ranges, found.points[0].kind) == ((None,), Kind.COVERED)
+
+
+def test_a_token_that_scores_nothing_is_still_a_doubt_while_the_cards_are_open():
+    _, place, tile = next(it for it in bare(NORTH) if it[0] == 0)
+    ann = read(NORTH, {place: tile})
+    swings = [account(ann, open_cards=it).of(0)[0].swing for it in ({}, {Animal.FOX: "AB"})]
+    assert swings == [0, 1]
+
+
+def test_many_doubts_may_all_go_in_the_players_favour():
+    guesses = {place: NORTH.landscape[place] for _, place, _ in bare(NORTH)[:9]}
+    lacking = NORTH.landscape
+    for _, place, tile in bare(NORTH)[:9]:
+        lacking = lacking.with_tile(place, tile)
+    [(_, high)] = account(read(replace(NORTH, landscape=lacking), guesses, chance=0.12)).ranges
+    assert high >= totals(Holding.of(NORTH))[0]

@@ -7,6 +7,7 @@ import pytest
 from models.game import Player, Scenario, Typed
 from models.hexes import Hex
 from models.holding import Holding
+from models.reading import TilePart
 from models.tiles import Animal, Habitat
 from scoring.account import Kind
 from scoring.achievements import earned, judge
@@ -14,7 +15,18 @@ from scoring.disputes import where_it_matters, winner_certainty
 from scoring.rulings import DISPUTED
 from scoring.scored_game import ScoredGame
 from tests.builders import places, wildlife
-from tests.scoring.test_account import EAST, NORTH, WEST, account, bare, behind, kinds, read, totals
+from tests.scoring.test_account import (
+    EAST,
+    NORTH,
+    WEST,
+    account,
+    bare,
+    behind,
+    changed,
+    kinds,
+    read,
+    totals,
+)
 
 FORK = "0,0 1,0 2,0 3,0 2,-1"
 EARNED_BY_EAST = 5
@@ -117,3 +129,12 @@ def test_a_typed_number_is_not_judged_by_a_card_that_only_stands_in():
     held = Holding.of(Player("", typed=numbers))
     assert [it.message.kind for it in account(held).findings] == ["check.typed_impossible"]
     assert account(held, open_cards={Animal.BEAR: "ABCD"}).findings == []
+
+
+def test_hidden_habitats_leave_a_goal_about_habitats_open():
+    """Scenario 11 forbids forest beside river."""
+    held = read(Player("", wildlife(bear="0,0 1,0")))
+    held = replace(held, accepted=frozenset(it.key for it in account(held).points))
+    hidden = changed(held, [Hex(0, 0)], unseen=frozenset([TilePart.HABITATS]))
+    found = (account(it, challenge=Scenario(11), cards=Scenario(11).cards) for it in (held, hidden))
+    assert [judge(finished(it), 0)[0].verdicts[2].met for it in found] == [True, None]
