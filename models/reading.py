@@ -129,7 +129,7 @@ class PhotoReading:
         cards: tuple[CardReading, ...] = (),
         advice: tuple[Advice, ...] = (),
     ) -> PhotoReading:
-        """With the warnings worked out from the advice."""
+        """A reading whose warnings are worked out from its advice."""
         given = [*(each for landscape in landscapes for each in landscape.advice), *advice]
         warnings = tuple(each.message for each in dict.fromkeys(given))
         return cls(size, landscapes, warnings, cards, advice)

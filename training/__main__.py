@@ -12,6 +12,7 @@ import typer
 
 from training.cards.recipe import train_cards
 from training.fitting import CLASSIFIER, FINDER, NATURE, train
+from training.render.scene import render_nature_tokens, render_scene
 from training.renders import render_folder
 
 _WORK = Path(__file__).parent / "work"
@@ -39,7 +40,10 @@ def main(
     if cards is None:
         cards = not start and all(count == recipe.steps for recipe, count in steps.items())
     first = seed * _RENDERS_A_SEED
-    render_folder(work / "renders", range(first, first + ceil(renders * effort)))
+    numbers = range(first, first + ceil(renders * effort))
+    render_folder(work / "renders", render_scene, numbers)
+    if nature_steps:
+        render_folder(work / "nature_renders", render_nature_tokens, numbers[: len(numbers) // 2])
     weights.mkdir(parents=True, exist_ok=True)
     recipes = [
         replace(recipe, steps=ceil(count * effort), seed=seed)
@@ -49,7 +53,7 @@ def main(
     with ProcessPoolExecutor() as pool:
         jobs = [pool.submit(train, recipe, work, weights, start) for recipe in recipes]
         if cards:
-            jobs.append(pool.submit(train_cards, work / "cards", weights, seed, effort))
+            jobs.append(pool.submit(train_cards, work / "cards", weights, seed, effort, start))
         for job in jobs:
             job.result()
 

@@ -23,13 +23,13 @@ _LUMA = np.array([0.3, 0.55, 0.15])
 
 
 def batches(
-    rng: Generator, folder: Path, cut: Cutter, size: int
+    rng: Generator, folders: list[Path], cut: Cutter, size: int
 ) -> Iterator[tuple[Tensor, Tensor]]:
     pool: list[Example] = []
     while True:
-        renders = sorted(folder.glob("*.labels"))
+        renders = sorted(path for folder in folders for path in folder.glob("*.labels"))
         if not renders:
-            raise FileNotFoundError(f"There are no renders in {folder}.")
+            raise FileNotFoundError(f"There are no renders in {folders[0]}.")
         for index in rng.permutation(len(renders))[:2000]:
             pixels, labels = load_render(renders[index])
             if chance(rng, _HARSH_SHARE):
@@ -43,7 +43,10 @@ def batches(
 
 
 def _disturbed(rng: Generator, image: Array) -> Array:
-    """Now and then colour is nearly gone, so that texture and outline must be learnt too."""
+    """The image with other colours, contrast and focus.
+
+    Now and then colour is nearly gone, so that texture and outline must be learnt too.
+    """
     saturation = rng.uniform(0.15, 0.6) if chance(rng, 0.08) else rng.uniform(0.75, 1.25)
     mixing = np.eye(3) * saturation + (1 - saturation) * _LUMA
     crosstalk = rng.normal(0, 0.04, (3, 3))

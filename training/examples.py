@@ -225,7 +225,7 @@ def _views_of_no_tile(rng: Generator, laid: LaidLandscape, labels: Labels) -> li
     centers = np.array([center for each in labels.landscapes for center in each.centers.values()])
 
     def enclosure(place: Hex) -> float:
-        """Holes and bays are rare, and look most like tiles."""
+        """How far tiles surround a place, and some luck. Holes and bays look most like tiles."""
         return sum(near in laid.landscape for near in place.neighbours()) + rng.uniform(0, 5)
 
     places = sorted(sorted(border(laid.landscape)), key=enclosure)[-6:]

@@ -42,7 +42,7 @@ _MAP_WEIGHTS = {TILE_MAP: 30, NATURE_MAP: 60}
 
 def finder_losses(maps: Tensor, truth: Tensor) -> Tensor:
     def heat(channel: int) -> Tensor:
-        """Less the loss of a perfect answer, which is not zero on a peak's slopes."""
+        """One map's loss, less that of a perfect answer, which is not zero on a peak's slopes."""
         wanted = truth[:, channel]
         perfect = binary_cross_entropy_with_logits(wanted.logit(1e-6), wanted)
         return binary_cross_entropy_with_logits(maps[:, channel], wanted) - perfect
@@ -57,12 +57,12 @@ def classifier_losses(logits: Tensor, truth: Tensor) -> Tensor:
     is_tile, face, piece, keystone, heap, cover, unseen_piece, unseen_habitats, other_game = truth.T
 
     def choice(among: slice, right: Tensor, unseen: Tensor) -> Tensor:
-        """What is unseen counts for little: enough to teach doubt, too little to be memorised."""
+        """The loss of a choice. The unseen counts enough to teach doubt, not to be memorised."""
         each = cross_entropy(logits[:, among], right.long(), ignore_index=UNKNOWN, reduction="none")
         return (each * (1 - 0.7 * unseen)).sum() / is_tile.sum().clamp(min=1)
 
     def whether(logit: int, right: Tensor, weight: Tensor = 1 - other_game) -> Tensor:
-        """Another game's tile teaches nothing else, lest an unfamiliar printing count as none."""
+        """The loss of a yes or no. Another game's tile teaches only that it is one."""
         return binary_cross_entropy_with_logits(logits[:, logit], right, weight)
 
     return torch.stack(
@@ -95,6 +95,7 @@ class Recipe:
     steps: int
     first_round: float = 1
     """The share of the steps after which the rate has died away, and begins again."""
+    folders: tuple[str, ...] = ("renders",)
     seed: int = 0
 
 
@@ -103,7 +104,15 @@ CLASSIFIER = Recipe(
     "classifier", Classifier, classifier_examples, classifier_losses, CROP_SIZE, 64, 21_000, 2 / 3
 )
 NATURE = Recipe(
-    "nature", NatureCheck, nature_examples, nature_losses, CLOSE_UP_SIZE, 64, 7_000, 4 / 7
+    "nature",
+    NatureCheck,
+    nature_examples,
+    nature_losses,
+    CLOSE_UP_SIZE,
+    64,
+    7_000,
+    4 / 7,
+    ("renders", "nature_renders"),
 )
 
 
@@ -124,7 +133,7 @@ def fit(recipe: Recipe, work: Path, start: Path | None) -> nn.Module:
         done, weights = torch.load(checkpoint)
         network.load_state_dict(weights)
     rng = np.random.default_rng((recipe.seed, done))
-    stream = batches(rng, work / "renders", recipe.cut, recipe.batch_size)
+    stream = batches(rng, [work / name for name in recipe.folders], recipe.cut, recipe.batch_size)
     if start and not done:
         restore(network, start, torch.cat([next(stream)[0] for _ in range(8)]))
     optimiser = Optimiser(network)

@@ -17,7 +17,7 @@ _HALF = ".half"
 
 
 def export(network: nn.Module, input_size: int, path: Path) -> None:
-    """A network that gives maps takes pictures of any size; the others take `input_size`."""
+    """Write a network as ONNX: for `input_size`, or for any size if it gives maps."""
     example = torch.zeros(2, 3, input_size, input_size)
     free_axes = {2: "height", 3: "width"} if network.eval()(example).ndim == example.ndim else {}
     torch.onnx.export(
@@ -45,7 +45,10 @@ def store_in_16_bits(path: Path) -> None:
 
 
 def restore(network: nn.Module, path: Path, images: Tensor) -> None:
-    """The export folds each batch norm into its convolution; typical images part them again."""
+    """Load an ONNX file's weights into a network, for further training.
+
+    The export folds each batch norm into its convolution; typical images part them again.
+    """
     stored = {
         tensor.name.removesuffix(_HALF): torch.tensor(onnx.numpy_helper.to_array(tensor)).float()
         for tensor in onnx.load(path).graph.initializer

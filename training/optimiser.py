@@ -11,7 +11,10 @@ _LIKE_ADAMW = 0.2  # An update's root mean square, so that one rate serves both 
 
 
 class Optimiser:
-    """`torch.optim.Muon` insists on bfloat16, which trebles a step's time on many processors."""
+    """Steps a network's weights by Muon and AdamW.
+
+    `torch.optim.Muon` insists on bfloat16, which trebles a step's time on many processors.
+    """
 
     def __init__(self, network: nn.Module) -> None:
         weights = list(network.parameters())
@@ -36,7 +39,7 @@ class Optimiser:
 
 
 def _orthogonalised(matrix: Tensor) -> Tensor:
-    """Newton–Schulz rounds, which bring every singular value near 1."""
+    """The matrix with every singular value brought near 1, by Newton–Schulz rounds."""
     matrix = matrix / (matrix.norm() + 1e-7)
     for _ in range(5):
         gram = matrix @ matrix.T

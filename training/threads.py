@@ -5,7 +5,7 @@ import torch
 
 
 def use_one_thread() -> None:
-    """With one thread, sums also come out the same however many cores there are."""
+    """Keep OpenCV and PyTorch to one thread, so that sums come out the same on any cores."""
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)

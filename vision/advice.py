@@ -51,6 +51,7 @@ def advice_on_patch(pyramid: Pyramid, patch: Patch, reduction: float) -> tuple[A
     has_glare = burnt.mean() < _WIDELY_BURNT and _washed_out(colours, whites).any()
     applies = {
         Advice.COVERED: bool(patch.hidden),
+        Advice.LOOSE_TILE: patch.has_loose_tile,
         Advice.DARK: _is_dark(colours) or whites.min() < _DARKEST_CHANNEL,
         Advice.GLARE: has_glare,
         Advice.OVEREXPOSED: burnt.sum() >= _FEW_BURNT and not has_glare,

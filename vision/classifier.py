@@ -18,10 +18,16 @@ from vision.labels import (
     FACE_NUMBERS,
     HEAP_LOGIT,
     KEYSTONE_LOGIT,
+    OTHER_GAME_LOGIT,
     PIECE_LOGITS,
     PRESENCE_LOGIT,
+    UNSEEN_HABITATS_LOGIT,
+    UNSEEN_PIECE_LOGIT,
 )
 from vision.photo import Pixels
+
+UNSEEN_FROM = 0.18
+"""From here a part counts as unseen. A needless question costs a tap, and a missed one a total."""
 
 # Each is a turn in steps of 60 degrees, and whether the crop is flipped too.
 _ORIENTATIONS = ((0, False), (3, True), (2, False), (5, True), (4, False), (1, True))
@@ -33,6 +39,9 @@ _EMPTY = 0.01
 _CROPS_AT_ONCE = 16
 # The network is never surer of presence than this, so that the finder's vote can count.
 _LEAST_CHANCE = 1e-4
+# How unseen a part is, and how much of its chances is then spread evenly: the network guesses too
+# boldly at what lies under a thing that it does not know.
+_SPREAD_WHEN_UNSEEN = ((0.07, UNSEEN_FROM), (0, 0.8))
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +56,9 @@ class Chances:
     """That loose tokens lie here instead of a tile."""
     cover: float = 0
     """The share of the place that a hand, a glass, a card or the like hides."""
+    unseen_piece: float = 0
+    unseen_habitats: float = 0
+    other_game: float = 0
 
     @property
     def is_present(self) -> bool:
@@ -92,13 +104,27 @@ def classify(pixels: Pixels, views: list[Array], gains: Array) -> list[Chances]:
 
 
 def _averaged(logits: Array) -> Chances:
-    """Chances are averaged, not logits, so that orientations which disagree leave a doubt."""
-    shares = network.sigmoid(logits[:, [PRESENCE_LOGIT, KEYSTONE_LOGIT, HEAP_LOGIT, COVER_LOGIT]])
-    presence, keystone, heap, cover = shares.mean(axis=0).tolist()
+    """One place's chances, averaged over its orientations so that disagreement leaves a doubt."""
+    shares = network.sigmoid(logits).mean(axis=0).tolist()
     pieces = network.softmax(logits[:, PIECE_LOGITS]).mean(axis=0)
     # Not so for faces: among so many, the mean of the chances claims less than proves true.
     faces = network.softmax(logits[:, FACE_LOGITS].mean(axis=0, keepdims=True))[0]
-    return Chances(presence, faces, pieces, keystone, heap, cover)
+    return Chances(
+        presence=shares[PRESENCE_LOGIT],
+        faces=_spread(faces, shares[UNSEEN_HABITATS_LOGIT]),
+        pieces=_spread(pieces, shares[UNSEEN_PIECE_LOGIT]),
+        keystone=shares[KEYSTONE_LOGIT],
+        heap=shares[HEAP_LOGIT],
+        cover=shares[COVER_LOGIT],
+        unseen_piece=shares[UNSEEN_PIECE_LOGIT],
+        unseen_habitats=shares[UNSEEN_HABITATS_LOGIT],
+        other_game=shares[OTHER_GAME_LOGIT],
+    )
+
+
+def _spread(chances: Array, unseen: float) -> Array:
+    share = np.interp(unseen, *_SPREAD_WHEN_UNSEEN)
+    return np.asarray(chances * (1 - share) + share / len(chances))
 
 
 def _orienting(steps: int, flip: bool) -> Array:

@@ -39,7 +39,7 @@ def balancing_gains(crops_of_tiles: Array) -> Array:
 
 
 def exposure_gains(pixels: Pixels) -> Array:
-    """The same for a whole photo, before any tile is found, and so only half trusted."""
+    """Channel gains for a whole photo, which undo half of a lamp's colour: no tile is known yet."""
     gains = _gains(pixels[::4, ::4].reshape(-1, 3), _WHITE_IN_A_PHOTO)
     halfway: Array = np.sqrt(gains * gains.min())
     return halfway

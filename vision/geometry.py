@@ -18,7 +18,7 @@ def project(homography: Array, points: ArrayLike) -> Array:
 
 
 def fit_homography(sources: Array, targets: Array, restraint: float = 0) -> Array:
-    """By least squares. `restraint` is a ridge weight that holds the perspective near none."""
+    """The homography of least squares. `restraint` holds its perspective near none."""
     middle, center = sources.mean(axis=0), targets.mean(axis=0)
     scale = (targets - center).std() / (sources - middle).std()
     flat, seen = sources - middle, (targets - center) / scale
@@ -53,6 +53,6 @@ def affine(axes: ArrayLike, shift: ArrayLike = (0, 0)) -> Array:
 
 
 def resizing(scale: ArrayLike) -> Array:
-    """From an image's pixels to those of a copy resized by `scale`."""
+    """The matrix from an image's pixels to those of a copy resized by `scale`."""
     scales = np.broadcast_to(scale, 2)
     return affine(np.diag(scales), (scales - 1) / 2)

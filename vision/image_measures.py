@@ -21,15 +21,14 @@ def cielab(colours: Array) -> Array:
 
 
 def blur_effect(grey: Array, filter_pixels: int) -> float:
-    """From 0 to 1: the share of a picture's edges that outlasts more blur (Crété-Roffet, 2007)."""
+    """The share of a picture's edges that outlasts more blur (Crété-Roffet, 2007)."""
     values = grey.astype(np.float32)
     return max(_blur_down_columns(each, filter_pixels) for each in (values, values.T))
 
 
 def _blur_down_columns(grey: Array, filter_pixels: int) -> float:
-    across = grey[:, :-2] + 2 * grey[:, 1:-1] + grey[:, 2:]  # With the next line, Sobel's filter.
-    edges = across[2:] - across[:-2]
-    padded = np.pad(edges, ((filter_pixels // 2,) * 2, (0, 0)), mode="symmetric")
+    across = grey[:, 1:-2] + 2 * grey[:, 2:-1] + grey[:, 3:]  # With `edges`, Sobel's filter.
+    padded = np.pad(across, ((filter_pixels // 2,) * 2, (0, 0)), mode="symmetric")
     softened = sliding_window_view(padded, filter_pixels, axis=0).mean(axis=2)
-    kept = np.minimum(np.abs(edges), np.abs(softened))
-    return float((kept.sum() + 1e-6) / (np.abs(edges).sum() + 1e-6))
+    edges, soft_edges = (np.abs(each[3:] - each[1:-2]) for each in (across, softened))
+    return float((np.minimum(edges, soft_edges).sum() + 1e-6) / (edges.sum() + 1e-6))

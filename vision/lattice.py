@@ -45,7 +45,7 @@ class Lattice:
 
     @classmethod
     def from_triangle(cls, points: Array) -> Lattice:
-        """From the centres of three tiles that touch, in any order."""
+        """The lattice of three tiles that touch, given their centres in any order."""
         clockwise = np.linalg.det(points[1:] - points[0]) > 0
         return cls(dict(zip(_SEED, points[[0, 1, 2] if clockwise else [0, 2, 1]], strict=True)))
 
@@ -59,7 +59,7 @@ class Lattice:
 
     @cached_property
     def homography(self) -> Array:
-        """From `Hex.position` to pixels."""
+        """The matrix from `Hex.position` to pixels."""
         return fit_homography(self.positions, self.points, _PERSPECTIVE_RESTRAINT)
 
     @cached_property
@@ -87,7 +87,7 @@ class Lattice:
         return np.asarray(positions + nearness @ drift / pull)
 
     def upright(self) -> Lattice:
-        """Renumbered so that its east points as nearly to the photo's right as it can."""
+        """The lattice renumbered so that its east points as nearly to the right as it can."""
         axes = local_axes(self.homography, self.positions.mean(axis=0))[0]
         angle = np.arctan2(axes[1, 0] - axes[0, 1], axes[0, 0] + axes[1, 1])
         steps = round(float(angle) / (np.pi / 3))

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from models.hexes import Hex
 from models.landscape import Landscape
-from vision.geometry import Array
+from vision.geometry import Array, project
 from vision.lattice import HALF_A_TILE, Lattice
 from vision.nature_check import NatureCandidates
 from vision.straight_view import MARGIN
@@ -37,6 +38,8 @@ _CLEARLY_NEARER = 1.5
 _WELL_IN_VIEW = MARGIN - HALF_A_TILE
 # In tile widths: further out there is room for a bowl, whose rim a token's close-up may not show.
 _CLOSE_BY = 2.75
+# In tile widths: how far from a token, or from a tile's centre, the next token would show.
+_NEXT_TOKEN = 0.9
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +52,7 @@ class NatureCount:
 def count_nature_tokens(
     seen: NatureCandidates, landscape: Landscape, lattice: Lattice, others: Sequence[Lattice]
 ) -> NatureCount:
-    """Those beside this landscape, nearer to it than to any other, and not in the supply."""
+    """Count the tokens nearer to this landscape than to any other, but for the supply."""
     earned = sum(tile.is_keystone and tile.animal is not None for tile in landscape.values())
     distances = lattice.distances_to(seen.points)
     to_rival = _distances_to_any(others, seen.points)
@@ -81,6 +84,13 @@ def count_nature_tokens(
 
     is_sure = bool(certain[possible].all() and tokens[own].sum() <= earned)
     return NatureCount(np.repeat(seen.points[own], tokens[own], axis=0), is_sure)
+
+
+def where_more_may_lie(count: NatureCount, lattice: Lattice) -> Array:
+    """The pixels that must be in view for a count to be whole: around the tokens, or the tiles."""
+    beside = lattice.flattened(count.points if len(count.points) else lattice.points)
+    around = np.array([place.position for place in Hex(0, 0).neighbours()])
+    return project(lattice.homography, beside[:, None] + around * _NEXT_TOKEN)
 
 
 def _tokens_at_each(seen: NatureCandidates, gaps: Array) -> Array:

@@ -41,7 +41,7 @@ def close_ups(crops: Array) -> Array:
 
 
 def check_nature_peaks(peaks: NaturePeaks, crops: Array, gains: Array) -> NatureCandidates:
-    """Each peak's crop is seen both ways up, and the finder has a vote."""
+    """What lies at each peak, by its crop seen both ways up and by the finder's vote."""
     upright = close_ups(crops)
     logits = network.run("nature", np.concatenate([upright, upright[:, ::-1, ::-1]]), gains)
     none, one, more, supply = network.softmax(logits).reshape(2, len(crops), -1).mean(axis=0).T

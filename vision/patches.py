@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import numpy as np
 
@@ -12,22 +13,27 @@ from models.reading import TileReading
 from vision.classifier import Chances, classify
 from vision.crops import CROP_TILE_WIDTH, balancing_gains, tile_crops
 from vision.extent import (
+    JUST_SHORT,
     hidden_places,
     is_plainly_finished,
     landscape_places,
     places_to_look_at,
     present,
+    with_buried_tiles,
 )
 from vision.finder import NaturePeaks, Peaks, Sightings
 from vision.geometry import Array, affine, project
-from vision.lattice import HALF_A_TILE, MOST_TILES, Lattice, grow, snapped
+from vision.lattice import HALF_A_TILE, MOST_TILES, SAME_TILE, Lattice, grow, snapped
 from vision.nature_check import NatureCandidates, check_nature_peaks
 from vision.priors import (
     expansion_weights,
     favouring_a_finished_count,
     favouring_a_starter,
+    favouring_matching_edges,
+    tiles_when_finished,
 )
 from vision.pyramid import Pyramid
+from vision.spares import is_other_game
 from vision.straight_view import find_in_straight_view
 from vision.tile_choice import choose_tile
 from vision.token_colours import favouring_like_colours
@@ -40,6 +46,11 @@ _VOTE_REACH = 0.3
 _FINDER_LOG_ODDS = ((0, 0.2, 0.8), (-1.5, 0, 3))
 # The chance of a tile above which an empty place is shown to the player.
 _WORTH_A_LOOK = 0.1
+# In tile widths: how far a tile may have slid from its landscape.
+_LOOSE_REACH = 3
+_CLEAR_PEAK = 0.5
+# In tile widths: loose tiles this near each other lie together, as the market's do.
+_TOGETHER = 1.6
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +63,7 @@ class Patch:
     under_heap: frozenset[Hex]
     """The places around it that loose tokens cover."""
     hidden: tuple[Hex, ...]
+    has_loose_tile: bool
     crops: Array
     nature: NatureCandidates
 
@@ -60,15 +72,25 @@ class Patch:
         return Landscape((read.place, read.tile) for read in self.tiles)
 
 
-def read_patch(pyramid: Pyramid, rough: Lattice) -> Patch | None:
-    """None if a closer look finds fewer than three tiles that touch."""
+class NoPatch(Enum):
+    """Why a rough lattice gave no patch."""
+
+    NO_TILES = auto()
+    OTHER_GAME = auto()
+
+
+def read_patch(pyramid: Pyramid, rough: Lattice) -> Patch | NoPatch:
+    """Find and classify every tile that touches a rough lattice's."""
     lattice, seen = _refined(pyramid, rough)
     close_ups = _CloseUps(pyramid, lattice)
     centers, chances = _classify_outwards(pyramid, close_ups, seen)
-    chances = favouring_a_starter(favouring_a_finished_count(chances))
+    if is_other_game([chances[place] for place in lattice.centers]):
+        return NoPatch.OTHER_GAME
+    chances = with_buried_tiles(favouring_a_finished_count(chances))
+    chances = favouring_matching_edges(favouring_a_starter(chances))
     tiles = landscape_places(chances)
     if not _has_triangle(tiles):
-        return None
+        return NoPatch.NO_TILES
     places = sorted(tiles)
     lattice = Lattice({place: centers[place] for place in places})
     crops = close_ups.crops(lattice.points)
@@ -89,6 +111,7 @@ def read_patch(pyramid: Pyramid, rough: Lattice) -> Patch | None:
         reads([place for place in around if chances[place].presence > _WORTH_A_LOOK]),
         frozenset(place for place in around if chances[place].is_heap),
         hidden_places(tiles, chances),
+        _has_loose_tile(lattice, seen.tiles, missing=tiles_when_finished(chances) - len(tiles)),
         crops,
         close_ups.check_nature(seen.nature),
     )
@@ -140,7 +163,8 @@ def _classify_outwards(
         points = np.array(list(unread.values()))
         votes = _finder_votes(lattice, points, seen.tiles)
         for place, read, vote in zip(unread, close_ups.classify(points), votes, strict=True):
-            chances[place] = read.with_presence_odds(vote)
+            # The finder does not see a covered tile, so there its silence says nothing.
+            chances[place] = read.with_presence_odds(max(vote, vote ** (1 - read.cover)))
         centers |= unread
         unread = _in_frame(pyramid, lattice, places_to_look_at(chances))
         if is_plainly_finished(chances):  # The bare table is half of the classifier's work.
@@ -173,8 +197,17 @@ def _finder_votes(lattice: Lattice, points: Array, peaks: Peaks) -> list[float]:
     return list(np.exp(np.interp(strengths, *_FINDER_LOG_ODDS)).tolist())
 
 
+def _has_loose_tile(lattice: Lattice, peaks: Peaks, missing: int) -> bool:
+    """Whether a landscape that is just short has that few tiles lying beside it, off its grid."""
+    peaks = peaks.only(peaks.strengths > _CLEAR_PEAK)
+    apart = peaks.only(lattice.distances_to(peaks.points) > SAME_TILE)
+    is_near = lattice.distances_to(apart.points) < _LOOSE_REACH
+    company = (apart.distances() < _TOGETHER).sum(axis=1)
+    return missing <= JUST_SHORT and bool((is_near & (company <= missing)).any())
+
+
 def _has_triangle(tiles: frozenset[Hex]) -> bool:
-    """Every landscape holds a starter; the market is a row."""
+    """Whether three tiles touch, as a starter's do. The market is a row."""
     return any(
         place.neighbour(edge) in tiles and place.neighbour(edge + 1) in tiles
         for place in tiles

@@ -22,6 +22,7 @@ _LISTED_TILE = 5
 _ACCEPTED_PIECE = 5
 _PART_OF_A_STARTER = 6
 _FINISHED_COUNT = 4
+_MATCHING_EDGE = 2
 
 # A starter that is less likely than this gets no help.
 _LEAST_STARTER_CHANCE = 0.03
@@ -33,6 +34,9 @@ _EXPANSION_WEIGHTS = ((0, 1, 2, 3), (0.002, 0.03, 0.3, 1))
 _EVIDENCE_RAMP = (0.7, 0.97)
 
 _IS_LANDMARK = np.array([isinstance(piece, Habitat) for piece in PIECES])
+
+# Shape (faces, edges, habitats).
+_HAS_ON_EDGE = np.array([[[on is each for each in Habitat] for on in face] for face in EVERY_FACE])
 
 
 def box_weights(expansion: float) -> Array:
@@ -77,7 +81,8 @@ def expansion_weights(chances: Mapping[Hex, Chances]) -> dict[Hex, float]:
 def _expansion_evidence(chances: Mapping[Hex, Chances]) -> dict[Hex, float]:
     def evidence(read: Chances) -> float:
         in_base_game = read.faces[: len(FACES)].sum() * read.pieces[~_IS_LANDMARK].sum()
-        return float(np.interp(read.presence * (1 - in_base_game), _EVIDENCE_RAMP, (0, 1)))
+        in_sight = read.presence * (1 - max(read.unseen_piece, read.unseen_habitats))
+        return float(np.interp(in_sight * (1 - in_base_game), _EVIDENCE_RAMP, (0, 1)))
 
     return {place: evidence(read) for place, read in chances.items()}
 
@@ -123,6 +128,21 @@ def _starter_faces(*, expansion: bool) -> list[tuple[int, dict[Hex, int]]]:
     layouts = (*box.STARTER_LAYOUTS, *(landmarks_box.STARTER_LAYOUTS if expansion else ()))
     starters = ({at: FACE_NUMBERS[tile.edges] for at, tile in each.items()} for each in layouts)
     return [(faces[Hex(0, 0)], faces) for faces in starters]
+
+
+def favouring_matching_edges(chances: Mapping[Hex, Chances]) -> dict[Hex, Chances]:
+    """Lean each tile's edges towards the habitats that they touch, as players lay them."""
+    tiles = {place: read for place, read in chances.items() if read.is_present}
+    on_edges = {place: np.tensordot(read.faces, _HAS_ON_EDGE, 1) for place, read in tiles.items()}
+    favoured = dict(chances)
+    for place, read in tiles.items():
+        faces = read.faces
+        for edge, beside in enumerate(place.neighbours()):
+            if beside in tiles:
+                match = _HAS_ON_EDGE[:, edge] @ on_edges[beside][(edge + 3) % 6]
+                faces = faces * (1 + (_MATCHING_EDGE - 1) * match)
+        favoured[place] = replace(read, faces=faces / faces.sum())
+    return favoured
 
 
 def favouring_a_finished_count(chances: Mapping[Hex, Chances]) -> dict[Hex, Chances]:

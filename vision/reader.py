@@ -16,8 +16,8 @@ from vision.card_print import doubting_print, is_diagram
 from vision.cards.reader import card_readings, find_cards
 from vision.geometry import Array, project, resizing
 from vision.lattice import SAME_TILE, Lattice, find_lattices
-from vision.nature import count_nature_tokens
-from vision.patches import Patch, read_patch
+from vision.nature import count_nature_tokens, where_more_may_lie
+from vision.patches import NoPatch, Patch, read_patch
 from vision.photo import Photo
 from vision.pyramid import Pyramid
 from vision.spares import SMALLEST_SHARE, is_heap, is_spare
@@ -30,6 +30,8 @@ _MOST_PATCHES = 10
 _MOST_SHARED = 0.3
 # A patch whose tiles are on average less likely than this is a pattern on a cloth or a box.
 _LEAST_CONFIDENCE = 0.5
+# So many tiles, at under this share of the nearest landscape's width, may be a far landscape.
+_FEWEST_FAR_TILES, _FAR = 5, 0.6
 # With any of these, a Nature token could be missed without a trace.
 _HIDES_NATURE_TOKENS = {
     Advice.DARK,
@@ -46,32 +48,52 @@ _HIDES_NATURE_TOKENS = {
 def read_photo(photo: Photo) -> PhotoReading:
     """Every player's landscape, largest first, and the scoring cards."""
     pyramid = Pyramid(photo.pixels)
-    patches, unread = _read_patches(pyramid, find_lattices(search_for_tiles(pyramid)))
+    lattices = find_lattices(search_for_tiles(pyramid))
+    patches, shows_other_game = _read_patches(pyramid, lattices[:_MOST_PATCHES])
     found = find_cards(pyramid, beside=[patch.lattice for patch in _played(pyramid, patches)])
-    laid = _without_print(patches, [card.pose for card in found])
-    played = sorted(_played(pyramid, laid), key=lambda patch: -len(patch.tiles))
-    fewest = SMALLEST_SHARE * len(played[0].tiles) if played else np.inf
-    too_many = any(len(each.centers) >= fewest and _is_new(each, patches) for each in unread)
-    cards = card_readings(found, photo.reduction)
-    return _reading(photo, pyramid, played, cards, (Advice.TOO_MANY,) if too_many else ())
+    poses = [card.pose for card in found]
+    played = _played(pyramid, _without_print(patches, poses))
+    played.sort(key=lambda patch: -len(patch.tiles))
+    left_out = [each for each in lattices if _is_new(each, played) and not is_diagram(each, poses)]
+    applies = {
+        Advice.OTHER_GAME: shows_other_game and not (played or found),
+        Advice.TOO_MANY: _has_another(lattices[_MOST_PATCHES:], played, patches),
+        Advice.FAR_LANDSCAPE: any(_is_far(each, played) for each in left_out),
+    }
+    advice = tuple(advice for advice, needed in applies.items() if needed)
+    return _reading(photo, pyramid, played, card_readings(found, photo.reduction), advice)
 
 
 def read_from_taps(photo: Photo, taps: Sequence[Point]) -> PhotoReading:
     """Read the landscape in which three tiles that touch each other were tapped."""
     pyramid = Pyramid(photo.pixels)
     rough = lattice_from_taps(pyramid, project(resizing(1 / photo.reduction), taps))
-    patch = read_patch(pyramid, rough) if rough else None
-    return _reading(photo, pyramid, [patch] if patch else [])
+    patch = read_patch(pyramid, rough) if rough else NoPatch.NO_TILES
+    return _reading(photo, pyramid, [patch] if isinstance(patch, Patch) else [])
 
 
-def _read_patches(pyramid: Pyramid, lattices: list[Lattice]) -> tuple[list[Patch], list[Lattice]]:
-    """The patches that the largest lattices turn out to be, and the lattices left unread."""
+def _read_patches(pyramid: Pyramid, lattices: list[Lattice]) -> tuple[list[Patch], bool]:
+    """The patches that the lattices turn out to be, and whether any is another game's board."""
     patches: list[Patch] = []
-    for rough in lattices[:_MOST_PATCHES]:
-        patch = read_patch(pyramid, rough) if _is_new(rough, patches) else None
-        if patch and _is_believable(patch) and _is_new(patch.lattice, patches):
+    shows_other_game = False
+    for rough in lattices:
+        patch = read_patch(pyramid, rough) if _is_new(rough, patches) else NoPatch.NO_TILES
+        shows_other_game |= patch is NoPatch.OTHER_GAME
+        if isinstance(patch, Patch) and _is_believable(patch) and _is_new(patch.lattice, patches):
             patches.append(patch)
-    return patches, lattices[_MOST_PATCHES:]
+    return patches, shows_other_game
+
+
+def _has_another(unread: list[Lattice], played: list[Patch], patches: list[Patch]) -> bool:
+    """Whether any of these lattices is large enough to be one more player's."""
+    fewest = SMALLEST_SHARE * len(played[0].tiles) if played else np.inf
+    return any(len(each.centers) >= fewest and _is_new(each, patches) for each in unread)
+
+
+def _is_far(lattice: Lattice, played: list[Patch]) -> bool:
+    """Whether tiles that gave no landscape may only have been too far away for it."""
+    nearest = max((patch.lattice.stretches[0] for patch in played), default=0)
+    return len(lattice.centers) >= _FEWEST_FAR_TILES and lattice.stretches[0] < _FAR * nearest
 
 
 def _without_print(patches: list[Patch], card_poses: list[Array]) -> list[Patch]:
@@ -112,6 +134,10 @@ def _reading(
     landscapes = tuple(_landscape(photo, pyramid, each, patches) for each in patches)
     if not landscapes:
         advice += advice_without_landscape(photo.pixels)
+    if Advice.FAR_LANDSCAPE in advice:  # A game keeps only its players' landscapes.
+        landscapes = tuple(
+            replace(each, advice=(*each.advice, Advice.FAR_LANDSCAPE)) for each in landscapes
+        )
     return PhotoReading.of(photo.size, landscapes, cards, (*advice, *photo.advice))
 
 
@@ -129,13 +155,14 @@ def _landscape(
     others = [each.lattice for each in on_table if each is not patch]
     nature = count_nature_tokens(patch.nature, patch.landscape, patch.lattice, others)
     advice = advice_on_patch(pyramid, patch, photo.reduction)
+    is_in_view = bool(pyramid.holds(where_more_may_lie(nature, patch.lattice)).all())
     return LandscapeReading(
         tiles=placed(patch.tiles),
         homography=tuple(map(tuple, (to_full @ patch.lattice.homography).tolist())),
         maybe_missing=placed(patch.maybe_missing),
         nature_points=full_size(nature.points),
         cut_off=Advice.CUT_OFF in advice,
-        nature_sure=nature.is_sure and _HIDES_NATURE_TOKENS.isdisjoint(advice),
+        nature_sure=nature.is_sure and is_in_view and _HIDES_NATURE_TOKENS.isdisjoint(advice),
         advice=advice,
         hidden=patch.hidden,
     )

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from models import box, landmarks_box
 from models.hexes import Hex
 from models.landscape import Landscape
+from vision.classifier import Chances
 
 # In one game the landscapes grow alike, so one with a smaller share of the largest's tiles is
 # a spare starter or a few discards.
@@ -22,12 +24,19 @@ _MOSTLY_STARTERS = 0.6
 # Tiles with no starter are part of a heap when loose tokens cover this many places around them,
 # unless they are more than this many, which is most of a landscape.
 _HEAPED_PLACES, _MOST_TILES_IN_A_HEAP = 2, 15
+# Fewer hexagons than this may be a pattern on anything.
+_FEWEST_OF_A_GAME = 6
 
-_STARTERS = (*box.STARTER_LAYOUTS, *landmarks_box.STARTER_LAYOUTS)
+_PRINTED_STARTERS = (*box.STARTER_LAYOUTS, *landmarks_box.STARTER_LAYOUTS)
+# A front camera saves its picture mirrored.
+_STARTERS = (*_PRINTED_STARTERS, *(starter.mirrored() for starter in _PRINTED_STARTERS))
 
 
 def is_spare(patch: Landscape, on_table: Sequence[Landscape], *, cut_off: bool) -> bool:
-    """`on_table` is every patch in the photo. One that is cut off may not show its starter."""
+    """Whether a patch is nobody's landscape: discards, the market or spare starters.
+
+    `on_table` is every patch in the photo. One that is cut off may not show its starter.
+    """
     if len(patch) < SMALLEST_SHARE * max(map(len, on_table)):
         return True
     if patch.animals():
@@ -36,6 +45,11 @@ def is_spare(patch: Landscape, on_table: Sequence[Landscape], *, cut_off: bool) 
     if len(patch) <= _TILES_AT_THE_START:
         return not in_starters or any(other.animals() for other in on_table)
     return len(patch) <= _MOST_BARE_SPARES or len(in_starters) >= _MOSTLY_STARTERS * len(patch)
+
+
+def is_other_game(chances: Sequence[Chances]) -> bool:
+    """Whether the tiles of one lattice are, taken together, not Cascadia's."""
+    return len(chances) >= _FEWEST_OF_A_GAME and fmean(read.other_game for read in chances) > 1 / 2
 
 
 def is_heap(patch: Landscape, under_heap: frozenset[Hex]) -> bool:

@@ -18,7 +18,7 @@ _PASSES = 2
 
 
 def lattice_from_taps(pyramid: Pyramid, taps: Array) -> Lattice | None:
-    """None unless the taps could be three tiles that touch."""
+    """The lattice of three tapped tiles; None unless they could be three that touch."""
     if not _could_touch(taps):
         return None
     lattice = Lattice.from_triangle(taps)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from models.hexes import Hex, Point
-from models.reading import TileReading
-from vision.classifier import Chances
+from models.reading import TilePart, TileReading
+from vision.classifier import UNSEEN_FROM, Chances
 from vision.geometry import Array
 from vision.labels import CAN_BE_KEYSTONE, EVERY_TILE_SHAPE, labelled_tile
 from vision.priors import box_weights
@@ -17,7 +17,10 @@ _MOST_ALTERNATIVES, _LEAST_ALTERNATIVE = 5, 0.005
 
 
 def choose_tile(place: Hex, center: Point, chances: Chances, expansion: float) -> TileReading:
-    """`expansion` is how much a reading from Landmarks weighs against one from the base game."""
+    """The likeliest tile at a place, with its confidence and its alternatives.
+
+    `expansion` is how much a reading from Landmarks weighs against one from the base game.
+    """
     joint = _joint_chances(chances, box_weights(expansion))
     likeliest = np.argpartition(-joint, _MOST_ALTERNATIVES, axis=None)[: _MOST_ALTERNATIVES + 1]
     cells = (tuple(map(int, np.unravel_index(index, EVERY_TILE_SHAPE))) for index in likeliest)
@@ -38,11 +41,22 @@ def choose_tile(place: Hex, center: Point, chances: Chances, expansion: float) -
             for cell in others
             if (chance := chances.presence * float(joint[cell])) >= _LEAST_ALTERNATIVE
         ),
+        unseen=_unseen_parts(chances),
     )
 
 
+def _unseen_parts(chances: Chances) -> frozenset[TilePart]:
+    """What cannot be seen. The keystone mark lies on the rim, so it goes with the habitats."""
+    unseen = {
+        TilePart.PIECE: chances.unseen_piece,
+        TilePart.HABITATS: chances.unseen_habitats,
+        TilePart.KEYSTONE: chances.unseen_habitats,
+    }
+    return frozenset(part for part, chance in unseen.items() if chance >= UNSEEN_FROM)
+
+
 def _joint_chances(chances: Chances, weights: Array) -> Array:
-    """Of shape (faces, keystone or not, pieces)."""
+    """The chance of every tile, in an array of shape (faces, keystone or not, pieces)."""
     marked = chances.keystone / (chances.faces[CAN_BE_KEYSTONE].sum() + 1e-6)
     marked = np.clip(marked, 1 - _SUREST_MARK, _SUREST_MARK)
     # The mark only shares out a face's chance. The face itself was judged with the mark in view.

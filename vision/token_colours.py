@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from models.tiles import Animal
-from vision.classifier import Chances
+from vision.classifier import UNSEEN_FROM, Chances
 from vision.crops import CROP_X, CROP_Y, amplified
 from vision.geometry import Array
 from vision.image_measures import cielab
@@ -40,7 +40,7 @@ def favouring_like_colours(chances: Sequence[Chances], crops: Array, gains: Arra
 
 def _leaning(read: Chances, to_each_species: Array) -> Chances:
     known = np.flatnonzero(np.isfinite(to_each_species))
-    if not len(known):
+    if not len(known) or read.unseen_piece >= UNSEEN_FROM:
         return read
     further = to_each_species[known] - to_each_species[known].min()
     leaning = read.pieces[known] * np.maximum(np.exp(-further / _COLOUR_STEP), 1 / _MOST_ODDS)

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 import pytest
 
-from vision.labels import COVER_LOGIT
+from vision.labels import OTHER_GAME_LOGIT
 
 torch = pytest.importorskip("torch", reason="Training needs the `train` extra.")
 
@@ -61,7 +61,7 @@ def test_a_few_steps_change_the_weights_and_the_export_computes_the_same(trained
 
 
 def test_the_classifier_has_a_logit_for_each_label(trained):
-    assert run(trained / "classifier.onnx", CLASSIFIER).shape[1] == COVER_LOGIT + 1
+    assert run(trained / "classifier.onnx", CLASSIFIER).shape[1] == OTHER_GAME_LOGIT + 1
 
 
 @RECIPES

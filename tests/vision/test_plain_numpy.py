@@ -2,11 +2,14 @@
 
 import subprocess
 import sys
+from itertools import product
 
 import cv2
 import numpy as np
 import pytest
+from skimage import color, measure
 
+from tests.builders import sample_path
 from vision.geometry import fit_homography, project
 from vision.image_measures import blur_effect, cielab
 from vision.network import summits
@@ -17,19 +20,19 @@ def test_the_reader_imports_no_picture_library():
     subprocess.run([sys.executable, "-c", f"{missing}; import vision.reader"], check=True)
 
 
-@pytest.mark.parametrize(
-    ("rgb", "lab"),
-    [((1, 1, 1), (100, 0, 0)), ((0, 0, 0), (0, 0, 0)), ((1, 0, 0), (53.24, 80.09, 67.2))],
-)
-def test_cielab_gives_the_published_values(rgb, lab):
-    assert cielab(np.array([rgb], float))[0] == pytest.approx(lab, abs=0.02)
+def test_cielab_gives_scikit_images_answers():
+    steps = [0, 0.01, 0.04, 0.05, 0.1, 0.3, 0.6, 1]  # On both sides of each formula's bend.
+    colours = np.array(list(product(steps, repeat=3)))
+    assert cielab(colours) == pytest.approx(color.rgb2lab(colours), abs=0.02)
 
 
-def test_blur_is_measured_in_either_direction():
-    sharp = np.random.default_rng(0).integers(0, 255, (60, 60), np.uint8)
-    assert blur_effect(sharp, 7) < 0.35
-    assert blur_effect(cv2.GaussianBlur(sharp, (21, 1), 4), 7) > 0.7
-    assert blur_effect(cv2.GaussianBlur(sharp, (1, 21), 4), 7) > 0.7
+@pytest.mark.parametrize("sigmas", [(0.1, 0.1), (1, 1), (3, 3), (4, 0.1), (0.1, 4)])
+@pytest.mark.parametrize("filter_pixels", [7, 11])
+def test_blur_effect_gives_scikit_images_answers(sigmas, filter_pixels):
+    sharp = cv2.imread(str(sample_path("render-north.jpg")), cv2.IMREAD_GRAYSCALE)[400:700, 400:650]
+    grey = cv2.GaussianBlur(sharp, (0, 0), sigmas[0], sigmaY=sigmas[1])
+    expected = measure.blur_effect(grey, filter_pixels)
+    assert blur_effect(grey, filter_pixels) == pytest.approx(expected, abs=1e-4)
 
 
 def test_four_points_give_their_homography_exactly():

@@ -7,7 +7,12 @@ from models.tiles import Animal, Habitat, Tile, face
 from vision.classifier import Chances
 from vision.crops import CROP_SIZE
 from vision.labels import EVERY_FACE, PIECES
-from vision.priors import expansion_weights, favouring_a_finished_count, favouring_a_starter
+from vision.priors import (
+    expansion_weights,
+    favouring_a_finished_count,
+    favouring_a_starter,
+    favouring_matching_edges,
+)
 from vision.tile_choice import choose_tile
 from vision.token_colours import favouring_like_colours
 
@@ -95,3 +100,10 @@ def test_a_starter_wins_only_a_close_call(chance, is_tipped):
 def test_a_count_of_23_wins_only_a_close_call(others, presence, counts):
     seen = {Hex(q, 0): chances() for q in range(others)} | {Hex(0, 1): chances(presence=presence)}
     assert (favouring_a_finished_count(seen)[Hex(0, 1)].presence > 0.5) == counts
+
+
+@pytest.mark.parametrize(("chance", "edges"), [(0.4, FOUR_AND_TWO), (0.2, HALVES)])
+def test_a_neighbours_edge_tips_a_close_call_and_no_other(chance, edges):
+    seen = chances({FOUR_AND_TWO: chance, HALVES: 1 - chance})
+    table = {HERE: seen, HERE.neighbour(3): chances({face(Habitat.FOREST): 1})}
+    assert EVERY_FACE[favouring_matching_edges(table)[HERE].faces.argmax()] == edges

@@ -12,6 +12,7 @@ from cascadia_scorer.reports.exports import player_json
 from models.advice import Advice
 from models.hexes import Hex
 from models.landscape import Landscape
+from models.reading import TilePart
 from models.tiles import Animal, Habitat, Tile
 from scoring.sheet import score_game
 from tests.builders import game_of
@@ -54,6 +55,19 @@ def test_the_labelled_photos_need_no_fixes():
 )
 def test_whole_tables_give_their_landscapes_and_nothing_else(scene, count):
     assert len(read(f"scenes/{scene}.jpg").landscapes) == count
+
+
+@pytest.mark.parametrize("scene", ["four-landscapes", "two-landscapes-steep", "cards-only"])
+def test_a_crowded_white_table_hides_nothing_and_is_no_other_game(scene):
+    reading = read(f"scenes/{scene}.jpg")
+    advice = {*reading.advice, *(each for seen in reading.landscapes for each in seen.advice)}
+    assert advice <= {Advice.STEEP}
+
+
+@pytest.mark.parametrize(("name", "hidden"), [("rulebook-finger", 2), ("north-sticker", 1)])
+def test_tokens_under_a_finger_or_a_sticker_are_unseen(name, hidden):
+    [landscape] = read(f"files/pictures/{name}.jpg").landscapes
+    assert sum(TilePart.PIECE in each.unseen for each in landscape.tiles) == hidden
 
 
 def test_a_close_up_is_said_to_be_cut_off():

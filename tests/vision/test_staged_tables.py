@@ -125,10 +125,10 @@ def read_a_stack_of_two(rng):
     return read(rng, setting).landscapes[0]
 
 
-def test_a_nature_token_on_another_is_asked_about_and_may_be_counted(rng):
+def test_a_nature_token_on_another_is_asked_about_and_mostly_counted(rng):
     seen = [read_a_stack_of_two(rng) for _ in range(5)]
     assert not any(each.nature_sure for each in seen)
-    assert max(each.nature_tokens for each in seen) == 2
+    assert np.median([each.nature_tokens for each in seen]) == 2
 
 
 def beside_a_landscape(rng, tile_widths):
@@ -147,8 +147,8 @@ def test_tokens_in_a_bowl_are_nobodys_or_at_least_asked_about(rng):
         assert seen.nature_tokens == 0 or (is_few and not seen.nature_sure)
 
 
-def test_a_neat_stack_whose_side_shows_is_asked_about(rng):
-    for height in (3, 4, 5):
+def test_a_neat_stack_of_nature_tokens_is_never_one_sure_token(rng):
+    for height in (2, 3, 4, 5):
         setting, spot = beside_a_landscape(rng, 1.5)
         setting.add_neat_stack(spot, 0.7, height)
         assert not read(rng, setting, degrees=25).landscapes[0].nature_sure

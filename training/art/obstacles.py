@@ -22,6 +22,7 @@ from training.art.paint import (
     spun,
 )
 from training.art.tables import jumble
+from training.art.tokens import DISC_COLOURS
 
 SIZE = 96
 X, Y = grid(SIZE, 2)
@@ -69,13 +70,18 @@ def paint_sleeve(rng: Generator) -> Array:
 
 
 def paint_sticker(rng: Generator) -> Array:
-    """A dot, a label, a crisp or a scrap of paper: blank, mottled, or with words or a picture."""
+    """A dot, a label, a crisp or a scrap of paper: blank, mottled, written or drawn on."""
     squareness = pick(rng, (2, 2, 2, 3, 20, 20))
     out = (np.abs(X) ** squareness + np.abs(Y) ** squareness) ** (1 / squareness)
     out = out + pick(rng, (0, 0, 0, 0.06, 0.12)) * (noise(rng, SIZE, 4, 2) + 1) * out
     paper = pick(rng, (any_colour(rng), rng.random(3), ink(rng, (244, 242, 236), (250, 232, 110))))
+    if chance(rng, 0.3):  # In a token's colour, it must still not pass for one.
+        paper = ink(rng, *pick(rng, list(DISC_COLOURS.values())), spread=0.06)
     picture = fill(SIZE, paper)
-    match pick(rng, ("blank", "blank", "blank", "mottled", "words", "picture")):
+    match pick(rng, ("blank", "blank", "mottled", "words", "picture", "doodle", "doodle")):
+        case "doodle":
+            pen = any_colour(rng) if chance(rng, 0.35) else ink(rng, (20, 18, 18), (70, 44, 20))
+            picture = mix(picture, pen, _doodle(rng))
         case "mottled":
             blotches = noise(rng, SIZE, rng.uniform(2, 20), 3, stretch=pick(rng, (1, 1, 6)))
             picture = mix(picture, any_colour(rng), ramp(blotches, rng.uniform(0.3, 4)))
@@ -109,6 +115,24 @@ def paint_drink(rng: Generator) -> Array:
     shine = ramp(np.sin(RADIUS * rng.uniform(9, 24)) + noise(rng, SIZE, 4) - 1.5, 0.5)
     opacity = np.maximum(np.maximum(drink * rng.uniform(0.8, 1), shine), rng.uniform(0.2, 0.7))
     return sprite(mix(picture, np.ones(3), shine), ramp(0.97 - RADIUS, 0.03) * opacity)
+
+
+def _doodle(rng: Generator) -> Array:
+    """A few dots, arcs and strokes, mostly mirrored as a face's or a logo's are."""
+    mask, stroke = np.zeros((SIZE, SIZE), np.uint8), int(rng.integers(2, 8))
+    for _ in range(rng.integers(2, 5)):
+        at, to = rng.integers(SIZE // 4, SIZE * 3 // 4, (2, 2)).tolist()
+        match pick(rng, ("dot", "arc", "stroke")):
+            case "dot":
+                cv2.circle(mask, at, int(rng.integers(3, 10)), 255, -1, cv2.LINE_AA)
+            case "arc":
+                axes, (turn, sweep) = rng.integers(10, 30, 2).tolist(), rng.uniform(60, 360, 2)
+                cv2.ellipse(
+                    mask, (SIZE // 2, at[1]), axes, turn, 0, sweep, 255, stroke, cv2.LINE_AA
+                )
+            case _:
+                cv2.line(mask, at, to, 255, stroke, cv2.LINE_AA)
+    return (np.maximum(mask, mask[:, ::-1]) if chance(rng, 0.7) else mask) / np.float32(255)
 
 
 def _lettering(rng: Generator) -> Array:

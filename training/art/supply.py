@@ -24,7 +24,7 @@ class Supply:
     def take(
         self, kind: Hashable, paint: Callable[[Generator], Array], fresh: float = 0.12
     ) -> Array:
-        """`fresh` is the share of requests that get a new painting."""
+        """A painting of this kind: a new one for the share `fresh` of requests, else from stock."""
         stock = self._stock[kind]
         if stock and not chance(self._rng, fresh):
             return pick(self._rng, stock)

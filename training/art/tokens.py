@@ -29,7 +29,7 @@ SPAN = 2.1
 X, Y = grid(SIZE, SPAN)
 RADIUS = np.hypot(X, Y)
 
-_DISCS: dict[Animal, tuple[Rgb, ...]] = {
+DISC_COLOURS: dict[Animal, tuple[Rgb, ...]] = {
     Animal.BEAR: (
         (38, 26, 26),
         (66, 42, 34),
@@ -72,7 +72,7 @@ def paint_disc(
     rng: Generator, animal: Animal, *, printed: bool = False, blank: bool = False
 ) -> Array:
     """A wooden token's top, or the small symbol that is printed on a tile."""
-    picture = fill(SIZE, ink(rng, *_DISCS[animal], spread=0.02))
+    picture = fill(SIZE, ink(rng, *DISC_COLOURS[animal], spread=0.02))
     picture *= (1 + rng.uniform(0, 0.04) * spun(rng, noise(rng, SIZE, 30, stretch=6)))[..., None]
     scale = rng.uniform(0.85, 1) if printed or chance(rng, 0.2) else rng.uniform(0.62, 0.84)
     outline = np.array(SILHOUETTES[animal]) / 100

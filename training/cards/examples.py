@@ -35,7 +35,10 @@ Example = tuple[Array, Array]
 
 
 def finder_examples(rng: Generator, scene: Scene) -> Iterator[Example]:
-    """The truth has nine maps: the heat, whether it is judged, and the pose's seven numbers."""
+    """Windows on the scene at random sizes and quarter turns.
+
+    The truth has nine maps: the heat, whether it is judged, and the pose's seven numbers.
+    """
     pixels = _recoloured(rng, scene.pixels())
     gains = exposure_gains(pixels[::3, ::3])
     widths = [apparent_width(seen.pose) for seen in scene.cards] or [len(pixels) / 4]
@@ -91,7 +94,10 @@ def _finder_truth(cards: list[SeenCard], view: Array) -> Array:
 
 
 def aligner_examples(rng: Generator, scene: Scene) -> Iterator[Example]:
-    """The truth is whether it is a card, then the shifts that put the corners right."""
+    """Crops at poses that miss a card by a little or a lot.
+
+    The truth is whether it is a card, then the shifts that put the corners right.
+    """
     cuts: list[tuple[Array, list[float]]] = []
     for seen in _some_cards(rng, scene) * 2:
         pose = _shaken(rng, seen.pose, 0.03 + 1.7 * rng.random() ** 1.7)
@@ -106,7 +112,10 @@ def aligner_examples(rng: Generator, scene: Scene) -> Iterator[Example]:
 
 
 def classifier_examples(rng: Generator, scene: Scene) -> Iterator[Example]:
-    """The truth is whether it is a card, its species, and which card."""
+    """Well-placed crops of cards, and crops of what is no card.
+
+    The truth is whether it is a card, its species, and which card.
+    """
     nothing: list[float] = [0, NOT_JUDGED, NOT_JUDGED]
     cuts = [(pose, nothing) for pose in _stray_poses(rng, scene, 2, CLASSIFIER_REACH_MM)]
     if chance(rng, 0.2):
@@ -126,7 +135,10 @@ def classifier_examples(rng: Generator, scene: Scene) -> Iterator[Example]:
 
 
 def _some_cards(rng: Generator, scene: Scene) -> list[SeenCard]:
-    """Cards that hardly show are many, and teach little; the variants are few, and come twice."""
+    """A random choice of the scene's cards to learn from.
+
+    Cards that hardly show are many, and teach little; the variants are few, and come twice.
+    """
     cards = [*scene.cards, *(seen for seen in scene.cards if seen.card.species is None)]
     return [seen for seen in cards if seen.showing > 0.1 and chance(rng, seen.showing + 0.2)]
 
@@ -152,7 +164,7 @@ def _shaken(rng: Generator, pose: Array, roughness: float) -> Array:
 
 
 def _misjudged(rng: Generator, pose: Array, share: float) -> Array:
-    """Too narrow or too wide, as the finder sees a row of cards at a slant."""
+    """The pose made too narrow or too wide, as the finder sees a row of cards at a slant."""
     axes = np.diag([share, 1])
     center = PANEL_CENTER + np.array([rng.uniform(-1, 1) * abs(1 - share) * WIDTH / 2, 0])
     return np.asarray(pose @ affine(axes, center - axes @ PANEL_CENTER))
@@ -189,7 +201,7 @@ def _stray_poses(rng: Generator, scene: Scene, tries: int, reach_mm: float) -> l
 
 
 def _stray_pose(rng: Generator, scene: Scene) -> Array:
-    """On a decoy, on half a card or two, on a card the wrong way up, or anywhere."""
+    """A pose on a decoy, on half a card or two, on a card the wrong way up, or anywhere."""
     if scene.decoys and chance(rng, 0.8):
         return _shaken(rng, pick(rng, scene.decoys), rng.uniform(0, 0.5))
     if scene.cards and chance(rng, 0.6):
@@ -206,7 +218,7 @@ def _stray_pose(rng: Generator, scene: Scene) -> Array:
 
 
 def _softened(rng: Generator, crop: Array, framing: Framing) -> Array:
-    """Or sharpened. A card at a slant loses more detail down its length than across."""
+    """The crop, now and then blurred or sharpened. A slant blurs a card most down its length."""
     dots_a_mm = framing.pixels / framing.millimetres
     if chance(rng, 0.2):
         across, down = rng.uniform(0.4, (1.4, 3)) * dots_a_mm
@@ -218,7 +230,7 @@ def _softened(rng: Generator, crop: Array, framing: Framing) -> Array:
 
 
 def _recoloured(rng: Generator, pixels: Array) -> Array:
-    """A scene is seen many times, and never twice in the same colours."""
+    """The pixels in other colours, since a scene is seen many times."""
     saturation = rng.uniform(0.75, 1.2)
     mixing = np.eye(3) * saturation + (1 - saturation) / 3 + rng.normal(0, 0.025, (3, 3))
     mixed = cv2.transform(pixels, mixing * colour_cast(rng, 0.5)[:, None] * rng.uniform(0.85, 1.1))

@@ -18,9 +18,9 @@ from vision.cards.layout import ANIMALS, HEIGHT, KNOWN_CARDS, WIDTH, Card
 LANDMARK_CARD_SIZE = (66, 44)
 LEAFLET_SIZE = (90, 120)
 
-_UNKNOWN_SHARE = 0.3
+_UNKNOWN_SHARE = 0.4
 _PROTOTYPE_SHARE = 0.15  # Of the unknown cards.
-_TWIN_SHARE = 0.2  # Of the rest.
+_TWIN_SHARE = 0.3  # Of the rest.
 _VARIANT_DISCS = ((14.9, 15.1), (35.1, 15.1), (45.2, 33.8), (55.1, 15.1), (25.1, 33.8))
 _POSTER_SIZE = 320
 _OUTDOORS = (
@@ -173,7 +173,7 @@ def _mountain_mark(rng: Generator, printer: Printer, x: float, y: float) -> None
 
 
 def _footer(rng: Generator, printer: Printer) -> None:
-    """The letter is any letter: it is too small to rely on, and not Latin in every edition."""
+    """Print the bottom band, with any letter: it is too small to rely on, and not always Latin."""
     sheet, inks = printer.sheet, printer.inks
     sheet.box(0, rng.normal(111, 0.4), WIDTH, HEIGHT, inks["band"])
     colour = inks["band"] + (inks["title"] - inks["band"]) * rng.uniform(0.25, 0.9)

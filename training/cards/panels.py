@@ -83,7 +83,7 @@ def _with_new_points(rng: Generator, panel: Panel) -> Panel:
 
 
 def _with_changed_hexes(rng: Generator, panel: Panel, animal: Animal, count: int) -> Panel:
-    """Several of the expansion's cards are a base card with a habitat or a neighbour added."""
+    """The panel with a habitat or a neighbour added, as several of the expansion's cards are."""
     strangers = [fill for fill in _ANIMAL_FILLS if fill != animal.value]
     fill = pick(rng, pick(rng, (HABITAT_FILLS, HABITAT_FILLS, strangers)))
     hexes = list(panel.hexes)

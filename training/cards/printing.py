@@ -105,7 +105,7 @@ class Printer:
         self.sheet.polygon(outline, self._white, opacity)
 
     def _translated(self, x: float, y: float, width: float) -> None:
-        """Words take more or less room in other languages, and sometimes a second line."""
+        """Print words as another language might: longer, shorter, or on two lines."""
         rng = self._rng
         colour = self.inks["seal" if width > 18 and y > 100 else "count"]
         for row in (-1.3, 1.3) if width < 13 and chance(rng, 0.3) else (0,):

@@ -89,7 +89,7 @@ def _facing(camera: Camera) -> float:
 
 
 def _on_table(piece: Piece) -> Array:
-    """From a card's millimetres to the table."""
+    """The matrix from a card's millimetres to the table."""
     return np.asarray(piece.pose() @ affine(np.eye(2) / _TILE_MM, -CENTER / _TILE_MM))
 
 
@@ -152,7 +152,7 @@ def _sleeve(rng: Generator) -> Array:
 
 
 def _with_reflections(rng: Generator, sprite: Array) -> Array:
-    """A sleeve mirrors the room: a veil of light, with sharp edges where a window ends."""
+    """The card in a sleeve that mirrors the room: a veil of light, with a window's edges."""
     shapes = noise(rng, 60, rng.uniform(2, 8), 2, stretch=pick(rng, (1, 4))).T
     veil: Array = rng.uniform(0, 0.4) + rng.uniform(0, 0.35) * ramp(
         shapes, log_uniform(rng, 0.1, 3)

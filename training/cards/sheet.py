@@ -38,7 +38,7 @@ class Sheet:
     def text(
         self, text: str, x: float, y: float, width: float, height: float, colour: Array
     ) -> None:
-        """Stretched to fill a box with that centre."""
+        """Print words, stretched to fill a box with that centre."""
         left, top, across, down = map(round, _dots((x - width / 2, y - height / 2, width, height)))
         self._image.paste(
             _ink(colour)[:3],
@@ -47,7 +47,7 @@ class Sheet:
         )
 
     def picture(self, picture: Array, left: float, top: float, width: float, height: float) -> None:
-        """A painting, or a sprite with its mask."""
+        """Print a painting, or a sprite through its mask."""
         x, y, across, down = map(round, _dots((left, top, width, height)))
         dots = cv2.resize(cv2.convertScaleAbs(picture, alpha=255), (across, down))
         image = Image.fromarray(dots)

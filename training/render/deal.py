@@ -61,7 +61,7 @@ def build(
 
 
 def practice_deal(rng: Generator, size: int, *, expansion: bool = False) -> Deal:
-    """Any piece may stand on any tile, so that the network reads it rather than guesses it."""
+    """A landscape with any piece on any tile, so that the network reads rather than guesses."""
     tiles = [
         _expansion_tile(rng) if expansion and chance(rng, 0.8) else pick(rng, HABITAT_TILES)
         for _ in range(size - 3)
@@ -85,7 +85,7 @@ def practice_deal(rng: Generator, size: int, *, expansion: bool = False) -> Deal
 
 
 def _with_a_hole(rng: Generator, printed: dict[Hex, PrintedTile]) -> dict[Hex, PrintedTile]:
-    """One tile that others surround moves to the edge: the bare table there has a tile's shape."""
+    """The tiles with an inner one moved to the edge, which leaves a tile's shape of bare table."""
     inner = [place for place in list(printed)[3:] if set(place.neighbours()) <= printed.keys()]
     if not inner:
         return printed

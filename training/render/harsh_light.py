@@ -21,7 +21,7 @@ _SIGNS = ((0.25, 0.55, 1), (0.25, 0.55, 1), (1, 0.3, 0.9), (0.4, 1, 0.45), (1, 0
 
 
 def in_harsh_light(rng: Generator, pixels: Array) -> Array:
-    """The same 8-bit picture with one or two of the troubles above."""
+    """The same 8-bit picture with one or two of: coloured lamps, a pool of light, glare, burn."""
     size = pixels.shape[1::-1]
     troubles = rng.choice(["colour", "pool", "glare", "burnt"], pick(rng, (1, 1, 2)), replace=False)
     # A render that is dim already would otherwise end up black.
@@ -59,7 +59,7 @@ def _patch(rng: Generator, smallest: float, largest: float) -> Array:
 
 
 def _recorded(rng: Generator, light: Array, *, grainy: bool) -> Array:
-    """As a sensor records it. Each channel clips alone, so orange burns to yellow, then white."""
+    """The light as a sensor records it. Channels clip alone, so orange burns to yellow first."""
     if chance(rng, 0.3):  # What overflows blooms into its neighbours, and into the other channels.
         overflow = cv2.transform(np.maximum(light - 1, 0), np.full((3, 3), 1 / 3))
         light += blur(overflow, rng.uniform(0.8, 2.5)) * np.float32(rng.uniform(0.1, 0.5))

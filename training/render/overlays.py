@@ -19,7 +19,7 @@ from vision.geometry import affine, project
 
 _UNIT_SQUARE = np.array([(-1, -1), (-1, 1), (1, -1), (1, 1)]) / 2
 _ROOM_FOR_A_SHADOW = 8  # In pixels.
-_KINDS = ("finger",) * 5 + ("sticker",) * 7 + ("coin",) * 2 + ("sleeve", "drink")
+_KINDS = ("finger",) * 5 + ("sticker",) * 9 + ("coin",) * 2 + ("sleeve", "drink")
 
 Window = tuple[slice, slice]
 
@@ -82,7 +82,10 @@ def _obstacle(rng: Generator, tile: Array) -> tuple[Array, Array]:
             painting, width = obstacles.paint_coin(rng), rng.uniform(0.42, 0.8)
             length = width
         case _:
-            painting, width = obstacles.paint_sticker(rng), log_uniform(rng, 0.45, 1.15)
+            painting, width = (
+                obstacles.paint_sticker(rng),
+                pick(rng, (rng.uniform(0.55, 0.8), log_uniform(rng, 0.45, 1.4))),
+            )
             length = width * pick(rng, (1, 1, rng.uniform(0.6, 1.8)))
     return painting, affine(turn @ np.diag([width, length]), at)
 

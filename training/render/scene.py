@@ -22,11 +22,27 @@ _COVER_SIZE = 128
 def render_scene(
     rng: Generator, supply: Supply, expansion_share: float = 0.5, covered_share: float = 0.25
 ) -> tuple[Array, Labels]:
-    """The shares are the chances that the main landscape is from Landmarks, and partly hidden."""
+    """A photo of a random table, and the truth about it.
+
+    The shares are the chances that the main landscape is from Landmarks, and partly hidden.
+    """
     setting = _set_table(rng, supply, expansion_share)
     if setting.landscapes and chance(rng, covered_share):
         for _ in range(pick(rng, (1, 1, 2))):
             setting.cover_a_tile(setting.landscapes[0])
+    return _photographed(rng, supply, setting)
+
+
+def render_nature_tokens(rng: Generator, supply: Supply) -> tuple[Array, Labels]:
+    """A few tiles among many Nature tokens, half of them stacks, which other scenes have few of."""
+    setting = Setting(rng, supply)
+    setting.add_landscape(practice_deal(rng, 5), np.zeros(2))
+    for at in rng.uniform(-4.5, 4.5, (40, 2)):
+        setting.add_nature_tokens(1, at, apart=rng.uniform(0.2, 0.45), stacked=0.5)
+    return _photographed(rng, supply, setting)
+
+
+def _photographed(rng: Generator, supply: Supply, setting: Setting) -> tuple[Array, Labels]:
     tilt = np.radians(rng.uniform(35, 66) if chance(rng, 0.35) else abs(rng.normal(0, 20)))
     camera = Camera.looking_at(
         rng, rng.normal(0, 0.8, 2), SIZE, rng.uniform(48, 72), min(tilt, 1.16)

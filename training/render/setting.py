@@ -89,7 +89,7 @@ class Setting:
     def add_nature_tokens(
         self, count: int, at: Array, *, apart: float = 0.2, stacked: float = 0
     ) -> None:
-        """The higher `stacked` is, the more of them get others on top."""
+        """Lay a lot of Nature tokens. The higher `stacked` is, the more get others on top."""
         rng = self._rng
         width, wanted = rng.uniform(0.52, 0.82), len(self.nature_tokens) + count
         for _ in range(count * 30):
@@ -98,7 +98,7 @@ class Setting:
                 self._add_nature_token(spot, width)
                 self._take(spot, apart)
                 if chance(rng, stacked / 2):
-                    self._stack_neatly(spot, width, pick(rng, (2, 3, 3, 4, 5, 7)))
+                    self._stack_neatly(spot, width, pick(rng, (2, 2, 3, 3, 4, 5, 7)))
                 elif chance(rng, stacked):
                     slip = rotation(rng.uniform(0, 2 * np.pi)) @ (rng.uniform(0.05, 0.22), 0)
                     self._add_nature_token(spot + slip, width)

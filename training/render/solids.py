@@ -27,7 +27,7 @@ class Solid:
     is_lying: bool = False
 
     def facets(self) -> list[Array]:
-        """Each is a list of corners (x, y, height), ordered so that `_normal` points outwards."""
+        """The piece's faces, each as corners (x, y, height) in the order that `_normal` needs."""
         across, up = self.outline.T
         faces = []
         for depth in (np.full_like(up, side * self.thickness / 2) for side in (1, -1)):
@@ -45,7 +45,10 @@ class Solid:
 def draw_solid(
     picture: Array, solid: Solid, projection: Array, light: Array, shadow: float
 ) -> None:
-    """`light` is how far a shadow falls for each unit of height, and `shadow` how dark it is."""
+    """Draw a piece and its shadow into the picture.
+
+    `light` is how far a shadow falls for each unit of height, and `shadow` how dark it is.
+    """
     facets = solid.facets()
     eye = -np.linalg.solve(projection[:, :3], projection[:, 3])
     fall = np.append(light, -1)

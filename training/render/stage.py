@@ -65,7 +65,7 @@ class Piece:
     """It is no part of a landscape, and tiles could lie under it."""
 
     def pose(self) -> Array:
-        """From the piece's own coordinates to the table's."""
+        """The matrix from the piece's own coordinates to the table's."""
         return np.vstack([np.column_stack([rotation(self.angle), self.at]), (0, 0, 1)])
 
 

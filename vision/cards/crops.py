@@ -35,7 +35,7 @@ class Framing:
         return affine(np.eye(2) * step, _MIDDLE_MM - step * (self.pixels - 1) / 2)
 
     def crops(self, pyramid: Pyramid, poses: Sequence[Array]) -> Array:
-        """Ready for the network: shape (n, pixels, pixels, 3)."""
+        """A crop at each pose, ready for the network: shape (n, pixels, pixels, 3)."""
         crops = []
         for pose in poses:
             scale = self.pixels / self.millimetres * WIDTH / max(apparent_width(pose), 1)
@@ -44,12 +44,12 @@ class Framing:
         return self.levelled(np.array(crops))
 
     def cut(self, pixels: Pixels, pose: Array) -> Array:
-        """Sampled twice as finely and averaged, since a slanted card is dense one way only."""
+        """One crop, sampled twice as finely and averaged: a slanted card is dense one way only."""
         to_photo = pose @ self._to_card @ resizing(0.5)
         return engine().halve(engine().warp(pixels, to_photo, (2 * self.pixels, 2 * self.pixels)))
 
     def levelled(self, crops: Array) -> Array:
-        """With the panel white (1) and the darkest ink black, whatever the light or the glare."""
+        """The crops with the panel white (1) and the darkest ink black, whatever the light."""
         panels = np.sort(self._sampled(crops, PANEL_SPOTS), axis=1)
         whites = panels[:, len(PANEL_SPOTS) * 4 // 5] + 4.0
         greys = np.sort((self._sampled(crops, _PRINT_SPOTS) / whites[:, None]).mean(axis=2), axis=1)

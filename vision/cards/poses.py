@@ -9,7 +9,7 @@ from vision.geometry import Array, fit_homography, local_axes, project
 
 
 def apparent_width(pose: Array) -> float:
-    """In pixels, of a card seen from above whose panel would cover the same area."""
+    """The width in pixels of a card, seen from above, whose panel would cover the same area."""
     return float(WIDTH * np.sqrt(abs(np.linalg.det(local_axes(pose, PANEL_CENTER)[0]))))
 
 

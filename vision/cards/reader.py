@@ -47,7 +47,10 @@ def read_cards(photo: Photo) -> tuple[CardReading, ...]:
 
 
 def find_cards(pyramid: Pyramid, beside: Sequence[Lattice] = ()) -> list[FoundCard]:
-    """Landscapes on the same table make it quicker: they tell how small a card could look."""
+    """The pose and the chances of every face-up scoring card.
+
+    Landscapes on the same table make it quicker: they tell how small a card could look.
+    """
     return _search(pyramid, min(map(_narrowest_card, beside), default=0))
 
 
@@ -60,7 +63,7 @@ def card_readings(found: Sequence[FoundCard], reduction: float) -> tuple[CardRea
 
 
 def card_reading(chances: Chances, center: Point) -> CardReading:
-    """A letter is given only if the panel says so and the disc shows that card's species."""
+    """A card's species, and its letter if the panel is plainly one of that species' cards."""
     species = SPECIES[chances.species.argmax()]
     own = chances.cards[:-1] * [card.species == species for card in KNOWN_CARDS]
     confidence = chances.presence * float(own.max())
@@ -69,7 +72,7 @@ def card_reading(chances: Chances, center: Point) -> CardReading:
 
 
 def _narrowest_card(landscape: Lattice) -> float:
-    """In pixels, as `apparent_width` measures it."""
+    """The least `apparent_width` that a card could have on this landscape's table."""
     longest, shortest = landscape.stretches
     share = np.interp(shortest / longest, *_SHARE_AT_THE_FAR_SIDE)
     return float(np.sqrt(longest * shortest) * _TILES_ACROSS_A_CARD * share)
@@ -99,7 +102,7 @@ def _is_new(pose: Array, found: list[FoundCard]) -> bool:
 
 
 def _is_on(pose: Array, card: Array) -> bool:
-    """A real card may cover another's painting, but not its panel."""
+    """Whether a find lies on a card's panel. A real card may cover only another's painting."""
     if covered(pose, by=card).mean() < _MOST_OVERLAP:
         return False
     is_detail = apparent_width(pose) < _DETAIL_SHARE * apparent_width(card)
