@@ -32,12 +32,17 @@ def place_landscapes(
     shown, wanted = ((only,), (only,)) if only else (photo.sightings, photo.wanted)
     unheld = [it for it in shown if not _is_held(visit, it)]
     photos.ask_about(visit.db, photo.id, [it.id for it in unheld])
+    meant = for_seat if len(wanted) == 1 else None  # Of several, any could be that player's.
     with steps.reseating(visit, ReseatingKind.PHOTO, game_id):
-        added = {it: _add_if_known(visit, game_id, it, for_seat) for it in unheld}
-        if len(wanted) == 1 and added.get(wanted[0]):
-            _name_for(visit, visit.table(game_id), wanted[0], for_seat)
-    new = [it for it in wanted if it in unheld and not added[it]]
-    seated = _seat_all(visit, visit.table(game_id), new, for_seat)
+        added = {it: _add_if_known(visit, game_id, it, meant) for it in unheld}
+        new = [it for it in wanted if it in unheld and not added[it]]
+        if meant and added.get(wanted[0]):
+            _name_for(visit, visit.table(game_id), wanted[0], meant)
+        # A new player is no step, since nothing could redo it, unless the photo made one anyway.
+        is_step = any(it and it.is_kept for it in added.values())
+        seated = _seat_all(visit, game_id, new, meant) if is_step else []
+    if not is_step:
+        seated = _seat_all(visit, game_id, new, meant)
     additions = tuple(filter(None, added.values())) or None
     if not settle_if_placed(visit, photo.id):
         return Receipt(game=game_id, seat=for_seat, photo=photo.id, added=additions)
@@ -79,7 +84,7 @@ def _add_if_known(
     return addition
 
 
-def _name_for(visit: Visit, table: Table, sighting: Sighting, for_seat: str | None) -> None:
+def _name_for(visit: Visit, table: Table, sighting: Sighting, for_seat: str) -> None:
     """A photo for a player who is awaited says whose the nameless landscape in it is."""
     meant, shown = table.seat(for_seat), looks.matches(visit, table, sighting.looks)
     if meant and meant.is_waiting and shown and not shown[0].seat.given_name:
@@ -87,21 +92,22 @@ def _name_for(visit: Visit, table: Table, sighting: Sighting, for_seat: str | No
 
 
 def _seat_all(
-    visit: Visit, table: Table, new: list[Sighting], for_seat: str | None
+    visit: Visit, game_id: str, new: list[Sighting], for_seat: str | None
 ) -> list[Receipt]:
     """Several are seated only if all fit, so that one screen can ask about them together."""
-    if len(new) > 1:
-        new, for_seat = new if len(table.seats) + len(new) <= MAX_PLAYERS else [], None
-    return [receipt for it in new if (receipt := _seat(visit, table.id, it, for_seat))]
+    if len(new) > 1 and len(visit.table(game_id).seats) + len(new) > MAX_PLAYERS:
+        return []
+    return [receipt for it in new if (receipt := _seat(visit, game_id, it, for_seat))]
 
 
 def _seat(visit: Visit, game_id: str, sighting: Sighting, for_seat: str | None) -> Receipt | None:
-    """Finds a player for a landscape that was not in the game. None leaves it to be asked about."""
+    """Seats a landscape that was not in the game, unless it may be, or there is no room."""
     table = visit.table(game_id)
     meant = table.seat(for_seat)
     if found := looks.matches(visit, table, sighting.looks):
-        _add_if_known(visit, game_id, sighting, None)  # As when a screenshot shows it twice.
-        return Receipt(game=game_id, seat=found[0].seat.id) if found[0].is_sure else None
+        if found[0].is_sure:  # This very picture shows it twice, as a screenshot can.
+            sightings.mark_placed(visit.db, sighting.id)
+        return None
     is_for_meant = meant is not None and not meant.holding.landscape
     if not (is_for_meant or table.has_room):
         return None

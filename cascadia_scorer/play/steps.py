@@ -44,21 +44,31 @@ def save(visit: Visit, holding_id: str, holding: Holding) -> None:
 
 @contextmanager
 def reseating(visit: Visit, kind: ReseatingKind, *game_ids: str) -> Iterator[None]:
-    """Whatever the block does to these games' seats becomes part of the command's step."""
-    before = seats.seat_rows(visit.db, *game_ids)
-    held = {seat.holding_id: seat.holding for game in game_ids for seat in visit.table(game).seats}
+    """Makes one step of whatever the block does to these games' seats and holdings."""
+
+    def states() -> dict[str, tuple[Holding, bool]]:
+        """What each seated holding is, and whether it has a step of this command."""
+        return {
+            seat.holding_id: (seat.holding, steps.is_done(db, seat.holding_id, visit.command_id))
+            for game_id in game_ids
+            for seat in visit.table(game_id).seats
+        }
+
+    db = visit.db
+    before, was = seats.seat_rows(db, *game_ids), states()
     yield
-    after = seats.seat_rows(visit.db, *game_ids)
-    everybody = {**before, **after}
-    saved = {it for it in everybody if steps.is_done(visit.db, it, visit.command_id)}
-    touched = tuple(it for it in everybody if it in saved or before.get(it) != after.get(it))
+    after, now = seats.seat_rows(db, *game_ids), states()
+    touched = tuple(
+        it
+        for it in {**before, **after}
+        if (before.get(it), was.get(it)) != (after.get(it), now.get(it))
+    )
     if len(touched) == 1 and before == after:  # An ordinary step.
         return
     for holding_id in touched:
-        if holding_id not in saved:
-            save(visit, holding_id, held.get(holding_id, Holding()))
+        save(visit, holding_id, {**was, **now}[holding_id][0])
         change = Reseating(kind=kind, holdings=touched, other_seat=before.get(holding_id))
-        steps.save_reseating(visit.db, holding_id, visit.command_id, change)
+        steps.save_reseating(db, holding_id, visit.command_id, change)
 
 
 @contextmanager

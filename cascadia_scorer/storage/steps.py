@@ -59,7 +59,9 @@ def save_step(db: Database, holding_id: str, holding: Holding, step_id: str, pho
 
 
 def save_reseating(db: Database, holding_id: str, step_id: str, reseating: Reseating) -> None:
-    statement = "UPDATE steps SET reseating = ? WHERE holding_id = ? AND id = ?"
+    """Of the step that Undo or Redo would take. A scan may have made others of the same id."""
+    statement = """UPDATE steps SET reseating = ?1 WHERE holding_id = ?2 AND id = ?3
+        AND step - (SELECT step FROM holdings WHERE id = ?2) IN (0, 1)"""
     db.run(statement, reseating.model_dump_json(), holding_id, step_id)
 
 

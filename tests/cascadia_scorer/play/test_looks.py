@@ -12,6 +12,7 @@ from cascadia_scorer.play.commands.photos import DiscardPhoto, DropLooks, Give, 
 from cascadia_scorer.play.commands.players import HandOver, MoveToGame, RemovePlayer, RestorePlayer
 from cascadia_scorer.play.commands.undoing import Redo, Undo
 from cascadia_scorer.play.receipt import Notice
+from cascadia_scorer.play.scanning import take_frame
 from cascadia_scorer.play.seating import Who
 from cascadia_scorer.play.stamp import stamp
 from models.errors import InputError
@@ -157,7 +158,16 @@ def test_a_whole_table_adds_to_those_who_are_in_as_one_step_and_seats_the_rest(a
     assert receipt.message == "Added to 2 landscapes: 3 doubts settled."
     assert [it.holding.landscape for it in ana.table(game).seats] == [NORTH, WEST, EAST]
     ana.edit(Undo, game, "Ben")
-    assert ana.table(game).seats[:2] == before
+    assert ana.table(game).seats == before
+    ana.edit(Redo, game, "Ann")
+    assert [it.holding.landscape for it in ana.table(game).seats] == [NORTH, WEST, EAST]
+
+
+def test_of_two_landscapes_in_a_photo_for_a_player_neither_is_taken_for_theirs(ana):
+    game = ana.start("Ann")
+    ana.send(photo_of(NORTH), game=game)
+    ana.send(photo_of(NORTH, WEST), **for_seat(game, ana.seat(game, "Ann")))
+    assert ana.sizes(game) == {"Ann": 0, "Player 2": 23, "Player 3": 23}
 
 
 def test_a_screenshot_that_shows_a_landscape_twice_is_one_player(ana):
@@ -335,3 +345,44 @@ def test_the_cards_that_a_photo_read_go_where_its_landscape_goes(ana):
     for command, is_open in ((RemovePlayer, True), (RestorePlayer, False)):
         ana.do(command(game=right, seat=seat))
         assert ("bear" in ana.table(right).setup.open_cards) == is_open
+
+
+def test_of_two_corrections_of_one_tile_the_one_on_the_screen_counts(ana, game, monkeypatch):
+    cannot_tell(ana, monkeypatch)
+    ana.do(Give(game=game, photo=ana.send(photo_of(NORTH), game=game).photo, number=1))
+    for name, piece in (("Ann", "hawk"), ("Player 2", None)):
+        ana.edit(SetPiece, game, name, place=TOKENS[4], piece=piece)
+    choice = if_taken("join", ana.seat(game, "Ann"))
+    ana.edit(HandOver, game, "Player 2", to=Who(name="Ann"), if_taken=choice)
+    assert ann(ana, game).landscape[TOKENS[4]].animal is None
+
+
+def test_two_players_with_names_are_never_made_one_unasked(ana, ben, game):
+    joined = ana.do(JoinGames(game=game, other=ben.fill(Ben=NORTH))).game
+    ana.send(photo_of(look(pose=TURNED)), game=joined)
+    assert ana.sizes(joined) == {"Ann": 23, "Ben": 23}
+
+
+def test_cards_stay_read_from_a_photo_that_added_nothing_to_its_landscape(ana, game):
+    ana.send(photo_of(NORTH, cards="bear:B"), game=game)
+    assert "adds nothing" in ana.send(photo_of(NORTH, cards="bear:B"), game=game).message
+    ana.edit(Undo, game, "Ann")
+    assert "bear" not in ana.table(game).setup.open_cards
+
+
+def test_a_removed_player_does_not_come_back_with_a_look_that_another_has_now(ana, game):
+    second = photo_of(look(misread=TOKENS[5:6]))
+    seat = ana.send(second, game=game).seat
+    ana.do(RemovePlayer(game=game, seat=seat))
+    ana.send(second, game=game)
+    with pytest.raises(InputError, match="Another player has"):
+        ana.do(RestorePlayer(game=game, seat=seat))
+
+
+def test_a_scan_leaves_each_landscape_a_step_of_its_own(ana, game):
+    ana.fill(game, Ben=look(WEST, misread=sorted(WEST.animals())[:1]))
+    before = ana.seat(game, "Ann")
+    for landscape in (NORTH, WEST):
+        take_frame(ana, photo_of(landscape), "walk", game)
+    ana.edit(Undo, game, "Ann")
+    assert (ana.seat(game, "Ann"), ana.seat(game, "Ben").holding.landscape) == (before, WEST)

@@ -27,6 +27,7 @@ from cascadia_scorer.play.joining import parallel_game
 from cascadia_scorer.play.seating import Who
 from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.storage.database import Database, new_id
+from models.alignment import Alignment
 from models.errors import InputError
 from models.game_file import load_game
 from models.table import folded
@@ -34,6 +35,7 @@ from models.tiles import Habitat
 from scoring.sheet import score_game
 from tests.builders import forest
 from tests.cascadia_scorer.play.logged import file_of, opening
+from tests.cascadia_scorer.play.looking import EAST, NORTH, WEST, look
 from tests.cascadia_scorer.play.tables import (
     contents,
     for_seat,
@@ -82,7 +84,14 @@ class Screen:
 
     def _new_photo(self):
         count = self.rng.choice([0, 1, 1, 1, 1, 2, 2])
-        return photo_of(*(forest(self.rng.randint(1, 4)) for _ in range(count)))
+        return photo_of(*(self._landscape(spot) for spot in range(count)))
+
+    def _landscape(self, spot):
+        if not self.visit.reader.recognises:
+            return forest(self.rng.randint(1, 4))
+        whole, size = self.rng.choice([(NORTH, 11), (EAST, 12), (WEST, 13)])
+        places, pose = sorted(whole)[:size], Alignment(self.rng.randrange(6))
+        return look(whole, only=places, covered=self.rng.sample(places, 2), pose=pose, spot=spot)
 
     def _receiver(self):
         pick, named = self.rng.choice, {"to": Who(name=self.rng.choice(NAMES))}
@@ -113,7 +122,7 @@ class Screen:
         for photo in self.photos:
             yield photos.Give(game=game, photo=photo, number=pick([1, 1, 2]), **self._receiver())
         if table.seats:
-            yield opening(file_of(self.phones[0], table).encode())
+            yield opening(file_of(self.visit, table).encode())
             yield from self._about_a_player(game, pick(table.seats), file)
 
     def _about_a_player(self, game, seat, file):
@@ -187,12 +196,14 @@ def may_go(command, tables):
 
 
 class Evening(RuleBasedStateMachine):
+    recognises = False
+
     def __init__(self):
         super().__init__()
         self.folder = Path(tempfile.mkdtemp())
         self.db = Database(self.folder)
         self.db.run("PRAGMA synchronous = OFF")
-        self.phones = [phone(self.db, name) for name in "abc"]
+        self.phones = [phone(self.db, name, recognises=self.recognises) for name in "abc"]
         self.screens, self.tables, self.files, self.sent = {}, {}, [], []
         self.typists = defaultdict(set)
 
@@ -225,10 +236,10 @@ class Evening(RuleBasedStateMachine):
         self.tables = self.load(visit)
         held = landscapes(self.tables)
         assert set(held.values()) <= {1}, f"held twice after {command!r}"
-        assert landscapes(before).keys() - held.keys() <= may_go(command, before), repr(command)
+        self.check_nothing_is_lost(command, before)
         self.check_typed_numbers(visit, command, receipt, before)
         if not isinstance(command, undoing.Undo | undoing.Redo):
-            self.check_undo(visit, command_id, before)
+            self.check_undo(visit, command, command_id, before)
         for game, table in before.items():
             is_asked = isinstance(command, games.Reopen | games.DeleteGame) and command.game == game
             if table.is_finished and not is_asked:
@@ -236,6 +247,10 @@ class Evening(RuleBasedStateMachine):
         if isinstance(command, photos.AddPhoto):
             self.files.append(command.content)
             assert receipt.photo or self.tables[receipt.game].seat(receipt.seat).holding.sighting
+
+    def check_nothing_is_lost(self, command, before):
+        lost = landscapes(before).keys() - landscapes(self.tables).keys()
+        assert lost <= may_go(command, before), repr(command)
 
     def check_typed_numbers(self, visit, command, receipt, before):
         """One goes only with a notice, or at the word of the phone that typed it."""
@@ -246,7 +261,7 @@ class Evening(RuleBasedStateMachine):
         for number in numbers(self.tables) - numbers(before):
             self.typists[number].add(visit.phone)
 
-    def check_undo(self, visit, command_id, before):
+    def check_undo(self, visit, command, command_id, before):
         """A command that changed what a player had is one step, which Undo and Redo take whole."""
         had = {seat.id: seat.holding for table in before.values() for seat in table.seats}
         seats = [(game, seat) for game, table in self.tables.items() for seat in table.seats]
@@ -256,13 +271,18 @@ class Evening(RuleBasedStateMachine):
             if (last := steps.last_and_undone(visit, seat)[0]) and last.id == command_id
         ]
         if not stepped:
-            assert all(had.get(seat.id, seat.holding) == seat.holding for _, seat in seats)
+            assert all(had.get(seat.id, seat.holding) == seat.holding for _, seat in seats), repr(
+                command
+            )
             return
         game, seat = self.rng.choice(stepped)
         after = seating(self.tables)
         back = visit.do(undoing.Undo(game=game, holding=seat.holding_id, step=command_id))
-        assert seating(self.load(visit)) == seating(before)
-        holding = visit.table(back.game).seat(back.seat).holding_id
+        assert seating(self.load(visit)) == seating(before), repr(command)
+        left = visit.table(back.game)  # Undo of a photo takes its new players away.
+        holding = next(
+            filter(None, map(left.seat, [back.seat, *(it.id for _, it in stepped)]))
+        ).holding_id
         visit.do(undoing.Redo(game=back.game, holding=holding, step=command_id))
         self.tables = self.load(visit)
         assert seating(self.tables) == after
@@ -294,5 +314,28 @@ class Evening(RuleBasedStateMachine):
             assert self.phones[0].totals(game) == expected
 
 
+class EveningOfRepeatedPhotos(Evening):
+    """Three landscapes, told apart here by their sizes, are photographed again and again."""
+
+    recognises = True
+
+    def check_nothing_is_lost(self, command, before):
+        """A better look may displace another, but never one of a different landscape."""
+
+        def sizes(seats):
+            return {len(it.reading.tiles) for seat in seats for it in seat.holding.looks}
+
+        was, now = (
+            [it for table in each.values() for it in table.seats] for each in (before, self.tables)
+        )
+        assert all(len(sizes([seat])) <= 1 for seat in now), repr(command)
+        if not isinstance(command, photos.Repair):
+            assert sizes(was) - sizes(now) <= sizes(meant(command, before)), repr(command)
+
+
+TestRepeatedPhotos = EveningOfRepeatedPhotos.TestCase
+TestRepeatedPhotos.settings = settings(
+    max_examples=5, stateful_step_count=35, phases=[Phase.generate]
+)
 TestEvening = Evening.TestCase
 TestEvening.settings = settings(max_examples=12, stateful_step_count=35, phases=[Phase.generate])
