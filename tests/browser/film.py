@@ -73,6 +73,7 @@ def over(seat, **how):
 
 
 WITH_CARDS = Shot((-6.2, -7.3), 10.5)
+WHOLE_TABLE = Shot((0, -1), 21)
 WALK = (WITH_CARDS, over(1, degrees=8), over(2, degrees=-6), over(3, degrees=5))
 
 

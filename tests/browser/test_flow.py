@@ -5,28 +5,12 @@ import json
 import re
 
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from cascadia_scorer.storage.database import Database
 from tests import shared_files
 from tests.browser.harness import LAPTOP, PHONE, sample
 from tests.builders import sample_game
-from tests.cascadia_scorer.play import tables
-from tests.vision.test_cards import painted
-from tests.vision.test_cards import photo_of as cards_photo
-from vision.cards.layout import ANIMALS, Card
-
-PLAYERS = {"Ana": "north", "Ben": "east", "Cy": "south", "Di": "west"}
-TOTALS = ["71", "54", "60", "79"]
-
-
-@pytest.fixture
-def regulars(server):
-    """The four have played before."""
-    db = Database(server.folder)
-    tables.phone(db).play_sample(*PLAYERS)
-    db.close()
 
 
 def as_file(picture):
@@ -35,64 +19,8 @@ def as_file(picture):
     return {"name": "table.jpg", "mimeType": "image/jpeg", "buffer": jpeg.getvalue()}
 
 
-def with_cards(picture):
-    """With the five A cards in a row below it."""
-    cards = painted([Card(animal, "A") for animal in ANIMALS])
-    row = Image.fromarray(cards_photo(cards, (1100, 300))[0].pixels)
-    row = ImageOps.contain(row, picture.size)
-    both = Image.new("RGB", (picture.width, picture.height + row.height))
-    both.paste(picture)
-    both.paste(row, (0, picture.height))
-    return both
-
-
-def whole_table():
-    """The four samples side by side."""
-    photos = [Image.open(sample(name)) for name in PLAYERS.values()]
-    side = max(max(photo.size) for photo in photos)
-    table = Image.new("RGB", (2 * side, 2 * side), "#8a6a45")
-    for index, photo in enumerate(photos):
-        table.paste(photo, (index % 2 * side, index // 2 * side))
-    return table
-
-
 def tap_first_game_cards(phone):
     phone.tap(re.compile("^The cards for a first game"))
-
-
-def test_four_regulars_reach_the_winner_in_ten_taps_with_four_photos(regulars, phone):
-    camera = "Take a photo"
-    for name, photo in PLAYERS.items():
-        in_view = as_file(with_cards(Image.open(sample(photo)))) if name == "Ana" else sample(photo)
-        phone.choose_photo(in_view, by=camera)
-        expect(phone.heading).to_have_text("Whose is it?")
-        phone.tap(name)
-        expect(phone.heading).to_have_text(name)
-        camera = "Looks right: next player"
-    phone.tap("That's everyone")
-    expect(phone.page.locator(".tag", has_text="From the photo")).to_have_count(5)
-    phone.tap("Cards are right: show the result")
-    expect(phone.heading).to_have_text("Di wins")
-    expect(phone.totals.locator("span")).to_have_text(TOTALS)
-    expect(phone.text("Nothing in doubt could change the winner.")).to_be_in_viewport()
-    assert phone.taps == 10
-
-
-def test_they_reach_it_in_ten_with_one_photo_even_looking_at_every_landscape(regulars, phone):
-    phone.choose_photo(as_file(with_cards(whole_table())), by="Take a photo")
-    for number, name in enumerate(PLAYERS, 1):
-        chip = phone.control(name, phone.page.get_by_role("group", name=f"Landscape {number}"))
-        phone.tap(chip)
-        expect(chip.and_(phone.page.locator("[aria-pressed=false]"))).to_have_count(0)
-    for name in list(PLAYERS)[:-1]:
-        expect(phone.heading).to_have_text(name)
-        phone.tap(phone.page.locator("footer .primary"))
-    expect(phone.heading).to_have_text("Di")
-    phone.tap("That's everyone")
-    phone.tap("Cards are right: show the result")
-    expect(phone.heading).to_have_text(re.compile("wins"))
-    expect(phone.totals).to_have_count(4)
-    assert phone.taps == 10
 
 
 def test_a_first_game_from_a_real_photo_with_a_friends_typed_score(phone):

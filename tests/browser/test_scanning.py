@@ -43,8 +43,12 @@ def advice(phone):
     return phone.page.locator("#scan-advice")
 
 
-def finish(phone, names):
+def finish(phone, server):
     """From Done to the result, which must be the true one."""
+    db = Database(server.folder)
+    table = tables.phone(db).table(re.search(r"game=(\w+)", phone.page.url)[1])
+    db.close()
+    names = [film.owner_of(seat.holding.landscape) for seat in table.seats]
     phone.tap(DONE)
     for name in names:
         phone.tap(phone.control(name, within=phone.page.locator(".whose")))
@@ -52,7 +56,7 @@ def finish(phone, names):
     phone.tap("Show the result")
     game = film.rendered_table().game
     totals = dict(zip(film.NAMES, (str(it.total) for it in score_game(game)), strict=True))
-    expect(phone.totals).to_have_text([totals[name] for name in names])
+    expect(phone.totals.locator("span")).to_have_text([totals[name] for name in names])
 
 
 def test_four_regulars_reach_the_winner_in_seven_taps(playwright, server, regulars, tmp_path):
@@ -65,26 +69,25 @@ def test_four_regulars_reach_the_winner_in_seven_taps(playwright, server, regula
         phone.tap("Scan")
         expect(phone.page.locator(".found > li")).to_have_count(4, timeout=120_000)
         expect(phone.page.locator(".seen-cards")).to_have_text(film.CARDS, timeout=120_000)
-        db = Database(server.folder)
-        table = tables.phone(db).table(re.search(r"game=(\w+)", phone.page.url)[1])
-        db.close()
-        # On a busy machine a landscape may be missed, and found on the next round.
-        finish(phone, [film.owner_of(seat.holding.landscape) for seat in table.seats])
+        finish(phone, server)
     assert (phone.taps, phone.errors) == (7, [])
 
 
-def test_without_a_live_camera_the_phones_own_takes_eighteen_taps(server, regulars, new_phone):
+@pytest.mark.parametrize(
+    ("shots", "taps"), [(film.WALK, 18), ([film.WHOLE_TABLE], 9)], ids=["four photos", "one photo"]
+)
+def test_without_a_live_camera_the_phones_own_will_do(server, regulars, new_phone, shots, taps):
     phone = new_phone(link=None, device=SMALL_PHONE)
     phone.page.add_init_script("delete Navigator.prototype.mediaDevices")  # As over plain HTTP.
     phone.page.goto(server.link)
-    for count, shot in enumerate(film.WALK, 1):
+    for count, shot in enumerate(shots, 1):
         jpeg = film.rendered_table().jpeg(shot)
         photo = {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": jpeg}
         phone.choose_photo(photo, by="Scan" if count == 1 else "Take another photo")
         phone.taps += TAPS_IN_THE_CAMERA
-        expect(phone.page.locator(".found > li")).to_have_count(count)
-    finish(phone, film.NAMES)
-    assert phone.taps == 18
+        expect(phone.page.locator(".found > li")).to_have_count(count * 4 // len(shots))
+    finish(phone, server)
+    assert phone.taps == taps
 
 
 def test_advice_a_tick_and_a_buzz_come_on_one_stream_with_one_frame_in_flight(aiming):

@@ -18,7 +18,15 @@ from cascadia_scorer.ui.parts.games import player_names
 from cascadia_scorer.ui.parts.layout import note
 from models.errors import InputError
 
-_WHILE_PLAYERS_COME_IN = (View.HOME, View.SETUP, View.PHOTO, View.LANDSCAPE, View.TYPED, View.CARDS)
+_WHILE_PLAYERS_COME_IN = (
+    View.HOME,
+    View.SETUP,
+    View.PHOTO,
+    View.LANDSCAPE,
+    View.TYPED,
+    View.CARDS,
+    View.NAMES,
+)
 _LONGER_THAN_AN_EVENING = timedelta(hours=12)
 
 

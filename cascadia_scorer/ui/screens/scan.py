@@ -63,8 +63,8 @@ def draw(context: Context) -> Screen:
 
 
 def _bar(location: Location, middle: Node) -> Node:
-    torch = {"data-torch": True, "aria-label": _("Torch"), "hidden": True}
-    lens = {"data-lens": True, "aria-label": _("Use another lens"), "hidden": True}
+    torch: Attributes = {"data-torch": True, "aria-label": _("Torch"), "hidden": True}
+    lens: Attributes = {"data-lens": True, "aria-label": _("Use another lens"), "hidden": True}
     back = Location(game=location.game).link
     return [
         h.a(".round", href=back, aria_label=_("Close"), data_back=True)[icon("close")],

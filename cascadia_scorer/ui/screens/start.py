@@ -75,7 +75,7 @@ def _type_in(context: Context, open_games: list[ListedGame]) -> Node:
     def into(game_id: str | None) -> Attributes:
         return sends(AddPlayer(game=game_id), View.TYPED)
 
-    label = [icon("keyboard"), h.span[_("Type in the scores")]]
+    label: Node = [icon("keyboard"), h.span[_("Type in the scores")]]
     if not open_games:
         return button(".secondary", into(None))[label]
     choices = game_choices(context, open_games, lambda game_id: button(".row", into(game_id)))
