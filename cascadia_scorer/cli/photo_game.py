@@ -17,6 +17,7 @@ from models.game import MAX_PLAYERS, Cards, Game, Player, Variant, default_name
 from models.holding import Holding
 from models.reading import PhotoReading
 from scoring.account import Account
+from scoring.account.gaps import far_landscape
 from scoring.account.guesses import nature_counts
 from scoring.rulings import DISPUTED
 from scoring.sheet import score_game
@@ -41,13 +42,14 @@ def game_from_photos(names: list[str], options: ScoreOptions) -> PhotoGame:
         replace(Holding.of(player), sighting=it.sighting, nature_given=bool(options.nature))
         for player, it in zip(game.players, seen.seated, strict=True)
     ]
+    lacks_a_player = any(far_landscape(holdings))
     account = Account(
         game,
         score_game(game),
         holdings,
         cards.open_letters,
         has_unknown_cards=cards.may_be_a_variant,
-        has_waiting_photo=bool(seen.may_repeat) or _may_lack_a_player(seen, photos),
+        has_waiting_photo=bool(seen.may_repeat) or lacks_a_player,
         open_rulings=DISPUTED,
     )
     warnings = [
@@ -57,6 +59,7 @@ def game_from_photos(names: list[str], options: ScoreOptions) -> PhotoGame:
             f"{name}: {word(advice.message)}"
             for name, photo in zip(names, photos, strict=True)
             for advice in photo.advice
+            if advice is not Advice.FAR_LANDSCAPE or lacks_a_player
         ),
         *cards.warnings,
     ]
@@ -113,15 +116,6 @@ def joined_photos(photos: list[list[str]]) -> list[str]:
     ]
 
 
-def _may_lack_a_player(seen: SeenPlayers, photos: list[PhotoReading]) -> bool:
-    """Whether a photo has a landscape that was not read, and no other photo adds a player."""
-    return any(
-        all(at in player.photos for player in seen.seated)
-        for at, photo in enumerate(photos)
-        if {Advice.FAR_LANDSCAPE, Advice.TOO_MANY}.intersection(photo.advice)
-    )
-
-
 def _may_repeat(seen: SeenPlayers, seats: tuple[int, int], game: Game, names: list[str]) -> str:
     first, second = (
         f"{word(game.players[seat].name)} ({_photo_names(seen.seated[seat], names)})"
@@ -156,7 +150,7 @@ def _about_landscapes(
 
 def _notes(player: SeenPlayer, holding: Holding) -> Iterator[str]:
     reading = player.sighting.reading
-    yield from (word(advice.message) for advice in reading.advice)
+    yield from (word(it.message) for it in reading.advice if it is not Advice.FAR_LANDSCAPE)
     if doubts := sum(tile.doubtful for tile in reading.tiles) + len(reading.maybe_missing):
         yield ngettext(
             "{count} tile may be misread. Check in the app.",

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from models.joined import Look
 from models.landmarks_box import TILES_IN_A_LANDSCAPE
-from models.photos import Sighting
+from models.photos import Joining, SavedLook, Sighting
 from models.reading import PhotoReading
 from vision.looks import group_looks, join
 
@@ -43,16 +42,18 @@ def players_in(photos: Sequence[PhotoReading]) -> SeenPlayers:
         for read in photo.landscapes
         if read not in photo.players
     ]
-    groups = group_looks([Look(read, photos[at].size) for at, read in shown])
+    looks = [
+        SavedLook(read, photos[at].size, sighting_id=str(index), photo_id=str(at), number=index)
+        for index, (at, read) in enumerate(shown)
+    ]
+    groups = group_looks(looks)
     seats: dict[int, int] = {}
     seated: list[SeenPlayer] = []
     left_out = []
     for number, group in enumerate(groups):
-        looks = list(group.looks.values())
-        joined = join(looks)
-        sighting = Sighting("", "", 1, looks[joined.main].photo_size, joined.reading)
+        sighting = _sighting([looks[n].moved(it.alignment) for n, it in group.looks.items()])
         player = SeenPlayer(sighting, tuple(sorted({shown[index][0] for index in group.looks})))
-        if min(group.looks) < subjects or not joined.reading.cut_off:
+        if min(group.looks) < subjects or not sighting.reading.cut_off:
             seats[number] = len(seated)
             seated.append(player)
         else:
@@ -64,6 +65,12 @@ def players_in(photos: Sequence[PhotoReading]) -> SeenPlayers:
         or _may_be_halves(seated[seats[first]], seated[seats[second]])
     ]
     return SeenPlayers(seated, left_out, may_repeat)
+
+
+def _sighting(looks: list[SavedLook]) -> Sighting:
+    joined = join(looks)
+    main, joining = looks[joined.main], Joining("", tuple(looks), joined)
+    return Sighting("", main.photo_id, main.number, main.photo_size, joined.reading, joining)
 
 
 def _may_be_halves(*players: SeenPlayer) -> bool:

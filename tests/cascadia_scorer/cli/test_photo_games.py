@@ -187,10 +187,13 @@ def test_halves_that_cannot_be_joined_do_not_pass_for_two_sure_players(command, 
 
 
 def test_a_landscape_too_far_to_read_leaves_the_game_open_until_it_is_added(command, whole):
-    far = replace(photo(whole), advice=(Advice.FAR_LANDSCAPE,))
-    assert not scored(command, [far], "--cards", "AAAAA")["settled"]
+    advice = (Advice.FAR_LANDSCAPE,)
+    far = replace(photo(replace(whole, advice=advice)), advice=advice)
+    alone = scored(command, [far], "--cards", "AAAAA")
+    assert (alone["settled"], len(alone["warnings"])) == (False, 1)
     both = [far, photo(seen(look(WEST)))]
-    assert scored(command, both, "--cards", "AAAAA", "--nature", "2,1")["settled"]
+    line = scored(command, both, "--cards", "AAAAA", "--nature", "2,1")
+    assert (line["settled"], line["warnings"]) == (True, [])
 
 
 @pytest.mark.parametrize("others", [["forwarded"], ["mirrored"], ["sticker", "twice-in-a-chat"]])
