@@ -21,6 +21,8 @@ from models.tiles import Animal
 
 _GOAL_ID = re.compile(r"[a-z]{1,12}-\d{1,2}(\.\w{1,8})?", re.ASCII)
 _ID = re.compile(r"[\w-]{1,64}")
+_OTHER_DAYS = ("%Y/%m/%d", "%d.%m.%Y", "%d %B %Y", "%d %b %Y", "%B %d, %Y", "%b %d, %Y")
+"""Not 01/03/2026, which is in January or in March."""
 _MOST_IN_A_LIST = 100
 _LARGEST_NUMBER = 10**6
 _RANGE = TypeAdapter(tuple[int, int])
@@ -195,6 +197,9 @@ def _words(mark: object, read: Callable[[object], object]) -> tuple[str, ...]:
 
 def _when(mark: object, *, is_local: bool) -> tuple[datetime | None, date | None]:
     text = mark.strip().upper() if isinstance(mark, str) else ""
+    for form in _OTHER_DAYS if text and "-" not in text else ():
+        with suppress(ValueError):
+            text = str(datetime.strptime(text, form).date())
     with suppress(ValueError):
         if (moment := datetime.fromisoformat(text)).year in LIKELY_YEARS:
             with suppress(ValueError):

@@ -10,7 +10,7 @@ from typing import IO
 
 from cascadia_scorer.languages import _
 from cascadia_scorer.play.commands import MAKE_ROOM, READ_PHOTOS
-from cascadia_scorer.play.commands.imports import TrySample
+from cascadia_scorer.play.commands.sample import TrySample
 from cascadia_scorer.server.bodies import receive_into
 from cascadia_scorer.server.endpoint import Call, no_valid_key
 from cascadia_scorer.ui.api import Route, Work

@@ -113,8 +113,11 @@ def test_marks_that_make_no_sense_are_skipped(junk):
     assert load_saved_game(data)[1] == Marks()
 
 
-def test_a_bare_date_is_a_day_with_no_time():
-    assert load_saved_game(with_keys(played="2026-03-01"))[1] == Marks(day=date(2026, 3, 1))
+@pytest.mark.parametrize(
+    "day", ["2026-03-01", "2026/03/01", "1.3.2026", "1 March 2026", "Mar 1, 2026"]
+)
+def test_a_bare_date_is_a_day_with_no_time(day):
+    assert load_saved_game(with_keys(played=day))[1] == Marks(day=date(2026, 3, 1))
 
 
 def test_marks_are_read_as_a_spreadsheet_or_a_person_writes_them():

@@ -12,7 +12,6 @@ from cascadia_scorer.play.commands import (
     corrections,
     games,
     groups,
-    imports,
     joining,
     log,
     moving,
@@ -20,6 +19,7 @@ from cascadia_scorer.play.commands import (
     players,
     regulars,
     rules,
+    sample,
     undoing,
 )
 from cascadia_scorer.play.commands.base import Command, Overtaken
@@ -33,7 +33,7 @@ AnyCommand = Annotated[
     corrections.Commands
     | games.Commands
     | groups.RenameGroup
-    | imports.TrySample
+    | sample.TrySample
     | joining.Commands
     | log.Commands
     | moving.Commands
@@ -47,7 +47,7 @@ AnyCommand = Annotated[
 """Those that travel as JSON."""
 MAKE_ROOM = (games.DeleteGame, photos.DiscardPhoto, regulars.RemoveRegular)
 """These go ahead when storage is full, while other commands wait."""
-READ_PHOTOS = (imports.TrySample, photos.Repair)
+READ_PHOTOS = (sample.TrySample, photos.Repair)
 
 _MOST_ATTEMPTS = 5
 

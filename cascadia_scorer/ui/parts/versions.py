@@ -11,7 +11,7 @@ from htpy import Node
 from cascadia_scorer.languages import _, long_date, ngettext, word
 from cascadia_scorer.play.commands.moving import ChooseVersion, KeepBoth
 from cascadia_scorer.play.moving.choosing import Choice
-from cascadia_scorer.play.moving.merging import Aspect
+from cascadia_scorer.play.moving.merging import Aspect, Versions
 from cascadia_scorer.play.moving.overlaying import moved
 from cascadia_scorer.play.moving.pairing import Pair
 from cascadia_scorer.play.scores import score
@@ -55,11 +55,13 @@ def _question(choice: Choice, aspect: Aspect) -> Node:
     sides = ((_("Here"), versions.here, mine), (_("The one you opened"), versions.there, theirs))
     return [
         h.h3[question],
-        aspect is Aspect.SCORES and h.p(".hint")[" ".join(_what_differs(choice))],
+        aspect is Aspect.SCORES
+        and (hint := " ".join(_what_differs(choice)))
+        and h.p(".hint")[hint],
         h.div(".sides")[
             [
                 button(".side", sends(command))[
-                    h.small[label], [h.bdi[it] for it in _said(table, aspect) if it]
+                    h.small[label], [h.bdi[it] for it in _said(table, aspect, versions) if it]
                 ]
                 for label, table, command in sides
             ]
@@ -67,16 +69,17 @@ def _question(choice: Choice, aspect: Aspect) -> Node:
     ]
 
 
-def _said(table: Table, aspect: Aspect) -> list[str | None]:
+def _said(table: Table, aspect: Aspect, versions: Versions) -> list[str | None]:
     match aspect:
         case Aspect.SCORES:
-            setup = table.setup
-            state = None if table.is_finished else _("Not finished")
+            setup, mine, theirs = table.setup, versions.here.setup, versions.there.setup
             return [
                 *_totals(table),
-                cards_label(setup.cards),
-                challenge_label(setup.challenge),
-                state,
+                _("Cards: {cards}", cards=cards_label(setup.cards))
+                if mine.cards != theirs.cards
+                else None,
+                challenge_label(setup.challenge) if mine.challenge != theirs.challenge else None,
+                None if table.is_finished else _("Not finished"),
             ]
         case Aspect.DAY:
             return [long_date(table.day)]

@@ -29,10 +29,11 @@ def challenge_results(state: GameState, scored: ScoredGame) -> Node:
         button(".row", sends(command, View.SETUP))[menu_label("flag", label), icon("forward")]
         for label, command in scenarios_to_offer(state, scored)[1:]
     ]
-    return [
-        [_attempt(table, seat, attempt, scored) for seat, attempt in _attempts(state, scored)],
-        bool(rows) and h.div(".menu")[rows],
-    ]
+    return [attempt_results(state, scored), bool(rows) and h.div(".menu")[rows]]
+
+
+def attempt_results(state: GameState, scored: ScoredGame) -> Node:
+    return [_attempt(state.table, seat, it, scored) for seat, it in _attempts(state, scored)]
 
 
 def scenarios_to_offer(state: GameState, scored: ScoredGame) -> list[tuple[str, Rematch]]:

@@ -13,7 +13,7 @@ from cascadia_scorer.play.moving.reports import Outcome, Topic, last_report
 from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.controls import button, icon, link
-from cascadia_scorer.ui.parts.layout import menu_label, note, section, title_bar
+from cascadia_scorer.ui.parts.layout import empty_state, menu_label, note, section, title_bar
 from cascadia_scorer.ui.parts.move_report import offers, what_was_done, what_was_left_out
 from cascadia_scorer.ui.parts.versions import choice_card
 
@@ -65,27 +65,23 @@ def choice_reminder(context: Context) -> Node:
 def _ways_in() -> Node:
     field = h.input(
         id="game-link",
-        placeholder=_("Paste it here"),
+        placeholder=_("Paste a link here"),
         aria_label=_("A game’s link"),
         autocomplete="off",
         autocapitalize="off",
         enterkeyhint="go",
         required=True,
     )
-    paste = h.form(".name-field", data_paste=_("That is not a link to a game."))[
-        field, h.button(".round", aria_label=_("Open"))[icon("forward")]
+    paste = h.form(".paste", data_paste=_("That is not a link to a game."))[
+        field, h.button(".secondary")[_("Show")]
     ]
     backup = menu_label("download", _("Save a backup"), _("To move your games to another phone"))
+    what = _(
+        "Paste a game’s link, or choose a backup, a game file or a picture. "
+        "Nothing here is lost, and no game is added twice."
+    )
     return [
-        section(_("A game’s link"), paste),
-        section(
-            _("A file"),
-            h.p(".hint")[
-                _(
-                    "A backup, a game file, a photo, or a screenshot of a game’s code. "
-                    "Nothing here is deleted, and no game is added twice."
-                )
-            ],
-        ),
+        empty_state("empty", _("Games from elsewhere"), what),
+        paste,
         h.div(".menu")[link(".row", Location(View.BACKUP))[backup]],
     ]

@@ -20,7 +20,7 @@ from cascadia_scorer.ui.parts.layout import menu_label, note, title_bar
 from cascadia_scorer.ui.parts.pad import pad
 from cascadia_scorer.ui.parts.rules import rules_note
 from cascadia_scorer.ui.parts.standings import standings
-from cascadia_scorer.ui.screens import why
+from cascadia_scorer.ui.screens import goals, why
 from models.table import Table
 from scoring.disputes import winner_certainty
 from scoring.scored_game import ScoredGame
@@ -58,7 +58,17 @@ def _result(table: Table, scored: ScoredGame) -> Node:
     if not table.is_finished:
         return note(_("This game is not finished."), symbol="pencil", style=".calm")
     verdict = scored.is_winner_open and winner_certainty(scored)
-    return [standings(table, scored), rules_note(table), verdict and note(word(verdict))]
+    attempts = (
+        goals.attempt_results(GameState(table, scored, None, None), scored)
+        if table.setup.challenge
+        else None
+    )
+    return [
+        standings(table, scored),
+        rules_note(table, with_challenge=False),
+        verdict and note(word(verdict)),
+        bool(attempts) and h.fieldset(".sent-goals", disabled=True)[attempts],
+    ]
 
 
 def _row(game_id: str, copy: Copy) -> Node:

@@ -7,8 +7,8 @@ from htpy import Node
 
 from cascadia_scorer.languages import _
 from cascadia_scorer.play import queries
-from cascadia_scorer.play.commands.imports import TrySample
 from cascadia_scorer.play.commands.players import AddPlayer
+from cascadia_scorer.play.commands.sample import TrySample
 from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.storage import photos
 from cascadia_scorer.storage.results import ListedGame

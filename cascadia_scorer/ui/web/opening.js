@@ -14,7 +14,7 @@ const PICTURE_STARTS = /^(ÿØ|.PNG|GIF8|BM|II\*|MM.\*|RIFF|....ftyp)/s;
 // A smaller file is copied, so that the outbox can store it. A backup is read as it is needed.
 const MOST_COPIED_BYTES = 2e6;
 
-const input = html("input", { type: "file", id: "open-file", hidden: true, multiple: true });
+const input = html("input", { type: "file", id: "open-file", hidden: true });
 /** What was opened last, for when the player wants a game of it that was left out. @type {Blob | null} */
 let lastOpened = null;
 /** The game to insist on in the file that is being chosen. */
@@ -28,9 +28,10 @@ export function startOpening() {
   );
   onTap("[data-keep-sent]", () => keepSentGames(sentGames.fragment));
   input.onchange = () => {
-    const files = [...(input.files ?? [])];
+    const [file] = input.files ?? [];
     input.value = "";
-    openFiles(files);
+    if (!file) return;
+    openFile(file).catch(() => status.tell(`${file.name}: ${status.labels?.unreadable}`, true));
   };
   root.addEventListener("input", (event) => {
     const isPasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
@@ -64,19 +65,11 @@ function choose(game) {
   input.click();
 }
 
-/** @param {File[]} files */
-async function openFiles(files) {
-  const pictures = [];
-  for (const file of files) {
-    try {
-      if (await isPicture(file)) pictures.push(file);
-      else await open(file, wanted);
-    } catch {
-      status.tell(`${file.name}: ${status.labels?.unreadable}`, true);
-    }
-  }
-  const code = pictures.length === 1 && (await codeIn(pictures[0]));
-  if (pictures.length && !(code && showSentGame(code))) addPhotos(pictures);
+/** @param {File} file */
+async function openFile(file) {
+  if (!(await isPicture(file))) return open(file, wanted);
+  const code = await codeIn(file);
+  if (!(code && showSentGame(code))) addPhotos([file]);
 }
 
 /** By its content, since only a picture's pixels may leave the phone. @param {File} file */

@@ -17,7 +17,6 @@ from cascadia_scorer.play.commands import (
     corrections,
     games,
     groups,
-    imports,
     joining,
     log,
     moving,
@@ -25,6 +24,7 @@ from cascadia_scorer.play.commands import (
     players,
     regulars,
     rules,
+    sample,
     undoing,
 )
 from cascadia_scorer.play.filing import Destination
@@ -94,7 +94,7 @@ COMMANDS = {
     games.DeleteGame: lambda t: {"game": t.over.id},
     games.Vouch: lambda t: {**t.winner, "goal": "normal-24.1", "is_met": True},
     games.PickAchievement: lambda t: {**t.winner, "achievement": "normal-9"},
-    imports.TrySample: lambda t: {},
+    sample.TrySample: lambda t: {},
     rules.ChooseCards: lambda t: {"game": t.game, "cards": "BBCBC"},
     rules.SetUpGame: lambda t: {"scenario": 2},
     games.ConfirmResult: lambda t: {"game": t.unconfirmed()},

@@ -6,7 +6,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from cascadia_scorer.play import queries
-from cascadia_scorer.play.commands.imports import TrySample
+from cascadia_scorer.play.commands.sample import TrySample
 from cascadia_scorer.play.reading import Reader
 from cascadia_scorer.storage import games
 from cascadia_scorer.storage.database import HOME_GROUP
