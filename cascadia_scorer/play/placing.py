@@ -33,13 +33,14 @@ def place_landscapes(
     unheld = [it for it in shown if not _is_held(visit, it)]
     photos.ask_about(visit.db, photo.id, [it.id for it in unheld])
     meant = for_seat if len(wanted) == 1 else None  # Of several, any could be that player's.
+    before = visit.table(game_id).seats
     with steps.reseating(visit, ReseatingKind.PHOTO, game_id):
         added = {it: _add_if_known(visit, game_id, it, meant) for it in unheld}
         new = [it for it in wanted if it in unheld and not added[it]]
         if meant and added.get(wanted[0]):
             _name_for(visit, visit.table(game_id), wanted[0], meant)
         # A new player is no step, since nothing could redo it, unless the photo made one anyway.
-        is_step = any(it and it.is_kept for it in added.values())
+        is_step = visit.table(game_id).seats != before
         seated = _seat_all(visit, game_id, new, meant) if is_step else []
     if not is_step:
         seated = _seat_all(visit, game_id, new, meant)
