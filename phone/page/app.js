@@ -16,6 +16,7 @@ import { noteSaving } from "./saving.js";
 import { words } from "./words.js";
 
 let isRunning = false;
+let hasHadPicture = false;
 let running = Promise.resolve();
 
 export function startApp() {
@@ -23,18 +24,27 @@ export function startApp() {
   startCheck();
   running = startPython().catch(showFailure);
   gatherEarlyPhotos(running);
-  const warm = () => running.then(core.warm).catch(() => {});
   whenever("aiming", warm);
   onTap("[data-photo]", warm);
+  addEventListener("beforeunload", (event) => holdsBackup() && event.preventDefault());
   start({ call });
   startHomeScreen();
 }
+
+/** While the player aims. A picture that is there already should not wait for the sample. */
+async function warm() {
+  await running;
+  if (!hasHadPicture) core.warm().catch(() => {});
+}
+
+/** The outbox cannot store one, so it would be lost with the page. */
+const holdsBackup = () => outbox.items.some(({ content }) => content instanceof Blob);
 
 async function startPython() {
   const isKept = await download({
     onProgress: (progress) => note({ progress }),
     onUpdate: (update) => note({ update }),
-    mayReload: () => outbox.isStored && !outbox.items.some((it) => it.content instanceof Blob),
+    mayReload: () => outbox.isStored && !holdsBackup(),
   });
   note({ isKept });
   const { trouble, canReadPixels, isFromSnapshot, engine } = await core.start();
@@ -55,6 +65,7 @@ async function startPython() {
 async function call({ route, body, changesNothing, languages, onProgress }) {
   const isScreen = /^(screen|sent)\?/.test(route);
   if (isScreen && !isRunning) return jsonResponse(screenBeforePython(route), 200);
+  hasHadPicture ||= /^(photos|frames)\?/.test(route);
   onProgress?.(1);
   await running;
   if (marks.wasFatal(route)) return stopped();

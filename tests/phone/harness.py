@@ -20,6 +20,7 @@ from tests.browser.harness import Phone, find_chromium
 
 PATIENCE_MS = 240_000
 SCREEN = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+SCREEN["reduced_motion"] = "reduce"  # With no GPU, motion slows the work.
 PATH = "/someone/cascadia/"
 
 # With no GPU, a bar that swings for ever takes a core away from the work that it waits for.

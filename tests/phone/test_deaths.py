@@ -18,6 +18,11 @@ ALWAYS_TRAPS = """
 """
 
 
+def send(app, photo):
+    """With no tap, which would have the worker read its sample first."""
+    app.page.set_input_files("#gallery", photo)
+
+
 def sabotage(app, code):
     app.worker.evaluate(
         f"""async () => {{
@@ -32,7 +37,7 @@ def test_a_new_worker_finishes_what_a_dead_one_began(open_app):
     app = open_app().ready()
     for count, (death, name) in enumerate(zip(DEATHS, ("north", "east", "south"), strict=True), 1):
         sabotage(app, DEATHS[death])
-        app.choose_photo(sample(name))
+        send(app, sample(name))
         app.until("document.querySelector('[data-sending]')")
         app.settled()
         assert len(app.deaths()) == count, death
@@ -48,7 +53,7 @@ def test_a_hung_worker_is_replaced(open_app):
     app = open_app(script=clocks).ready()
     sabotage(app, "console.log('hanging'); for (;;);")
     with app.page.expect_console_message(lambda message: message.text == "hanging"):
-        app.choose_photo(sample("north"))
+        send(app, sample("north"))
     app.page.evaluate("for (const tick of [...ticks]) for (let n = 0; n < 200; n++) tick()")
     app.sees("23 tiles")
     assert "hung" in app.deaths()[0]
@@ -56,7 +61,7 @@ def test_a_hung_worker_is_replaced(open_app):
 
 def test_a_photo_that_kills_every_worker_is_kept(open_app):
     app = open_app(script=in_the_worker(ALWAYS_TRAPS), bypass_csp=True)
-    app.choose_photo(sample("north"))
+    send(app, sample("north"))
     app.sees("The app stopped while it worked on this")
 
     app = open_app()
@@ -68,7 +73,7 @@ def test_a_photo_that_kills_the_page_is_not_read_again_unasked(open_app):
     app = open_app().ready()
     sabotage(app, "console.log('dying'); for (;;);")
     with app.page.expect_console_message(lambda message: message.text == "dying"):
-        app.choose_photo(sample("north"))
+        send(app, sample("north"))
     with app.page.expect_event("crash"):
         for process in app.processes():
             if "--type=renderer" in " ".join(process.cmdline()):

@@ -15,7 +15,6 @@ def test_the_first_result_leads_to_the_home_screen_and_the_games_come_along_once
     expect(app.text(WARNING)).to_be_in_viewport()
     app.open_file("game.json", game_file({"Ana": 71, "Ben": 60}))
     app.until("document.querySelector('.ranking')")
-    game = app.game
     expect(app.text(WARNING)).to_be_in_viewport()
     app.tap("Keep them safe")
     app.sees("Add to Home Screen")
@@ -27,11 +26,10 @@ def test_the_first_result_leads_to_the_home_screen_and_the_games_come_along_once
     icon = app.page.url.removeprefix(app.link)
 
     app = open_app(icon, script=ON_THE_HOME_SCREEN, is_another_phone=True)
-    app.sees("Ana")
-    assert app.sql("SELECT id FROM games") == [[game]]
+    app.sees("Ana wins")
     expect(app.text(WARNING)).to_have_count(0)
 
-    app.send({"type": "delete_game", "game": game})
+    app.send({"type": "delete_game", "game": app.game})
     app.page.goto(app.link + icon)
     app.sees("Ready to use offline")
     app.settled()

@@ -1,6 +1,8 @@
 """Each way of scoring, played through with no network. tests/browser has the screens' details."""
 
+import io
 import re
+import zipfile
 
 from playwright.sync_api import expect
 
@@ -55,9 +57,11 @@ def test_a_scenario_landmarks_and_typed_scores_go_by_backup_to_another_phone(ope
 
     totals = app.sql("SELECT total FROM results ORDER BY total")
     app.open("?view=backup")
-    backup = app.download("Save a backup").path().read_bytes()
+    backup = io.BytesIO(app.download("Save a backup").path().read_bytes())
+    with zipfile.ZipFile(backup, "a") as archive:  # Too large for the outbox, as most are.
+        archive.writestr("ballast", bytes(3_000_000))
     app = open_app(is_another_phone=True)
-    app.open_file("backup.zip", backup)  # While it starts.
+    app.open_file("backup.zip", backup.getvalue())  # While it starts.
     app.sees("3 games")
     assert app.sql("SELECT total FROM results ORDER BY total") == totals
     assert app.sql("SELECT count(*) FROM pictures") == [[2]]
