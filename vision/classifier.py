@@ -26,8 +26,8 @@ from vision.labels import (
 )
 from vision.photo import Pixels
 
-UNSEEN_FROM = 0.18
-"""From here a part counts as unseen. A needless question costs a tap, and a missed one a total."""
+HINT_OF_UNSEEN = 0.07
+"""With more chance than this that a part is hidden, nothing about it is sure."""
 
 # Each is a turn in steps of 60 degrees, and whether the crop is flipped too.
 _ORIENTATIONS = ((0, False), (3, True), (2, False), (5, True), (4, False), (1, True))
@@ -39,9 +39,6 @@ _EMPTY = 0.01
 _CROPS_AT_ONCE = 16
 # The network is never surer of presence than this, so that the finder's vote can count.
 _LEAST_CHANCE = 1e-4
-# How unseen a part is, and how much of its chances is then spread evenly: the network guesses too
-# boldly at what lies under a thing that it does not know.
-_SPREAD_WHEN_UNSEEN = ((0.07, UNSEEN_FROM), (0, 0.8))
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +67,8 @@ class Chances:
 
     @property
     def sureness(self) -> float:
+        if max(self.unseen_piece, self.unseen_habitats) > HINT_OF_UNSEEN:
+            return 0
         return float(self.presence * self.faces.max() * self.pieces.max())
 
     def with_presence_odds(self, factor: float) -> Chances:
@@ -111,8 +110,8 @@ def _averaged(logits: Array) -> Chances:
     faces = network.softmax(logits[:, FACE_LOGITS].mean(axis=0, keepdims=True))[0]
     return Chances(
         presence=shares[PRESENCE_LOGIT],
-        faces=_spread(faces, shares[UNSEEN_HABITATS_LOGIT]),
-        pieces=_spread(pieces, shares[UNSEEN_PIECE_LOGIT]),
+        faces=faces,
+        pieces=pieces,
         keystone=shares[KEYSTONE_LOGIT],
         heap=shares[HEAP_LOGIT],
         cover=shares[COVER_LOGIT],
@@ -120,11 +119,6 @@ def _averaged(logits: Array) -> Chances:
         unseen_habitats=shares[UNSEEN_HABITATS_LOGIT],
         other_game=shares[OTHER_GAME_LOGIT],
     )
-
-
-def _spread(chances: Array, unseen: float) -> Array:
-    share = np.interp(unseen, *_SPREAD_WHEN_UNSEEN)
-    return np.asarray(chances * (1 - share) + share / len(chances))
 
 
 def _orienting(steps: int, flip: bool) -> Array:

@@ -23,6 +23,7 @@ CAN_BE_KEYSTONE = np.array([len(set(face)) != 2 for face in EVERY_FACE])
 Piece = Animal | Habitat | None
 PIECES: tuple[Piece, ...] = (*Animal, None, *Habitat)
 """What may stand on a tile: an animal's token, nothing, or a habitat's landmark."""
+IS_LANDMARK = np.array([isinstance(piece, Habitat) for piece in PIECES])
 
 EVERY_TILE_SHAPE = (len(EVERY_FACE), 2, len(PIECES))
 """Of an array with a cell for each tile that can be read: face, keystone or not, piece."""

@@ -19,7 +19,9 @@ from vision.straight_view import MARGIN
 _POSSIBLE, _COUNTED, _CERTAIN = 0.2, 0.5, 0.85
 # Chances of another beneath it: enough for a doubt, and counted. At a slant, a thick token's
 # side looks much like a second token.
-_MAYBE_STACKED, _STACKED = 0.1, 0.85
+_MAYBE_STACKED, _STACKED = 0.35, 0.85
+# A neat stack looks nearly like one token, and a player who stacks leaves no other lying about.
+_MAYBE_STACKED_ALONE = 0.05
 # Chances that a token lies in a bowl or a heap: enough for a doubt, and taken to be so.
 _MAYBE_SUPPLY, _SUPPLY = 0.15, 0.35
 # In tile widths: a token this near another is the one that the other seems to lie on.
@@ -77,7 +79,8 @@ def count_nature_tokens(
     own = in_view if in_view.any() else own & (lot_sizes == 1)
 
     # Which certainly are.
-    certain = own & (seen.chances > _CERTAIN) & (seen.stacked < _MAYBE_STACKED)
+    certain = own & (seen.chances > _CERTAIN)
+    certain &= seen.stacked < (_MAYBE_STACKED_ALONE if own.sum() == 1 else _MAYBE_STACKED)
     certain &= seen.in_supply < _MAYBE_SUPPLY
     certain &= (distances < _CLOSE_BY) & (distances * _CLEARLY_NEARER < to_rival)
     certain &= (lot_sizes < _SEVERAL) & (gaps[:, own] < _TOGETHER).all(axis=1)

@@ -30,6 +30,7 @@ from vision.priors import (
     favouring_a_finished_count,
     favouring_a_starter,
     favouring_matching_edges,
+    favouring_one_landmark_of_each,
     tiles_when_finished,
 )
 from vision.pyramid import Pyramid
@@ -37,6 +38,7 @@ from vision.spares import is_other_game
 from vision.straight_view import find_in_straight_view
 from vision.tile_choice import choose_tile
 from vision.token_colours import favouring_like_colours
+from vision.unseen import doubting_the_unseen
 
 # A lattice that a straight view makes this many times larger has outgrown that view.
 _OUTGROWN, _MOST_VIEWS = 1.25, 3
@@ -51,6 +53,16 @@ _LOOSE_REACH = 3
 _CLEAR_PEAK = 0.5
 # In tile widths: loose tiles this near each other lie together, as the market's do.
 _TOGETHER = 1.6
+
+# From the classifier's chances to the reader's, in this order.
+_WEIGHINGS = (
+    favouring_a_finished_count,
+    with_buried_tiles,
+    favouring_one_landmark_of_each,
+    doubting_the_unseen,
+    favouring_a_starter,
+    favouring_matching_edges,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,8 +98,8 @@ def read_patch(pyramid: Pyramid, rough: Lattice) -> Patch | NoPatch:
     centers, chances = _classify_outwards(pyramid, close_ups, seen)
     if is_other_game([chances[place] for place in lattice.centers]):
         return NoPatch.OTHER_GAME
-    chances = with_buried_tiles(favouring_a_finished_count(chances))
-    chances = favouring_matching_edges(favouring_a_starter(chances))
+    for weigh in _WEIGHINGS:
+        chances = weigh(chances)
     tiles = landscape_places(chances)
     if not _has_triangle(tiles):
         return NoPatch.NO_TILES

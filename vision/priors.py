@@ -15,7 +15,14 @@ from models.hexes import Hex
 from models.tiles import FACES, Habitat, turn_edges
 from vision.classifier import Chances
 from vision.geometry import Array
-from vision.labels import CAN_BE_KEYSTONE, EVERY_FACE, EVERY_TILE_SHAPE, FACE_NUMBERS, PIECES
+from vision.labels import (
+    CAN_BE_KEYSTONE,
+    EVERY_FACE,
+    EVERY_TILE_SHAPE,
+    FACE_NUMBERS,
+    IS_LANDMARK,
+    PIECES,
+)
 
 # How many times likelier each of these makes a reading.
 _LISTED_TILE = 5
@@ -23,6 +30,7 @@ _ACCEPTED_PIECE = 5
 _PART_OF_A_STARTER = 6
 _FINISHED_COUNT = 4
 _MATCHING_EDGE = 2
+_ONLY_LANDMARK_OF_ITS_KIND = 6
 
 # A starter that is less likely than this gets no help.
 _LEAST_STARTER_CHANCE = 0.03
@@ -33,7 +41,6 @@ _EXPANSION_WEIGHTS = ((0, 1, 2, 3), (0.002, 0.03, 0.3, 1))
 # The chances between which a place goes from no evidence of the expansion to plain evidence.
 _EVIDENCE_RAMP = (0.7, 0.97)
 
-_IS_LANDMARK = np.array([isinstance(piece, Habitat) for piece in PIECES])
 
 # Shape (faces, edges, habitats).
 _HAS_ON_EDGE = np.array([[[on is each for each in Habitat] for on in face] for face in EVERY_FACE])
@@ -48,7 +55,7 @@ def box_weights(expansion: float) -> Array:
 def _is_from_landmarks() -> Array:
     in_base_game = np.zeros(EVERY_TILE_SHAPE, bool)
     for face in FACES:
-        in_base_game[FACE_NUMBERS[face], int(len(set(face)) == 1)] = ~_IS_LANDMARK
+        in_base_game[FACE_NUMBERS[face], int(len(set(face)) == 1)] = ~IS_LANDMARK
     return ~in_base_game
 
 
@@ -80,19 +87,19 @@ def expansion_weights(chances: Mapping[Hex, Chances]) -> dict[Hex, float]:
 
 def _expansion_evidence(chances: Mapping[Hex, Chances]) -> dict[Hex, float]:
     def evidence(read: Chances) -> float:
-        in_base_game = read.faces[: len(FACES)].sum() * read.pieces[~_IS_LANDMARK].sum()
+        in_base_game = read.faces[: len(FACES)].sum() * read.pieces[~IS_LANDMARK].sum()
         in_sight = read.presence * (1 - max(read.unseen_piece, read.unseen_habitats))
         return float(np.interp(in_sight * (1 - in_base_game), _EVIDENCE_RAMP, (0, 1)))
 
     return {place: evidence(read) for place, read in chances.items()}
 
 
-def _shows_expansion(chances: Mapping[Hex, Chances]) -> bool:
+def shows_expansion(chances: Mapping[Hex, Chances]) -> bool:
     return sum(_expansion_evidence(chances).values()) >= _EXPANSION_WEIGHTS[0][-1]
 
 
 def tiles_when_finished(chances: Mapping[Hex, Chances]) -> int:
-    if _shows_expansion(chances):
+    if shows_expansion(chances):
         return landmarks_box.TILES_IN_A_LANDSCAPE
     return box.TILES_IN_A_LANDSCAPE
 
@@ -109,7 +116,7 @@ def favouring_a_starter(chances: Mapping[Hex, Chances]) -> dict[Hex, Chances]:
     faces_at = {place: read.faces.tolist() for place, read in chances.items()}
     placings = (
         {place.shifted(*at): face for place, face in starter.items()}
-        for keystone, starter in _starter_faces(expansion=_shows_expansion(chances))
+        for keystone, starter in _starter_faces(expansion=shows_expansion(chances))
         for at, faces in faces_at.items()
         if faces[keystone] > _LEAST_STARTER_CHANCE
     )
@@ -143,6 +150,17 @@ def favouring_matching_edges(chances: Mapping[Hex, Chances]) -> dict[Hex, Chance
                 faces = faces * (1 + (_MATCHING_EDGE - 1) * match)
         favoured[place] = replace(read, faces=faces / faces.sum())
     return favoured
+
+
+def favouring_one_landmark_of_each(chances: Mapping[Hex, Chances]) -> dict[Hex, Chances]:
+    """Lean away from a landmark that another place shows more plainly."""
+    shown = np.array([read.presence * read.pieces * IS_LANDMARK for read in chances.values()])
+    rivals = np.where(shown < shown.max(axis=0), shown.max(axis=0), 0)
+    weights = 1 - rivals * (1 - 1 / _ONLY_LANDMARK_OF_ITS_KIND)
+    return {
+        place: replace(read, pieces=read.pieces * weight / (read.pieces @ weight))
+        for (place, read), weight in zip(chances.items(), weights, strict=True)
+    }
 
 
 def favouring_a_finished_count(chances: Mapping[Hex, Chances]) -> dict[Hex, Chances]:

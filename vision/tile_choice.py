@@ -5,11 +5,12 @@ from __future__ import annotations
 import numpy as np
 
 from models.hexes import Hex, Point
-from models.reading import TilePart, TileReading
-from vision.classifier import UNSEEN_FROM, Chances
+from models.reading import TileReading
+from vision.classifier import Chances
 from vision.geometry import Array
 from vision.labels import CAN_BE_KEYSTONE, EVERY_TILE_SHAPE, labelled_tile
 from vision.priors import box_weights
+from vision.unseen import unseen_parts
 
 # A token may hide the keystone mark and a glint may mimic it, so it is never surer than this.
 _SUREST_MARK = 0.96
@@ -41,18 +42,8 @@ def choose_tile(place: Hex, center: Point, chances: Chances, expansion: float) -
             for cell in others
             if (chance := chances.presence * float(joint[cell])) >= _LEAST_ALTERNATIVE
         ),
-        unseen=_unseen_parts(chances),
+        unseen=unseen_parts(chances),
     )
-
-
-def _unseen_parts(chances: Chances) -> frozenset[TilePart]:
-    """What cannot be seen. The keystone mark lies on the rim, so it goes with the habitats."""
-    unseen = {
-        TilePart.PIECE: chances.unseen_piece,
-        TilePart.HABITATS: chances.unseen_habitats,
-        TilePart.KEYSTONE: chances.unseen_habitats,
-    }
-    return frozenset(part for part, chance in unseen.items() if chance >= UNSEEN_FROM)
 
 
 def _joint_chances(chances: Chances, weights: Array) -> Array:

@@ -7,11 +7,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from models.reading import TilePart
 from models.tiles import Animal
-from vision.classifier import UNSEEN_FROM, Chances
+from vision.classifier import Chances
 from vision.crops import CROP_X, CROP_Y, amplified
 from vision.geometry import Array
 from vision.image_measures import cielab
+from vision.unseen import unseen_parts
 
 # In tile widths from the middle: outside most of the animal, and inside most of the disc.
 _DISC = np.abs(np.hypot(CROP_X, CROP_Y) - 0.21) < 0.04
@@ -40,7 +42,7 @@ def favouring_like_colours(chances: Sequence[Chances], crops: Array, gains: Arra
 
 def _leaning(read: Chances, to_each_species: Array) -> Chances:
     known = np.flatnonzero(np.isfinite(to_each_species))
-    if not len(known) or read.unseen_piece >= UNSEEN_FROM:
+    if not len(known) or TilePart.PIECE in unseen_parts(read):
         return read
     further = to_each_species[known] - to_each_species[known].min()
     leaning = read.pieces[known] * np.maximum(np.exp(-further / _COLOUR_STEP), 1 / _MOST_ODDS)

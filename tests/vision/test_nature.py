@@ -40,6 +40,8 @@ CASES = {
         [token(2.5, stacked=0.9), token(2.8, stacked=0.9)],
         (2, False),
     ),
+    "one with a hint of a stack": ([token(2.5, stacked=0.1)], (1, False)),
+    "two side by side, with that hint": ([token(2.5, stacked=0.1), token(2.5, 0.7)], (2, True)),
     "a faint one": ([token(2.5), token(2.5, 1, chance=0.35)], (1, False)),
     "the supply": (lot(12), (0, True)),
     "two, and the supply": ([*lot(12), token(-2.5), token(-2.5, 0.6)], (2, True)),

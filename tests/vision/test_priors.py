@@ -12,6 +12,7 @@ from vision.priors import (
     favouring_a_finished_count,
     favouring_a_starter,
     favouring_matching_edges,
+    favouring_one_landmark_of_each,
 )
 from vision.tile_choice import choose_tile
 from vision.token_colours import favouring_like_colours
@@ -107,3 +108,11 @@ def test_a_neighbours_edge_tips_a_close_call_and_no_other(chance, edges):
     seen = chances({FOUR_AND_TWO: chance, HALVES: 1 - chance})
     table = {HERE: seen, HERE.neighbour(3): chances({face(Habitat.FOREST): 1})}
     assert EVERY_FACE[favouring_matching_edges(table)[HERE].faces.argmax()] == edges
+
+
+@pytest.mark.parametrize(("chance", "expected"), [(0.7, Habitat.PRAIRIE), (0.95, Habitat.WETLAND)])
+def test_a_second_landmark_of_one_habitat_needs_clear_pixels(chance, expected):
+    second = chances(pieces={Habitat.WETLAND: chance, Habitat.PRAIRIE: 1 - chance})
+    table = {Hex(5, 5): chances(pieces={Habitat.WETLAND: 1}), HERE: second}
+    pieces = [PIECES[it.pieces.argmax()] for it in favouring_one_landmark_of_each(table).values()]
+    assert pieces == [Habitat.WETLAND, expected]
