@@ -82,6 +82,7 @@ def test_a_file_that_cannot_be_used_is_named_and_left_alone(tmp_path, cause, spo
 def test_a_full_disk_says_so_and_saves_nothing_by_halves(ana, db):
     game = ana.start("Ana")
     before = contents(db)
+    db.run("VACUUM")  # Or it has free pages.
     db.run(f"PRAGMA max_page_count = {db.value('PRAGMA page_count')}")
     with pytest.raises(StorageError, match="disk is full"):
         ana.send(bytes(8000), game=game)

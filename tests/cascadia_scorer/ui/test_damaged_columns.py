@@ -5,13 +5,14 @@ import zipfile
 from contextlib import closing, suppress
 
 import pytest
-from cascadia_scorer.ui.routes.archive import group_archive
 
 from cascadia_scorer.play.commands.games import DeleteGame
 from cascadia_scorer.play.commands.log import SetNote
 from cascadia_scorer.storage.database import Database
+from cascadia_scorer.ui.api import answer
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
+from cascadia_scorer.ui.requests import Request
 from cascadia_scorer.ui.routes.log_files import every_game_csv
 from cascadia_scorer.ui.routes.pages import draw_page
 from tests.builders import forest
@@ -31,7 +32,8 @@ def scene(tmp_path_factory):
     with closing(Database(tmp_path_factory.mktemp("damage"))) as db:
         me = phone(db)
         sound = log_game(me, {"Ana": 91, "Sound": 77}, played="2026-01-05")
-        tables = {it for (it,) in db.run("SELECT name FROM sqlite_master WHERE type = 'table'")}
+        with_rowids = "type = 'table' AND sql NOT LIKE '%WITHOUT ROWID'"
+        tables = {it for (it,) in db.run(f"SELECT name FROM sqlite_master WHERE {with_rowids}")}
         last_rows = {}
         for table in sorted(tables - OF_THE_GROUP):
             last_rows[table] = db.value(f"SELECT max(rowid) FROM {table}") or 0
@@ -53,7 +55,7 @@ def check_the_rest_is_whole(me, sound, others):
     assert "91" in html(me, Location(View.PLAYERS))
     assert "Sound" in html(me, Location(View.PLAYERS, topic=sound.seats[0].regular_id))
     assert b"Sound" in every_game_csv(Context(me, Location()))[0]
-    archive = zipfile.ZipFile(io.BytesIO(b"".join(group_archive(Context(me, Location())))))
+    archive = zipfile.ZipFile(io.BytesIO(b"".join(answer(Request("backup", me)).body)))
     assert any(sound.id in it and it.endswith("game.json") for it in archive.namelist())
     for game in others:
         assert html(me, Location(View.MORE, game))

@@ -7,12 +7,14 @@ import pytest
 from cascadia_scorer.languages import speaking
 from cascadia_scorer.play import records
 from cascadia_scorer.play.commands.regulars import MergeRegulars, RenameRegular
+from cascadia_scorer.storage import results
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts import numbers
 from cascadia_scorer.ui.routes.pages import draw_page
 from cascadia_scorer.ui.screens.regular.totals import totals_over_time
 from cascadia_scorer.ui.screens.regular.track import achievement_track
+from models.table import Caveat
 from scoring.achievements import NORMAL, RESTRICTIONS, SCENARIOS
 from tests.builders import forest
 from tests.cascadia_scorer.play.tables import phone
@@ -34,7 +36,6 @@ def ana(db):
 
 
 def html_of(ana, regular_id=""):
-    ana.db.run("UPDATE games SET caveat = NULL")  # A bare forest is full of doubts.
     return draw_page(Context(ana, Location(View.PLAYERS, topic=regular_id))).html
 
 
@@ -81,7 +82,9 @@ def test_one_game_fills_every_part_of_the_page(ana, profile):
 
 
 def test_every_figure_from_a_doubtful_total_says_so(ana, profile):
-    text = text_of(draw_page(Context(ana, Location(View.PLAYERS, topic=profile.regular.id))).html)
+    doubts = Caveat(((18, 25), (20, 20)), could_change_winner=True)
+    results.save_caveat(ana.db, profile.record.latest[0].game_id, doubts)
+    text = text_of(html_of(ana, profile.regular.id))
     assert "Wins 0 Average ≈25.0 Best ≈25" in text
     assert "Best landscapes ≈25 points" in text
     assert "Forest ≈25.0 ≈+2.5 Group average: ≈22.5" in text
