@@ -17,7 +17,6 @@ from cascadia_scorer.storage import photos, results, starts
 from models.advice import Advice
 from models.box import TILES_IN_A_LANDSCAPE
 from models.game import MAX_PLAYERS
-from models.hexes import border
 from models.holding import Holding
 from models.joined import Look
 from models.reading import LandscapeReading, PhotoReading
@@ -109,21 +108,15 @@ def table_to_scan(visit: Visit, game_id: str) -> Table | None:
 
 
 def _as_a_frame(reading: PhotoReading) -> PhotoReading:
-    """Without what a passing camera cannot vouch for: a card it could not read is no news."""
+    """With the landscape in the middle first. A card that was passed unread is no news."""
     middle = (reading.size[0] / 2, reading.size[1] / 2)
 
     def distance(landscape: LandscapeReading) -> float:
         return min(math.dist(read.center, middle) for read in landscape.tiles)
 
-    def doubting_nature(landscape: LandscapeReading) -> LandscapeReading:
-        look = Look(landscape, reading.size)
-        is_in_view = all(look.frames(place.position) for place in border(landscape.landscape))
-        return replace(landscape, nature_sure=landscape.nature_sure and is_in_view)
-
-    landscapes = tuple(map(doubting_nature, sorted(reading.landscapes, key=distance)))
-    return replace(
-        reading, landscapes=landscapes, cards=tuple(c for c in reading.cards if c.letter)
-    )
+    landscapes = tuple(sorted(reading.landscapes, key=distance))
+    cards = tuple(card for card in reading.cards if card.letter)
+    return replace(reading, landscapes=landscapes, cards=cards)
 
 
 def _game_of_walk(visit: Visit, walk: str) -> str:

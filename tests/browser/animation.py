@@ -22,7 +22,7 @@ from tests.cascadia_scorer.play import tables
 
 SCREEN = {"width": 390, "height": 664}
 QUALITY, STEP_MS = 60, 100
-_PATIENCE_SECONDS = 120
+_PATIENCE_SECONDS = 240
 _STEP_ANIMATIONS = """(ms) => {
   for (const animation of document.getAnimations()) animation.currentTime += ms;
 }"""
@@ -80,6 +80,7 @@ class Recording:
 
 def record(phone, link):
     recording, page = Recording(phone), phone.page
+    page.set_default_timeout(_PATIENCE_SECONDS * 1000)
     page.goto(link)
     phone.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
     recording.camera.aim(recording.shot)

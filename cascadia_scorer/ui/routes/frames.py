@@ -69,7 +69,8 @@ def _marks(found: Found) -> list[Mark]:
 
 def _advice(outcome: Outcome, found: Found | None, tries: int) -> str:
     """The one thing to do next. Empty for the screen's own first words."""
-    if not found:
+    wants_cards = outcome.reading.cards and (_lacks_cards(outcome) or outcome.has_completed_cards)
+    if not found or (wants_cards and not found.progress):
         return _advice_without_landscape(outcome)
     if found.fate is Fate.NO_ROOM:
         return _("A game has at most {most} players. Tap Done", most=MAX_PLAYERS)

@@ -54,6 +54,11 @@ def test_the_advice_is_the_one_thing_to_do_next(ana, seen, advice):
     assert advice in frame(ana, seen)["advice"]
 
 
+def test_over_the_cards_a_landscape_at_the_edge_gets_no_advice(ana):
+    edge = reading_of(NORTH, cut_off=True, advice=(Advice.CUT_OFF,))
+    assert "all five scoring cards" in frame(ana, edge, cards="bear:A")["advice"]
+
+
 def test_the_marks_show_which_places_want_another_look(ana):
     reply = frame(ana, with_glare(NORTH, PLACES[:2]))
     assert sorted(mark["is_sure"] for mark in reply["marks"]) == [False] * 2 + [True] * 21

@@ -3,11 +3,12 @@
 
 import { all, html, press, root, svg, whenever } from "../dom.js";
 import { drift } from "./glimpses.js";
-import { SAME_VIEW } from "./timing.js";
 
 /** @typedef {import("../views.js").FrameReply} FrameReply */
 /** @typedef {import("./glimpses.js").Glimpse} Glimpse */
 
+// A tremor or a drifting reflection leaves less `change` than this.
+const MOVED_ON = 2.4;
 const BUZZ_MS = [40, 60, 90];
 
 // iOS shows no picture without `playsinline` and `muted`.
@@ -73,9 +74,9 @@ export function follow(now) {
   const { x, y, left } = drift(markedOn, now);
   const { width, height } = marks.viewBox.baseVal;
   marked.style.transform = `translate(${x * width}px, ${y * height}px)`;
-  marked.classList.toggle("lost", left > SAME_VIEW);
+  marked.classList.toggle("lost", left > MOVED_ON);
   // "Got it" must not seem to be about the next landscape.
-  if (left > SAME_VIEW && shown.isGood) show({ advice: "", isGood: false });
+  if (left > MOVED_ON && shown.isGood) show({ advice: "", isGood: false });
 }
 
 function draw() {

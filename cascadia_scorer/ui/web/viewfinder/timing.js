@@ -6,7 +6,7 @@ import { change, drift } from "./glimpses.js";
 
 // Limits on `change`: between two glimpses in a row, and for a view to count as a new one.
 const STEADY = 1.1;
-export const SAME_VIEW = 1.2;
+const SAME_VIEW = 1.2;
 // A frame must be nearly as sharp as the best of the last few glimpses.
 const SHARP_SHARE = 0.75;
 const GLIMPSES_KEPT = 6;
