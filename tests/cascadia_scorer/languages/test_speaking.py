@@ -111,10 +111,10 @@ def test_phones_in_one_game_read_it_in_their_own_languages_at_once(table):
             assert tuple(text for text in everything if text in page) == expected[language]
 
 
-def test_the_picture_follows_the_phone_and_the_game_file_and_csv_do_not(table):
+def test_the_picture_and_the_csv_follow_the_phone_and_the_game_file_does_not(table):
     assert "2 maart 2026" in table("games/{game}/picture", "nl").text
-    for route in ("games/{game}/file", "games/{game}/csv"):
-        assert len({table(route, code).content for code in language_names()}) == 1
+    assert '"zalm";' in table("games/{game}/csv", "nl").text
+    assert len({table("games/{game}/file", code).content for code in language_names()}) == 1
 
 
 def without_sentences(game):
