@@ -53,7 +53,7 @@ def main(
     with ProcessPoolExecutor() as pool:
         jobs = [pool.submit(train, recipe, work, weights, start) for recipe in recipes]
         if cards:
-            jobs.append(pool.submit(train_cards, work / "cards", weights, seed, effort, start))
+            jobs.append(pool.submit(train_cards, work / "cards", weights, seed, effort))
         for job in jobs:
             job.result()
 

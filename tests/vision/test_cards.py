@@ -78,6 +78,11 @@ def test_cards_of_other_sets_are_seen_but_get_no_letter():
     assert names(read_cards(photo_of(painted(unknown))[0])) == unknown
 
 
+def test_a_card_too_small_to_show_the_expansions_mark_gets_no_letter():
+    small = cv2.resize(photo_of(painted(FIVE))[0].pixels, (450, 225), interpolation=cv2.INTER_AREA)
+    assert names(read_cards(Photo(small, (450, 225)))) == [Card(each, None) for each in ANIMALS]
+
+
 def test_landmark_cards_are_no_scoring_cards():
     rng = np.random.default_rng(5)
     sprites = [paint_landmark_card(rng, Supply(rng)) for _ in range(6)]

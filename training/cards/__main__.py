@@ -16,11 +16,10 @@ _WEIGHTS = Path(__file__).parents[2] / "vision" / "weights"
 def main(
     work: Annotated[Path, typer.Option(help="For renders and checkpoints.")] = _WORK,
     weights: Annotated[Path, typer.Option(help="For the ONNX files.")] = _WEIGHTS,
-    start: Annotated[Path | None, typer.Option(help="ONNX files to train further.")] = None,
     seed: Annotated[int, typer.Option(min=0, help="Of every random choice.")] = 0,
     effort: Annotated[float, typer.Option(min=0.0001, help="Scales renders and steps.")] = 1.0,
 ) -> None:
-    train_cards(work, weights, seed, effort, start)
+    train_cards(work, weights, seed, effort)
 
 
 if __name__ == "__main__":

@@ -18,9 +18,9 @@ from vision.cards.layout import ANIMALS, HEIGHT, KNOWN_CARDS, WIDTH, Card
 LANDMARK_CARD_SIZE = (66, 44)
 LEAFLET_SIZE = (90, 120)
 
-_UNKNOWN_SHARE = 0.4
+_UNKNOWN_SHARE = 0.3
 _PROTOTYPE_SHARE = 0.15  # Of the unknown cards.
-_TWIN_SHARE = 0.3  # Of the rest.
+_TWIN_SHARE = 0.2  # Of the rest.
 _VARIANT_DISCS = ((14.9, 15.1), (35.1, 15.1), (45.2, 33.8), (55.1, 15.1), (25.1, 33.8))
 _POSTER_SIZE = 320
 _OUTDOORS = (

@@ -16,12 +16,11 @@ from training.art.paint import pick
 from training.cards import examples, networks
 from training.cards.examples import Example
 from training.cards.scenes import Scene
-from training.onnx_files import restore
 from training.optimiser import Optimiser
 from vision.cards import aligner, classifier
 
 _STEPS_A_SPELL = 250
-_RATE_FROM_NOTHING, _RATE_FROM_WEIGHTS = 3.5e-3, 1e-3
+_PEAK_RATE = 3.5e-3
 _WARM_UP_STEPS = 60
 
 
@@ -65,23 +64,14 @@ CLASSIFIER = Recipe(
 )
 
 
-def fit(
-    recipe: Recipe, scenes: Sequence[Scene], work: Path, seed: int, start: Path | None = None
-) -> nn.Module:
-    """Train a network, going on from its checkpoint if there is one.
-
-    Each spell has its own random numbers, so stopping and resuming changes nothing.
-    """
+def fit(recipe: Recipe, scenes: Sequence[Scene], work: Path, seed: int) -> nn.Module:
+    """Train a network. Each spell has its own random numbers, so resuming changes nothing."""
     torch.manual_seed(seed)
     network = recipe.network().to(memory_format=torch.channels_last)
     done, optimiser = 0, Optimiser(network)
     checkpoint = work / f"{recipe.name}-{seed}-{recipe.steps}.pt"
     if checkpoint.exists():
         done, network, optimiser = torch.load(checkpoint, weights_only=False)
-    elif start:
-        images, _ = next(_batches(np.random.default_rng(seed), recipe, scenes))
-        restore(network, start, images)
-    rate = _RATE_FROM_WEIGHTS if start else _RATE_FROM_NOTHING
     for first in range(done, recipe.steps, _STEPS_A_SPELL):
         steps = range(first, min(first + _STEPS_A_SPELL, recipe.steps))
         rng = np.random.default_rng([seed, first])
@@ -89,8 +79,7 @@ def fit(
         batches = _batches(rng, recipe, scenes)
         means: dict[str, float] = defaultdict(float)
         for step, batch in zip(steps, batches, strict=False):
-            share = min((step + 1) / _WARM_UP_STEPS, 1, 2 * (1 - step / recipe.steps) + 0.01)
-            for name, loss in _learn(recipe, network, optimiser, batch, rate * share).items():
+            for name, loss in _learn(recipe, network, optimiser, batch, step).items():
                 means[name] += loss.item() / len(steps)
         torch.save((steps.stop, network, optimiser), checkpoint.with_suffix(".part"))
         checkpoint.with_suffix(".part").replace(checkpoint)
@@ -126,7 +115,7 @@ def _learn(
     network: nn.Module,
     optimiser: Optimiser,
     batch: tuple[Tensor, Tensor],
-    rate: float,
+    step: int,
 ) -> dict[str, Tensor]:
     images, truths = batch
     with quick_arithmetic():
@@ -135,6 +124,6 @@ def _learn(
     network.zero_grad()
     torch.stack(list(losses.values())).sum().backward()
     nn.utils.clip_grad_norm_(network.parameters(), 5)
-    with quick_arithmetic():
-        optimiser.step(rate)
+    cooling = 2 * (1 - step / recipe.steps) + 0.01
+    optimiser.step(_PEAK_RATE * min((step + 1) / _WARM_UP_STEPS, 1, cooling))
     return losses

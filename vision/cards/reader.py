@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,8 @@ from vision.pyramid import Pyramid
 SURE_FROM = 0.95
 """The confidence that a letter needs."""
 
+# In pixels. On a narrower card, the 4 mm mark that tells cards E to G apart would not show.
+_NARROWEST_LETTERED = 50
 _LIKELY_A_CARD = 0.5
 # A card with more of its panel under another is that one seen twice, or too hidden to read.
 _MOST_OVERLAP = 0.4
@@ -58,7 +61,9 @@ def card_readings(found: Sequence[FoundCard], reduction: float) -> tuple[CardRea
     cards = []
     for pose, chances in found:
         x, y = project(resizing(reduction) @ pose, CENTER)[0].tolist()
-        cards.append(card_reading(chances, (x, y)))
+        card = card_reading(chances, (x, y))
+        is_legible = apparent_width(pose) >= _NARROWEST_LETTERED
+        cards.append(card if is_legible else replace(card, letter=None))
     return tuple(sorted(cards, key=lambda card: card.center))
 
 
