@@ -16,6 +16,8 @@ export interface Start {
   storageName: string;
   version: string;
   address: string;
+  /** When this version first started, as `Date.now` gives it. */
+  updated: number;
   usesSnapshot: boolean;
   touchPoints: number;
 }

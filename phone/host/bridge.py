@@ -22,8 +22,9 @@ from models.errors import InputError
 from models.messages import Message
 from phone.host import known_answers
 from phone.host.engine import BrowserEngine
-from phone.host.games import Games, ids_from
+from phone.host.games import Games
 from phone.host.reader import PhoneReader
+from phone.host.replays import corrects_another_reading, envelope_of, ids_from
 from phone.host.screens import HOST, words
 from phone.host.waiting import patiently
 from vision.engine import use_engine
@@ -33,11 +34,12 @@ _TROUBLES = {"storage.newer": "newer", "storage.damaged": "damaged"}
 
 
 class Bridge:
-    def __init__(self, browser: Any, disk: Any, folder: str, address: str) -> None:
+    def __init__(self, browser: Any, disk: Any, folder: str, start: Any) -> None:
         engine = BrowserEngine(browser)
         use_engine(engine)
         self.reader = PhoneReader(engine)
-        self._disk, host = disk, replace(HOST, address=address)
+        self._disk, host = disk, replace(HOST, address=start.address)
+        self._updated = float(start.updated) / 1000
         self._unopened: str | None = None
         try:
             self.games = Games(Path(folder), self.reader, host)
@@ -82,10 +84,18 @@ class Bridge:
         if opens and (why := self.trouble):
             raise _refusal(words()[why], _("The file was not opened."))
         body, zone = _file(request.body), _zone(request.zone, request.offset)
+        envelope = envelope_of(request.route, body)
+        if corrects_another_reading(self.games.db, envelope, self._updated):
+            raise _refusal(
+                _(
+                    "A photo that could not be saved was read again after the update. "
+                    "Check its tiles, and make your corrections again."
+                )
+            )
         # A backup is too large to wait in memory for room, and the outbox cannot replay it.
         self._disk.isStrict = opens
         try:
-            with ids_from(request.route, body):
+            with ids_from(envelope):
                 response = await patiently(
                     lambda: self.games.answer(request.route, body, request.languages, zone)
                 )

@@ -11,6 +11,7 @@ import { BASE, STORAGE_NAME, VERSION } from "./site.js";
 
 /** Holds the version of the app whose snapshot of Python has killed the page. */
 const BAD_SNAPSHOT = "bad-snapshot";
+const FIRST_START = "first-start";
 const FROM_SNAPSHOT = "a start from the snapshot";
 /** @type {Promise<never>} */
 const NEVER = new Promise(() => {});
@@ -91,6 +92,7 @@ async function livingLine() {
     storageName: STORAGE_NAME,
     version: VERSION,
     address: BASE.href,
+    updated: firstStart(),
     usesSnapshot,
     touchPoints: navigator.maxTouchPoints,
   };
@@ -100,6 +102,13 @@ async function livingLine() {
   trustsSnapshot = usesSnapshot;
   for (const request of unsaved) await fresh.call("answer", request);
   return fresh;
+}
+
+function firstStart() {
+  const [version, time] = memory.get(FIRST_START)?.split(" ") ?? [];
+  const first = version === VERSION ? Number(time) : Date.now();
+  memory.set(FIRST_START, `${VERSION} ${first}`);
+  return first;
 }
 
 function ignore() {}

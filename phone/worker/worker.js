@@ -26,7 +26,8 @@ const methods = {
     new Promise((held) => navigator.locks.request(name, () => new Promise(() => held(null)))),
 
   /** @param {import("../messages.js").Start} options @returns {Promise<import("../messages.js").Started>} */
-  async start({ storageName, version, address, usesSnapshot, touchPoints }) {
+  async start(options) {
+    const { storageName, version, usesSnapshot, touchPoints } = options;
     // Pyodide avoids what crashes iOS. It knows an iPad by this, which only a page has.
     Reflect.set(navigator, "maxTouchPoints", touchPoints);
     folders = new Folders(storageName);
@@ -39,7 +40,7 @@ const methods = {
     ]);
     python = pyodide;
     engine.networks = networks;
-    bridge = python.pyimport("phone.host.bridge").Bridge(engine, disk, mounted(disk), address);
+    bridge = python.pyimport("phone.host.bridge").Bridge(engine, disk, mounted(disk), options);
     if (disk.isOnDisk) folders.answers().then(dropOldAnswers, () => {});
     return {
       trouble: trouble(),

@@ -2,6 +2,7 @@
 
 The database has Ana's finished game. Storage then failed, so the next game is only in the outbox:
 photos of Ben and Cleo, their names, a correction of Ben's, and a third photo that still waits.
+Its ids are moved to an earlier day, so that they lie in the past by any clock.
 """
 
 import gzip
@@ -12,12 +13,11 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from models.game_file import load_game
-from models.hexes import Hex
 from tests.browser.harness import sample
 from tests.cascadia_scorer.play.logged import game_file
 
 HELD = Path(__file__).with_name("first_release")
-UNSAVED_GAME = "21739a366133f02d"
+UNSAVED_GAME = "5d5afacec0d49777"
 
 PUT_BACK = """async ([files, items]) => {
     const name = `cascadia-scorer${encodeURIComponent(new URL(".", location).pathname)}`;
@@ -48,7 +48,7 @@ def outbox_items():
         item["content"] = b64encode(photo[: int(item["details"]["head"])] + photo).decode()
     content = b64encode(game_file({"Dov": 50})).decode()
     waiting_file = {"route": "game-files", "content": content, "details": {"head": "0"}}
-    return [*items, {"id": "1798688022313-1", "key": "", "from": "", **waiting_file}]
+    return [*items, {"id": "1698688022313-1", "key": "", "from": "", **waiting_file}]
 
 
 def assert_all_is_there(app):
@@ -56,13 +56,12 @@ def assert_all_is_there(app):
     game = load_game(app.call(f"games/{UNSAVED_GAME}/file")[1])
     animals = [sum(bool(it.animal) for it in one.landscape.values()) for one in game.players]
     assert [player.name for player in game.players[:2]] == ["Ben", "Cleo"]
-    assert animals == [19, 20, 20]
-    assert game.players[0].landscape[Hex(-3, -1)].animal is None
+    assert animals == [20, 20, 20]
+    app.sees("Check its tiles, and make your corrections again")
     assert app.sql("SELECT count(*) FROM pictures") == [[4]]
     assert app.sql("SELECT count(*) FROM games WHERE is_finished AND NOT rules_version") == [[0]]
     app.open("?view=history")
     expect(app.page.locator("main a", has_text="Ana")).to_contain_text("69")
-    expect(app.page.locator("#status > *")).to_have_count(0)
 
 
 def test_its_games_unsaved_taps_and_waiting_files_all_outlast_the_update(open_app):

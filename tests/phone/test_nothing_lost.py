@@ -165,6 +165,31 @@ def test_full_storage_is_said_and_catches_up_when_there_is_room(open_app):
     assert app.sql("PRAGMA integrity_check") == [["ok"]]
 
 
+def test_a_backup_that_does_not_fit_is_refused_and_the_games_are_still_saved(open_app):
+    app = open_app().ready()
+    app.page.set_input_files("#gallery", sample("north"))
+    app.sees("23 tiles")
+    backup = app.call("backup")[1]
+    app = open_app(is_another_phone=True).ready()
+    app.worker.evaluate(
+        """() => {
+            const { write } = FileSystemSyncAccessHandle.prototype;
+            self.room = 200_000;
+            FileSystemSyncAccessHandle.prototype.write = function (bytes, where) {
+                if ((room -= bytes.length) < 0) throw new DOMException("", "QuotaExceededError");
+                return write.call(this, bytes, where);
+            };
+        }"""
+    )
+    app.open_file("backup.zip", backup)
+    app.sees("There is no room on this phone")
+    assert "added" not in app.page.inner_text("body")
+    app.worker.evaluate("room = Infinity")
+    add(app, "Ana")
+    expect(app.page.locator("#phone-storage")).to_have_count(0)
+    assert (names(app), app.sql("PRAGMA integrity_check")) == (["Ana"], [["ok"]])
+
+
 def failing_storage(promise):
     code = f"navigator.storage.getDirectory = () => {promise};"
     return {"script": in_the_worker(code), "bypass_csp": True}

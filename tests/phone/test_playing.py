@@ -6,8 +6,8 @@ import zipfile
 
 from playwright.sync_api import expect
 
+from models.game import Scenario
 from models.game_file import load_game
-from models.tiles import Animal, Habitat
 from scoring.sheet import score_game
 from tests.browser import film
 from tests.browser.harness import sample
@@ -31,7 +31,7 @@ def test_a_scenario_landmarks_and_typed_scores_go_by_backup_to_another_phone(ope
     app.tap(re.compile(r"^Scenario 12\b"))
     app.choose_photo(sample("north"))
     app.sees("23 tiles")
-    assert finished(app).challenge.scenario == 12
+    assert finished(app).challenge == Scenario(12)
 
     app.choose_photo(sample("east"))
     app.sees("23 tiles")
@@ -39,7 +39,9 @@ def test_a_scenario_landmarks_and_typed_scores_go_by_backup_to_another_phone(ope
     app.tap(app.page.get_by_role("switch", name="Landmarks expansion"))
     app.settled()
     app.page.go_back()
-    app.tap(app.page.locator('[aria-label^="Tile: "] .hit').first)
+    app.tap(app.tiles.first)
+    app.tap("2+2+2")
+    app.tap("Keystone")
     app.tap(app.control("River", app.page.get_by_role("group", name="Landmark")))
     app.tap("Done")
     app.tap("Which river landmark card?")
@@ -48,12 +50,10 @@ def test_a_scenario_landmarks_and_typed_scores_go_by_backup_to_another_phone(ope
     assert finished(app).players[0].landmark_cards
 
     app.tap(re.compile("^Type in"))
-    for name in (*Animal, *Habitat):
-        field = app.page.get_by_label(name.title(), exact=True)
-        field.fill("5")
-        field.press("Enter")
+    app.page.get_by_label("Bear", exact=True).focus()
+    app.page.keyboard.type("5\n" * 11)  # The animals, the corridors and the Nature tokens.
     app.settled()
-    assert finished(app).players[0].typed
+    assert finished(app).players[0].typed.wildlife
 
     totals = app.sql("SELECT total FROM results ORDER BY total")
     app.open("?view=backup")
@@ -62,7 +62,7 @@ def test_a_scenario_landmarks_and_typed_scores_go_by_backup_to_another_phone(ope
         archive.writestr("ballast", bytes(3_000_000))
     app = open_app(is_another_phone=True)
     app.open_file("backup.zip", backup.getvalue())  # While it starts.
-    app.sees("3 games")
+    app.sees("3 games were added")
     assert app.sql("SELECT total FROM results ORDER BY total") == totals
     assert app.sql("SELECT count(*) FROM pictures") == [[2]]
 
@@ -76,7 +76,7 @@ def test_a_scan_and_a_photo_of_the_whole_table(open_app):
         camera.aim(film.over(count))
         app.until(f"document.querySelectorAll('.found .tick').length === {count}")
     app.tap(re.compile("^Done"))
-    camera.wait_for_streams(0)
+    app.sees("Whose is this?")
     scanned = load_game(app.call(f"games/{app.game}/file")[1])
     assert [film.owner_of(it.landscape) for it in scanned.players] == list(film.NAMES[1:3])
     app.send({"type": "delete_game", "game": app.game})
