@@ -9,6 +9,7 @@ import zipfile
 
 from models.game import Player
 from models.game_file import tile_json
+from models.joined import Look
 from models.reading import LandscapeReading
 
 _JPEG_FRAME_MARKERS = (0xFFC0, 0xFFC1, 0xFFC2)
@@ -28,6 +29,7 @@ def misread_zip(
     `name` is the two files' stem. `size` is the photo's as it was read; `jpeg` may be smaller.
     """
     scale = _jpeg_width(jpeg) / size[0]
+    look = Look(reading, size)  # Other photos may have given tiles that lie beyond this one.
     label = {
         "photo": f"{name}.jpg",
         "labels": "the reader's output, corrected in the app",
@@ -36,6 +38,7 @@ def misread_zip(
             tile_json(place, tile)
             | {"center": [round(axis * scale) for axis in reading.center(place)]}
             for place, tile in sorted(player.landscape.items())
+            if look.frames(place.position)
         ],
     }
     packed = io.BytesIO()

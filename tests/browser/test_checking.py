@@ -149,7 +149,7 @@ def test_doubts_are_stepped_through_and_none_is_settled_unseen(new_phone, server
 
 
 def test_a_wrong_grid_is_repaired_only_when_asked_and_after_a_warning(north):
-    north.tap(north.tiles.first)
+    north.tap(north.page.get_by_role("button", name=FOX).first)
     north.tap("None")
     north.tap("Done")
     expect(north.page.locator("#cascadia[data-sending]")).to_have_count(0)
@@ -159,7 +159,7 @@ def test_a_wrong_grid_is_repaired_only_when_asked_and_after_a_warning(north):
     triangle = next(it for it in triangles if set(it) <= centers.keys())
     north.tap("More for this landscape")
     north.tap("The outlines miss the tiles")
-    expect(north.text("Reading it again replaces")).to_be_visible()
+    expect(north.text("your corrections go too")).to_be_visible()
     for place in triangle:
         expect(north.control("Read it again")).to_be_disabled()
         north.page.touchscreen.tap(
@@ -173,7 +173,7 @@ def test_a_wrong_grid_is_repaired_only_when_asked_and_after_a_warning(north):
         )
     north.tap("Read it again")
     expect(north.status).to_have_text("The photo was read again from your three tiles.")
-    expect(north.total).to_have_text("69")
+    expect(north.text("23 tiles · 19 animals")).to_be_attached()
 
 
 def test_a_second_photo_adds_to_a_landscape_with_undo_and_warnings_in_view(new_phone):

@@ -55,7 +55,7 @@ def test_a_hand_over_some_tiles_is_in_view_on_a_small_screen_until_the_result(ne
         [it * covered.width for it in (0.55, 0.4, 1.2, 0.62)], "#d9a383"
     )
     phone.choose_photo(as_file(covered), as_file(Image.open(sample("north"))))
-    expect(phone.page.locator("footer .primary")).to_have_text("Retake")
+    expect(phone.page.locator("footer .primary:visible")).to_have_text("Add a photo")
     phone.tap("Cards")
     tap_first_game_cards(phone)
     phone.tap("Cards are right: show the result")

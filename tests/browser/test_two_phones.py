@@ -1,7 +1,6 @@
 """The check screen on a small phone, out of reach of its server, and beside a second phone."""
 
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +13,7 @@ from models.tiles import Habitat
 from tests.browser.harness import PHONE
 from tests.builders import forest, sample_game
 from tests.cascadia_scorer.play import tables
+from tests.cascadia_scorer.play.looking import TOKENS, look
 
 SMALL = {**PHONE, "viewport": {"width": 390, "height": 664}}
 READING = tables.reading_of(sample_game().players[0].landscape, nature=2, nature_sure=True)
@@ -36,14 +36,15 @@ def settle(phone):
 
 def test_what_matters_is_in_view_with_many_regulars_and_landmarks(new_phone, server, table):
     table.play(**{f"Alexandra {it}": forest(12) for it in "ABCDEF"})
-    sent = table.send(tables.photo_of(replace(READING, advice=(Advice.BLURRED,))))
+    blurred = look(misread=TOKENS[:1], nature=2, nature_sure=True, advice=(Advice.BLURRED,))
+    sent = table.send(tables.photo_of(blurred))
     table.do(SetExpansion(game=sent.game, is_on=True))
     phone = new_phone(check_link(server, sent), device=SMALL)
     expect(phone.tiles).to_have_count(23)
     foot = phone.page.locator("footer.actions").bounding_box()["y"]
     for part in (
         phone.page.locator("tile-board"),
-        phone.text("is blurred"),
+        phone.text("is blurred").first,
         phone.control("One more"),
     ):
         box = part.bounding_box()

@@ -184,17 +184,28 @@ class Repair(Command, frozen=True):
 
 
 def _read_again(visit: Visit, seat: Seat, new: Sighting) -> None:
-    """Puts a look's new reading in place of its old one, or starts afresh from it."""
-    holding = seat.holding
+    """Puts a look's new reading in place of its old one.
+
+    Corrections stay where the two line up. Otherwise they were of places that are not there.
+    """
+    holding, found = seat.holding, looks.match(visit, seat, new.looks)
     if new.id in (look.sighting_id for look in holding.looks):
         return
-    if found := looks.match(visit, seat, new.looks):
-        others = [it for it in holding.looks if it.photo_id != new.photo_id]
+    others = [it for it in holding.looks if it.photo_id != new.photo_id]
+    if found and found.is_sure:
         holding = looks.from_looks(
             holding, [*others, new.looks[0].moved(found.comparison.alignment)]
         )
-    else:
+    elif not others:
         holding = holding.photographed(new)
+    else:
+        raise InputError(
+            say(
+                "repair.unlike",
+                "Read from those tiles, the photo does not match the others of this landscape. "
+                "Try three other tiles, or remove the photo.",
+            )
+        )
     steps.save(visit, seat.holding_id, holding)
 
 

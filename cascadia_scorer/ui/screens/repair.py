@@ -9,7 +9,7 @@ from cascadia_scorer.play.commands.photos import Repair
 from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.controls import button, icon, pressed, sends
-from cascadia_scorer.ui.parts.layout import title_bar
+from cascadia_scorer.ui.parts.layout import note, title_bar
 
 
 def draw(context: Context) -> Screen:
@@ -18,6 +18,7 @@ def draw(context: Context) -> Screen:
     table = context.visit.table(location.game) if location.game else None
     seat = table.seat(location.seat) if table else None
     command = Repair(photo=photo.id, seat=seat.id if seat else None)
+    warning = _("If the outlines were far off, your corrections go too. Undo brings them back.")
     body = [
         h.p[
             _("Tap the middles of three tiles that all touch each other. Tap a mark to remove it.")
@@ -35,6 +36,7 @@ def draw(context: Context) -> Screen:
                 icon("zoom"), _("Zoom")
             ],
         ],
+        bool(seat and seat.holding.settled) and note(warning),
     ]
     submit = {"data-slow": True, "data-needs-taps": True}
     actions = button(".primary", sends(command), submit)[_("Read it again")]

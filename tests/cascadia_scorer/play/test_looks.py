@@ -16,6 +16,7 @@ from cascadia_scorer.play.scanning import take_frame
 from cascadia_scorer.play.seating import Who
 from cascadia_scorer.play.stamp import stamp
 from models.errors import InputError
+from models.landscape import Landscape
 from models.tiles import Animal
 from tests.cascadia_scorer.play.looking import (
     EAST,
@@ -386,3 +387,12 @@ def test_a_scan_leaves_each_landscape_a_step_of_its_own(ana, game):
         take_frame(ana, photo_of(landscape), "walk", game)
     ana.edit(Undo, game, "Ann")
     assert (ana.seat(game, "Ann"), ana.seat(game, "Ben").holding.landscape) == (before, WEST)
+
+
+def test_a_repair_that_matches_no_other_look_is_refused(ana, game):
+    ana.send(photo_of(look(misread=TOKENS[5:6])), game=game)
+    before = ann(ana, game)
+    ana.reader.found_by_taps = [look(Landscape(zip(NORTH, WEST.values(), strict=True)))]
+    with pytest.raises(InputError, match="does not match"):
+        ana.do(Repair(photo=before.looks[0].photo_id, taps=[(1, 1)] * 3))
+    assert ann(ana, game) == before
