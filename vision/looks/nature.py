@@ -21,7 +21,7 @@ class JoinedNature:
 
 
 def join_nature(looks: Sequence[Witness]) -> JoinedNature:
-    """Follows a sure look or else the best, unless another sees more tokens beyond its frame."""
+    """Follows a sure look, or else the best unless another sees more tokens beyond its frame."""
     spots = {look: _spots(look) for look in looks}
     sure = [look for look in looks if look.reading.nature_sure]
 
@@ -31,7 +31,7 @@ def join_nature(looks: Sequence[Witness]) -> JoinedNature:
 
     best = max(sure, key=lambda look: len(spots[look]), default=looks[0])
     for look in looks:
-        is_credible = best.is_troubled or not look.is_troubled
+        is_credible = best not in sure and (best.is_troubled or not look.is_troubled)
         if len(spots[look]) > len(spots[best]) and missed(best, look) and is_credible:
             best = look
     count = len(spots[best])

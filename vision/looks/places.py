@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -16,6 +16,8 @@ from vision.looks.witness import Witness, clarity
 Viewpoints = Mapping[Witness, int]
 """The looks, best first, each with the number of its viewpoint."""
 
+# What one look cannot see stays unseen until another reads it with this chance.
+_MADE_OUT = 0.5
 _MOST_ALTERNATIVES, _LEAST_ALTERNATIVE = 5, 0.005
 
 
@@ -79,16 +81,16 @@ def _with_presence(read: TileReading, presence: float) -> TileReading:
 def _pooled(reads: Mapping[Witness, TileReading], looks: Viewpoints) -> TileReading:
     """The likeliest tile, given that there is one. `reads` has the clearest first."""
     first = next(iter(reads.values()))
-    unseen = frozenset.intersection(*(read.unseen for read in reads.values()))
+    unseen = frozenset(part for part in TilePart if _is_unseen(part, reads.values()))
     says = {look: look.say(first.place) for look in reads}
 
     def pooled(part: TilePart) -> list[tuple[Hashable, float]]:
         opinions = [
             Opinion.of(read, part, says[look], looks[look])
             for look, read in reads.items()
-            if part not in read.unseen
+            if part not in read.unseen or part in unseen  # Guesses count for want of better.
         ]
-        chances = pool(opinions, part) if opinions else chances_of(first, part)
+        chances = pool(opinions, part)
         return sorted(chances.items(), key=lambda it: -it[1])[:_MOST_ALTERNATIVES]
 
     edges, marks, pieces = map(pooled, (TilePart.HABITATS, TilePart.KEYSTONE, TilePart.PIECE))
@@ -109,4 +111,12 @@ def _pooled(reads: Mapping[Witness, TileReading], looks: Viewpoints) -> TileRead
         runner_up=alternatives[0][0] if alternatives else None,
         alternatives=alternatives,
         unseen=unseen,
+    )
+
+
+def _is_unseen(part: TilePart, reads: Collection[TileReading]) -> bool:
+    return any(part in read.unseen for read in reads) and not any(
+        read.presence_confidence * max(chances_of(read, part).values()) > _MADE_OUT
+        for read in reads
+        if part not in read.unseen
     )

@@ -54,8 +54,10 @@ class Witness:
             read = self.tiles[place]
             odds = read.presence_confidence / max(1 - read.presence_confidence, 1e-9)
             return min(odds, _MOST_ODDS) * read.face_confidence / _IMAGINED
-        if place in self.reads or place in self.reading.hidden or not self.frames(place):
+        if place in self.reading.hidden or not self.frames(place):
             return 1
+        if place in self.reads:  # It may hold one.
+            return 1 if self.is_troubled else min(2 * self.reads[place].presence_confidence, 1)
         if self._is_finished:
             return 1 / _BARE_BESIDE_FINISHED
         if place not in self._border:  # The reader looks no further.
@@ -68,7 +70,7 @@ class Witness:
             at in self.reading.hidden or (at in self.reads and self.reads[at].doubtful)
             for at in place.neighbours()
         )
-        return place not in self.tiles and self.odds_of_a_tile(place) < 1 and not is_troubled_here
+        return place not in self.reads and self.odds_of_a_tile(place) < 1 and not is_troubled_here
 
     def frames(self, place: Hex) -> bool:
         x, y = place.position

@@ -58,7 +58,7 @@ def test_a_part_that_was_not_seen_has_no_say():
     in_glare = look(NORTH, read(other_face, unseen=[TilePart.HABITATS]))
     both = at_place(under_a_finger, in_glare)
     assert (both.tile, both.doubtful) == (ELK, False)
-    assert at_place(under_a_finger, under_a_finger).unseen == {TilePart.PIECE}
+    assert at_place(under_a_finger, look(NORTH, read(BARE, 0.4))).unseen == {TilePart.PIECE}
 
 
 @pytest.mark.parametrize("before", [1, 2])
@@ -151,7 +151,7 @@ def test_nature_tokens_are_never_counted_twice():
 
 
 def test_nature_tokens_beyond_one_frame_come_from_another():
-    none_in_view = look(NORTH, size=(1000 + round(100 * MIDDLE) + 350, 2000), nature_sure=True)
+    none_in_view = look(NORTH, size=(1000 + round(100 * MIDDLE) + 350, 2000))
     assert nature(none_in_view, part(NORTH, left=MIDDLE, nature=[RIGHT] * 2)) == (2, False)
     halves = part(NORTH, right=MIDDLE, nature=[LEFT]), part(NORTH, left=MIDDLE, nature=[RIGHT])
     assert nature(*halves) == (1, False)
