@@ -24,6 +24,8 @@ _ID = re.compile(r"[\w-]{1,64}")
 _OTHER_DAYS = ("%Y/%m/%d", "%d.%m.%Y", "%d %B %Y", "%d %b %Y", "%B %d, %Y", "%b %d, %Y")
 """Not 01/03/2026, which is in January or in March."""
 _MOST_IN_A_LIST = 100
+MOST_ALIASES = 10
+"""Of a person's ids, and of their spellings."""
 _LARGEST_NUMBER = 10**6
 _RANGE = TypeAdapter(tuple[int, int])
 _SWITCH = TypeAdapter(bool)
@@ -158,7 +160,8 @@ def read_marks(document: dict[str, Any]) -> Marks:
     revision = document.get("revision")
     unchosen = _words(document.get("open_cards"), tidy)
     people = [
-        Person(_words(it.get("ids"), _id), _words(it.get("spellings"), _id)) for it in players
+        Person(*(_words(it.get(key), _id)[:MOST_ALIASES] for key in ("ids", "spellings")))
+        for it in players
     ]
     return Marks(
         _id(document.get("id")),

@@ -7,10 +7,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from cascadia_scorer.storage.database import Database
-from models.game_marks import Person
+from models.game_marks import MOST_ALIASES, Person
 from models.table import folded
-
-_MOST_PASSED_ON = 20
 
 
 class Kind(StrEnum):
@@ -61,4 +59,4 @@ def person(db: Database, regular_id: str) -> Person:
         [str(alias) for kind, alias in rows if kind == wanted]
         for wanted in (Kind.ID, Kind.FORMER_NAME)
     )
-    return Person((*ids[:_MOST_PASSED_ON], id_alias(regular_id)), tuple(names[-_MOST_PASSED_ON:]))
+    return Person((*ids[: MOST_ALIASES - 1], id_alias(regular_id)), tuple(names[-MOST_ALIASES:]))

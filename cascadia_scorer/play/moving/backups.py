@@ -29,7 +29,7 @@ from cascadia_scorer.storage.errors import NotFound, StorageError
 from cascadia_scorer.storage.formats.details import Details, PhotoDetails, dump_details
 from models.errors import InputError
 from models.game import MAX_NAME_LENGTH
-from models.game_marks import Person
+from models.game_marks import MOST_ALIASES, Person
 from models.messages import say
 from models.reading import PhotoReading
 from models.table import Table
@@ -38,7 +38,7 @@ VERSION = 2
 ABOUT, GAME, DETAILS, SCORES = "group.json", "game.json", "details.json", "scores.csv"
 _OTHER_PHOTOS = "other-photos"
 _PHOTOS_IN_A_FOLDER = 100
-_MOST_LISTED = 5000
+_MOST_LISTED = 2000
 """Of the regulars, whose games bring any others, and of the deleted games."""
 _REMIND_AT = 10
 
@@ -50,7 +50,7 @@ _PART_BYTES = 2_000_000_000
 _Files = Iterator[tuple[str, str | bytes]]
 ScoresCsv = Callable[[Table], str | bytes]
 _Alias = Annotated[str, Field(max_length=64)]
-_Aliases = Annotated[tuple[_Alias, ...], Field(max_length=100)]
+_Aliases = Annotated[tuple[_Alias, ...], Field(max_length=MOST_ALIASES)]
 
 
 class ListedRegular(BaseModel):
@@ -143,8 +143,8 @@ class _Packing:
             return (table, copy_of(self._visit, table)) if table.seats else None
         except InputError:
             if listed := results.listed_game(self._db, self._group, game_id):
-                names = ", ".join(player.name for player in listed.players)
-                self._report.add(Outcome.NOT_SAVED, Mention(text=names, day=listed.day))
+                names = (player.name for player in listed.players)
+                self._report.add(Outcome.NOT_SAVED, Mention.of_players(names, listed.day))
             return None
 
     def _game(self, table: Table, copy: Copy, rows: list[PhotoRow]) -> _Files:
@@ -178,7 +178,7 @@ class _Packing:
         described = {}
         for row in rows:
             name = file_of(row.id)
-            mention = Mention.of(table) if table else Mention(text=name)
+            mention = Mention.of(table) if table else Mention()
             try:
                 jpeg = photos.load_picture(self._db, self._group, row.id)
                 yield f"{folder}/{name}", jpeg

@@ -24,13 +24,14 @@ from cascadia_scorer.play.seating import tidy_name
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage import backups, game_aliases, games, groups, other_versions, photos
 from cascadia_scorer.storage.database import id_source, new_id
+from cascadia_scorer.storage.formats.holdings import dump_holding
 from cascadia_scorer.storage.game_aliases import alias_of
 from models.errors import InputError
 from models.table import Regular, Table, folded
 
 EVERY_GAME = "*"
 _MOST_REGULARS_WITHOUT_GAMES = 500
-_BYTES_FOR_A_GAME, _BYTES_FOR_A_TILE = 10_000, 50
+_BYTES_FOR_A_GAME, _BYTES_FOR_AN_ALIAS = 10_000, 150
 
 
 @dataclass
@@ -114,7 +115,7 @@ class _Opening:
         visit, db = self._visit, self._db
         worked_out = keeping.results_of(there)
         with self._room.given_back_on_failure(), db.transaction():
-            self._room.take(_bytes_of(there))
+            self._room.take(_bytes_of(copy))
             photo_ids = self._intake.add(copy, next(iter(found.damaged), None), troubles)
             there = keeping.with_looks(visit, self._people.named(there, copy), copy, photo_ids)
             table = keeping.add_table(visit, self._people, there, worked_out)
@@ -151,7 +152,7 @@ class _Opening:
             versions = Versions(visit.table(game_id), there)
             if undecided(visit, versions):
                 if not (there.is_sample and self._parcel.is_backup):
-                    self._room.take(4 * _bytes_of(there))
+                    self._room.take(_bytes_of(copy) + len(copy.game_file))
                     keep_for_choice(visit, game_id, copy, photo_ids)
                 return Outcome.DIFFERS, versions.here
             table = wanted = versions.merged()
@@ -199,7 +200,7 @@ class _Opening:
                 is_merged = folded(found.name) == folded(name)
                 outcome = Outcome.MERGED_THERE if is_merged else Outcome.RENAMED_THERE
                 for it in people.called_otherwise((name, person), found):
-                    self._report.add(outcome, Mention(text=name, id=it.id))
+                    self._report.add(outcome, Mention(text=tidy_name(name), id=it.id))
             elif not (found or name in self._names_met):
                 is_wanted = next(newcomers) <= _MOST_REGULARS_WITHOUT_GAMES
                 regular = people.add(name) if is_wanted and tidy_name(name) else None
@@ -218,6 +219,8 @@ class _Opening:
             id_source.reset(token)
 
 
-def _bytes_of(table: Table) -> int:
-    tiles = sum(len(seat.holding.landscape) for seat in table.seats)
-    return _BYTES_FOR_A_GAME + _BYTES_FOR_A_TILE * tiles
+def _bytes_of(copy: Copy) -> int:
+    """No less than the game will take in the database, without its photos."""
+    aliases = len(copy.aliases) + sum(len(it.ids + it.spellings) for _, it in copy.people)
+    holdings = sum(len(dump_holding(seat.holding)) for seat in copy.seats)
+    return _BYTES_FOR_A_GAME + _BYTES_FOR_AN_ALIAS * aliases + holdings

@@ -70,8 +70,8 @@ def unwrap(file: IO[bytes], report: Report) -> Parcel:
 
 
 def _as_packed(copy: Copy) -> PackedGame:
-    names = ", ".join(player.name for player in copy.game.players)
-    return PackedGame(Mention(text=names, day=copy.marks.day, id=copy.id), lambda: copy)
+    names = (player.name for player in copy.game.players)
+    return PackedGame(Mention.of_players(names, copy.marks.day, copy.id), lambda: copy)
 
 
 class _Backup:

@@ -132,7 +132,8 @@ class PhotoIntake:
         return None
 
     def _store(self, jpeg: bytes, photo: PhotoDetails) -> str:
-        self._room.take(len(jpeg) + photo.stored_bytes + _BYTES_FOR_A_ROW)
+        readings = 2 * photo.stored_bytes  # Its own, and the joined ones that it is part of.
+        self._room.take(len(jpeg) + readings + _BYTES_FOR_A_ROW)
         return photos.add_photo(
             *(self._visit.db, self._visit.group, jpeg, photo.reading),
             phone=self._visit.phone,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from enum import StrEnum, auto
@@ -10,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage import backups
+from models.game import is_default_name
 from models.table import Table
 
 _MOST_MENTIONS = 50
@@ -50,6 +52,17 @@ class Outcome(StrEnum):
     FILE_LOST = auto()
 
 
+_ONLY_COUNTED = {
+    Outcome.SAVED,
+    Outcome.ADDED,
+    Outcome.UPDATED,
+    Outcome.KNOWN,
+    Outcome.BROUGHT_BACK,
+    Outcome.DIFFERS,
+}
+"""No screen names these games, and their players' names must not outlast them in a report."""
+
+
 class Mention(BaseModel, frozen=True):
     """A game, a person or a file."""
 
@@ -61,8 +74,12 @@ class Mention(BaseModel, frozen=True):
 
     @classmethod
     def of(cls, table: Table, game_id: str | None = None) -> Mention:
-        names = ", ".join(seat.name for seat in table.seats)
-        return cls(text=names, day=table.day, id=game_id or table.id)
+        return cls.of_players((it.name for it in table.seats), table.day, game_id or table.id)
+
+    @classmethod
+    def of_players(cls, names: Iterable[str], day: date | None, game_id: str = "") -> Mention:
+        text = ", ".join(name for name in names if not is_default_name(name))
+        return cls(text=text, day=day, id=game_id)
 
 
 class Report(BaseModel):
@@ -71,10 +88,11 @@ class Report(BaseModel):
     """The first few of each."""
 
     def add(self, outcome: Outcome, mention: Mention, count: int = 1) -> None:
+        if outcome in _ONLY_COUNTED:
+            mention = Mention(id=mention.id)
         self.counts[outcome] = self.counts.get(outcome, 0) + count
         if len(named := self.mentions.setdefault(outcome, [])) < _MOST_MENTIONS:
-            printable = "".join(filter(str.isprintable, mention.text[:_LONGEST_TEXT]))
-            named.append(mention.model_copy(update={"text": printable}))
+            named.append(mention.model_copy(update={"text": mention.text[:_LONGEST_TEXT]}))
 
 
 def save_report(visit: Visit, topic: Topic, report: Report) -> None:

@@ -28,8 +28,8 @@ def draw(context: Context) -> Screen:
             "finale",
             _("Keep your games safe"),
             _(
-                "A backup holds every game, with its notes and photos. "
-                "On a new phone, tap “Open” and choose it."
+                "One file holds every game, with its notes and photos. "
+                "On a new phone, tap “Open” and choose that file."
             ),
         ),
         parts > 1

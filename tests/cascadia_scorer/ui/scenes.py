@@ -12,7 +12,7 @@ from models.game import Cards, Variant
 from models.tiles import Animal, Habitat
 from tests.builders import forest, sample_game
 from tests.cascadia_scorer.play.logged import file_of, opening
-from tests.cascadia_scorer.play.moving.stores import saved
+from tests.cascadia_scorer.play.moving.stores import saved, unzipped, zipped
 from tests.cascadia_scorer.play.tables import phone, photo_of, reading_of
 
 # No letters, so that a test can tell a player's text from ours.
@@ -224,7 +224,9 @@ def _doubts(me):
 def _backup(me):
     game = me.play_sample(*NAMES[2:4]).id
     me.do(log.SetNote(game=game, note="♪"))
-    file = saved(me)
+    file = zipped(
+        {name: it for name, it in unzipped(saved(me)).items() if "other-photos" not in name}
+    )
     me.do(log.SetNote(game=game, note="♪ ♫"))
     me.do(opening(file))
     return {

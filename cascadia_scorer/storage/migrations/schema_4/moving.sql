@@ -15,7 +15,7 @@ DROP TABLE marks;
 CREATE TABLE outlines (
     outline TEXT NOT NULL,
     game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    PRIMARY KEY (outline, game_id)) WITHOUT ROWID;
+    PRIMARY KEY (outline, game_id));
 CREATE INDEX outlines_by_game ON outlines (game_id);
 ALTER TABLE games ADD COLUMN outlined INTEGER;
 CREATE INDEX games_to_outline ON games (group_id) WHERE outlined IS NOT revision;

@@ -338,3 +338,10 @@ def test_a_copy_that_waited_in_schema_3_still_waits(tmp_path, store):
     table = phone.table(choose(phone, "there").game)
     assert (table.note, phone.totals(table.id)) == ("In the pub", {"Ana": 23, "Ben": 15})
     assert all(seat.holding.looks for seat in table.seats)
+
+
+def test_no_report_keeps_the_names_of_a_deleted_game(ana):
+    table = ana.play(Philippa=forest(12))
+    opened(ana, saved(ana))
+    ana.do(games.DeleteGame(game=table.id))
+    assert "Philippa" not in str(contents(ana.db))
