@@ -34,7 +34,7 @@ class Size(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class CorridorSizes:
-    """Each answer is kept apart, so none is misread when the rules are chosen afterwards."""
+    """The typed sizes of a habitat's corridors, kept apart so that any rules can use them."""
 
     largest: int | None = None
     second: int | None = None

@@ -6,5 +6,5 @@ class InputError(ValueError):
 
     @property
     def message(self) -> str:
-        """As it was raised: a `models.messages.Message`, which `languages.word` translates."""
+        """The `models.messages.Message` that was raised, which `languages.word` translates."""
         return self.args[0] if self.args else ""

@@ -223,7 +223,7 @@ def is_default_name(name: str) -> bool:
 
 
 def parse_cards(text: str) -> Cards | Variant:
-    """From "ABCDA", "a,b,c,d,a", "family" or "intermediate"."""
+    """The cards that "ABCDA", "a,b,c,d,a", "family" or "intermediate" names."""
     tidied = re.sub(r"[\s,;]", "", text).lower()
     if tidied in tuple(Variant):
         return Variant(tidied)

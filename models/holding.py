@@ -64,7 +64,7 @@ class Holding:
 
     @property
     def grid_id(self) -> str | None:
-        """It stays while looks come and go, and changes when the landscape starts afresh."""
+        """Names the grid. It stays while looks come and go, until the landscape starts afresh."""
         return self.sighting.grid_id if self.sighting else None
 
     @property
@@ -154,7 +154,7 @@ class Holding:
         )
 
     def with_tile(self, place: Hex, tile: Tile | None) -> Holding:
-        """None removes the tile. Either way the place is no longer in doubt."""
+        """With one place corrected and no longer in doubt. None removes the tile."""
         landscape = self.landscape.with_tile(place, tile)
         settled = self.settled
         if len(settled) > 2 * MAX_TILES:  # No real game comes near; it keeps a stored one small.

@@ -23,7 +23,7 @@ class Message(str):
 
 
 def say(kind: str, text: str, /, **arguments: object) -> Message:
-    """`kind` and `text` must be literals, so that the catalogues can be made from the source.
+    """A message to word later. `kind` and `text` must be literals, for the catalogues.
 
     An argument is a number, a player's own text, another message, an `Animal` or `Habitat`
     (`{animal}`, `{animal:title}`, `{animal:plural}`), or a tuple of these, which is listed

@@ -49,7 +49,7 @@ class Sighting:
 
     @cached_property
     def looks(self) -> tuple[SavedLook, ...]:
-        """Oldest first."""
+        """The looks that were joined, oldest first."""
         if self.joining:
             return self.joining.looks
         return (

@@ -18,7 +18,7 @@ def printable(text: str) -> str:
 
 
 def quoted(value: object) -> str:
-    """As JSON, short, and printable even when it holds half a surrogate pair."""
+    """The value as short JSON, printable even when it holds half a surrogate pair."""
     pieces = json.JSONEncoder(ensure_ascii=False).iterencode(value)  # Lazily: it may be vast.
     text = "".join(islice(pieces, _LONGEST))[:_LONGEST]
     return printable(text.encode(errors="backslashreplace").decode())

@@ -123,7 +123,7 @@ class Setup:
         return replace(self, letters=cards, variant=None, sources=dict.fromkeys(Animal, source))
 
     def with_variant(self, variant: Variant | None, source: Source) -> Setup:
-        """None goes back to the letters, each as sure or unsure as it was."""
+        """With a variant in play, or with None the letters again, each as sure as it was."""
         return replace(self, variant=variant, variant_source=source)
 
     def with_open(self, animals: Iterable[Animal], source: Source = Source.USUAL) -> Setup:

@@ -29,7 +29,7 @@ _OUTLINES = {
 
 
 def parse_outline(text: str) -> tuple[Point, ...]:
-    """From "x,y x,y …"."""
+    """The points in "x,y x,y …"."""
     return tuple((float(x), float(y)) for x, y in (pair.split(",") for pair in text.split()))
 
 

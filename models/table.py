@@ -124,7 +124,7 @@ class Table:
 
     @property
     def game(self) -> Game:
-        """Only for a table with players."""
+        """The game to score. The table must have players."""
         return self.setup.game(tuple(seat.player for seat in self.seats))
 
     @property

@@ -75,7 +75,7 @@ def uses_landmarks(game: Game) -> bool:
 
 @cache
 def tile_kind(edges: Edges) -> TileKind:
-    """Empty if a habitat comes in two stretches, as on no printed tile."""
+    """A tile's kind. Empty if a habitat comes in two stretches, as on no printed tile."""
     changes = sum(edges[edge] != edges[edge - 1] for edge in range(6))
     if changes > len(set(edges)):
         return ()

@@ -31,7 +31,7 @@ class CostlyToken:
 
 
 def costliest_token(game: Game, player: Player) -> CostlyToken | None:
-    """None also where a typed number or an impossible landscape leaves the cost unknown."""
+    """The token that costs the player most. None also where that cannot be known."""
     if len(player.landscape.animals()) > ANIMALS_IN_A_LANDSCAPE:
         return None
     cards = score_alone(game, player).cards

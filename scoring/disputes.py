@@ -15,7 +15,7 @@ from scoring.sheet import score_game
 
 
 def winner_certainty(scored: ScoredGame) -> Message | None:
-    """None for one player, and for a game that must be confirmed before anything is promised."""
+    """Says how sure the winner is. None for one player, or a game still to be confirmed."""
     if scored.is_winner_open:
         return say("certainty.open", "The winner is not certain.")
     if scored.is_solo or scored.needs_confirming:

@@ -11,7 +11,7 @@ Choice = tuple[int, tuple[int, ...]]
 
 
 def best_cut(herd: Shape, table: Sequence[int]) -> list[Shape]:
-    """No part is longer than the table: a longer one gains by giving up an outer animal."""
+    """The best way to cut a herd. A part longer than the table gains by losing an animal."""
     if len(herd) <= len(table):
         return [herd]
     cutter = _Cutter(herd, table)

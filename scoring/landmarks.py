@@ -61,7 +61,7 @@ def score_landmark(landscape: Landscape, habitat: Habitat, letter: str) -> Score
 
 
 def naming_the_card(score: Score, habitat: Habitat, letter: str | None) -> Score:
-    """With the card named in each reason, since a player's cards share one row of the pad."""
+    """The score with the card named in each reason, since a player's cards share one row."""
     card = landmark_name(habitat, letter)
     parts = (
         replace(it, reason=say("landmark.part", "{card}: {reason}", card=card, reason=it.reason))

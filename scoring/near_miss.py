@@ -44,7 +44,7 @@ class _Change:
 
 @lru_cache(maxsize=16)  # A finished game is drawn again and again.
 def near_miss(game: Game) -> NearMiss | None:
-    """Of the first kind of change that wins outright, the one that wins by most."""
+    """The change that would win by most, of the first kind that wins outright."""
     sheet = score_game(game)
     losers = [seat for seat, player in enumerate(sheet) if not player.winner]
     second = min((sheet[seat].rank for seat in losers), default=0)

@@ -40,7 +40,7 @@ def outcome(sheet: ScoreSheet) -> Message:
 
 
 def is_ahead(names: tuple[str, ...]) -> Message:
-    """In place of a win that is not certain."""
+    """Says who leads, in place of a win that is not certain."""
     return say_count(
         "outcome.ahead",
         "{names} seems to be ahead.",
@@ -51,7 +51,7 @@ def is_ahead(names: tuple[str, ...]) -> Message:
 
 
 def win_in_doubt(names: tuple[str, ...], total: str, least_margin: int | None) -> Message:
-    """For a win that is certain, though its size is not."""
+    """Words a win that is certain, though its size is not."""
     win = say_count(
         "outcome.win_with",
         "{names} wins with {total}.",

@@ -46,7 +46,7 @@ class PlayerSheet:
 
     @property
     def habitat_total(self) -> int:
-        """With the bonuses."""
+        """The corridors' points with their bonuses."""
         return _sum(self.corridors.values()) + _sum(self.bonuses.values())
 
     @property

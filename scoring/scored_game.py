@@ -47,7 +47,7 @@ class ScoredGame:
 
     @property
     def ranks(self) -> tuple[int | None, ...] | None:
-        """By seat, with None for one that a doubt could change. A provisional game has none."""
+        """Each seat's rank, or None if a doubt could change it. A provisional game has none."""
         if self.is_provisional:
             return None
         seats = range(len(self.sheet))
@@ -82,7 +82,7 @@ class ScoredGame:
 
     @property
     def needs_confirming(self) -> bool:
-        """It is impossible or incomplete, so it makes no record or achievement yet."""
+        """Whether it is impossible or incomplete, and so makes no record or achievement yet."""
         return bool(self.caveat and self.caveat.needs_confirming)
 
     def total_range(self, seat: int) -> TotalRange:

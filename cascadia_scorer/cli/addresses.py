@@ -36,7 +36,7 @@ _VIRTUAL = (
 
 
 def home_addresses() -> list[str]:
-    """Those that a phone on the same network may reach, likeliest first."""
+    """This machine's addresses that a phone on its network may reach, likeliest first."""
     ranked = []
     for adapter in ifaddr.get_adapters():
         is_virtual = any(mark in adapter.nice_name.lower() for mark in _VIRTUAL)

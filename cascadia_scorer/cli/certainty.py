@@ -14,7 +14,7 @@ from scoring.sheet import score_game
 
 
 def file_account(game: Game, saved: Game, marks: Marks, options: ScoreOptions) -> Account:
-    """`game` is the file's `saved` game with the options applied. Its doubts move with it."""
+    """The account of `game`, which is the file's `saved` game with the options applied."""
     leeway = saved_leeway(marks.caveat, (it.total for it in score_game(saved)))
     open_cards = {} if options.cards else dict.fromkeys(marks.open_cards, BASE_LETTERS)
     holdings = [Holding.of(player) for player in game.players]

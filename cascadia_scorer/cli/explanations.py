@@ -10,7 +10,7 @@ from scoring.sheet import PlayerSheet
 
 
 def labelled_scores(player: PlayerSheet) -> dict[Message, Score]:
-    """In the pad's order. A label's English text is its key in JSON."""
+    """A player's scores, in the pad's order. A label's English text is its key in JSON."""
     scores = {card_label(animal, [player]): player.wildlife[animal] for animal in Animal}
     for habitat in Habitat:
         scores[title(habitat)] = player.corridors[habitat]

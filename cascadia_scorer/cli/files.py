@@ -41,7 +41,7 @@ def read_file(name: str | Path, limit: int) -> bytes:
 
 
 def is_game_file(name: str) -> bool:
-    """Any JSON is, whatever its name. A damaged one is known by its name."""
+    """Whether it holds JSON, whatever its name. A damaged one is known by its name."""
     try:
         json.loads(read_file(name, MAX_FILE_BYTES))
     except (ValueError, RecursionError):

@@ -39,7 +39,7 @@ class ScoreOptions:
 
 
 def with_options(game: Game, options: ScoreOptions) -> Game:
-    """With the names, the Nature counts and the cards that were given."""
+    """The game with the names, the Nature counts and the cards that were given."""
     for flag, given in (("--names", options.names), ("--nature", options.nature)):
         if given and len(given) != len(game.players):
             raise InputError(
@@ -61,7 +61,7 @@ def with_options(game: Game, options: ScoreOptions) -> Game:
 
 
 def language_option(code: str) -> str:
-    """From "de", "DE" or "de-CH"."""
+    """The language that "de", "DE" or "de-CH" names."""
     found = best_language([code.strip()])
     if found != code.strip().lower().replace("-", "_").partition("_")[0]:
         message = f"There is no language {quoted(code)}. Choose {', '.join(language_names())}."

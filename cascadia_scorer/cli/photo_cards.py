@@ -29,7 +29,7 @@ class ChosenCards:
 def choose_cards(
     photos: Sequence[PhotoReading], option: Cards | Variant | CardSource | None
 ) -> ChosenCards:
-    """Those given, or else those in view. `--cards photo` fails unless all of them are."""
+    """The cards given, or else those in view. `--cards photo` fails unless all five are."""
     if isinstance(option, Cards | Variant):
         return ChosenCards(option)
     in_view = join_cards(photo.cards for photo in photos)

@@ -33,7 +33,7 @@ class SeenPlayers:
 
 
 def players_in(photos: Sequence[PhotoReading]) -> SeenPlayers:
-    """In order of first appearance. A glimpse at the edge of another's photo does not count."""
+    """One player for each landscape, in order of first appearance. A glimpse is none."""
     shown = [(at, read) for at, photo in enumerate(photos) for read in photo.players]
     subjects = len(shown)
     shown += [

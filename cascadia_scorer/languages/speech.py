@@ -40,7 +40,7 @@ def _(text: str, /, **arguments: object) -> str:
 
 
 def pgettext(context: str, text: str, /, **arguments: object) -> str:
-    """For a label whose English has more than one meaning."""
+    """Translates a label whose English has more than one meaning."""
     return _WORDING.vformat(catalogue(current_language()).pgettext(context, text), (), arguments)
 
 

@@ -70,7 +70,7 @@ def last_setup(visit: Visit, *, but: str = "") -> Setup | None:
 
 
 def track(visit: Visit, table: Table | None = None) -> Track:
-    """That of this phone's owner; on a shared phone, of this game's or the last game's players."""
+    """The track of this phone's owner; on a shared phone, of this or the last game's players."""
     if me := visit.me:
         regular_ids = [me]
     else:

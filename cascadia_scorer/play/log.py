@@ -24,7 +24,7 @@ def past_games(
 
 
 def earlier_periods(visit: Visit, span: Span) -> list[Period]:
-    """Those before the present one that have a game, the latest first."""
+    """The past periods that have a game, the latest first."""
     present = span.at(now(visit)).key
     played = results.periods_played(visit.db, visit.group, span)
     return [Period(span, key) for key in played if key < present]

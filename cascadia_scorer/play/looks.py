@@ -40,7 +40,7 @@ def matches(visit: Visit, table: Table, looks: Sequence[Look]) -> list[Match]:
 
 
 def match(visit: Visit, seat: Seat, looks: Sequence[Look]) -> Match | None:
-    """None if the player has no landscape, or plainly another."""
+    """How the looks fit a player's landscape. None if they have none, or plainly another."""
     if not (looks and (known := evidence(seat.holding))):
         return None
     comparison = visit.reader.compare(known, looks)
@@ -59,7 +59,7 @@ def evidence(holding: Holding) -> Sequence[Look]:
 
 
 def with_looks(holding: Holding, new: Sequence[SavedLook]) -> Holding:
-    """With these looks too, as far as they add anything. They are on its grid already."""
+    """The holding with whichever of these looks add anything. They are on its grid already."""
     looks = [*holding.looks, *new]
     return from_looks(holding, [looks[index] for index in worth_keeping(looks)] if new else looks)
 
@@ -74,7 +74,7 @@ def from_looks(holding: Holding, looks: Sequence[SavedLook]) -> Holding:
 
 
 def merged(holding: Holding, other: Holding, alignment: Alignment) -> Holding:
-    """With the looks and corrections of another holding of the same landscape. Its own count."""
+    """Two holdings of one landscape as one. Where their corrections differ, the first's count."""
     both = with_looks(holding, [look.moved(alignment) for look in other.looks])
     return both.corrected(other.corrections, alignment).corrected(holding.corrections, Alignment())
 

@@ -35,7 +35,7 @@ class GameState:
 
     @cached_property
     def account(self) -> Account:
-        """Only for a game with players."""
+        """What is open in the game, which must have players."""
         return account_of(self.table)
 
     @property
@@ -81,7 +81,7 @@ def game_state(visit: Visit, game_id: str) -> GameState:
 
 
 def removed_seats(visit: Visit, table: Table) -> list[Seat]:
-    """Those worth bringing back."""
+    """The removed players who are worth bringing back."""
     removed = seats.load_seats(visit.db, table.id, removed=True)
     return [seat for seat in removed if seat.given_name or not seat.is_waiting]
 
@@ -107,7 +107,7 @@ def is_open(visit: Visit, game_id: str | None) -> bool:
 
 
 def pending_photos(visit: Visit) -> list[PendingPhoto]:
-    """Oldest first."""
+    """The photos of which nobody has said what becomes of them, oldest first."""
     rows = photos.pending_photos(visit.db, visit.group)
     return [PendingPhoto(photo, game, phone == visit.phone) for photo, game, phone in rows]
 

@@ -17,7 +17,7 @@ STORED_QUALITY = 85
 
 
 class Reader:
-    """In the caller's thread. A server has a `ReaderProcess` instead."""
+    """Reads photos in the caller's thread. A server has a `ReaderProcess` instead."""
 
     def read(self, data: bytes) -> tuple[bytes, PhotoReading]:
         return read_file(data)
@@ -33,7 +33,7 @@ class Reader:
         """Get ready for the first photo."""
 
     def close(self) -> None:
-        """No more photos will come."""
+        """Frees what it holds, since no more photos will come."""
 
 
 def read_file(data: bytes) -> tuple[bytes, PhotoReading]:
@@ -45,7 +45,7 @@ def read_file(data: bytes) -> tuple[bytes, PhotoReading]:
 
 
 def read_tapped(jpeg: bytes, size: tuple[int, int], taps: Sequence[Point]) -> PhotoReading:
-    """From a stored picture; `size` and `taps` are in the original's pixels."""
+    """Reads a stored picture from three taps. `size` and `taps` are in the original's pixels."""
     from vision.reader import read_from_taps
 
     return read_from_taps(Photo(decode_photo(jpeg).pixels, size), taps)

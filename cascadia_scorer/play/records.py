@@ -70,7 +70,7 @@ class Rivalry:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """Either of a regular's games with others, or of their solo games. It has at least one."""
+    """A regular's figures over their games with others, or their solo games: at least one."""
 
     is_solo: bool
     summary: Summary
@@ -104,7 +104,7 @@ class Record:
 
     @property
     def strongest_species(self) -> Animal | None:
-        """Of those that have scored, the best against the group, then the one worth most."""
+        """The species that does best against the group, then the one worth most."""
         scored = {it: found for it in Animal if (found := self.averages.get(it)) and found.own}
         return max(scored, key=lambda it: (scored[it].lead, scored[it].own), default=None)
 

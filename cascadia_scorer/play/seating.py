@@ -45,7 +45,7 @@ def start_game(visit: Visit, setup: Setup | None = None) -> str:
 
 
 def note_start(visit: Visit, game_id: str, phone: str | None) -> None:
-    """So that this game and one that another phone has started can be offered to each other."""
+    """Notes who started a game, so that another phone's game can be offered to join it."""
     starts.add_start(visit.db, game_id, phone)
     visit.changed(*starts.parallel_games(visit.db, game_id))
 
@@ -56,7 +56,7 @@ def open_table(visit: Visit, game_id: str) -> Table:
 
 
 def begin_change(visit: Visit, game_id: str) -> Table:
-    """Like `open_table`, and has every phone redraw the game and the lists of games."""
+    """The open game, which every phone will then redraw, with the lists of games."""
     table = open_table(visit, game_id)
     visit.changed(table.id, None)
     return table
@@ -70,7 +70,7 @@ def holder_in(table: Table, holding_id: str) -> Seat:
 
 
 def tidy_name(name: str) -> str:
-    """Empty for one such as "player 2", which is nobody's own."""
+    """The name as it is kept. Empty for one such as "player 2", which is nobody's own."""
     tidy = " ".join(Player(name).name.split())
     return "" if is_default_name(folded(tidy).capitalize()) else tidy
 
@@ -129,13 +129,13 @@ def introduce_phone(visit: Visit, game_id: str, seat_id: str) -> None:
 
 
 def swap_holdings(visit: Visit, first: Seat, second: Seat) -> None:
-    """Each goes with its corrections and undo steps."""
+    """Swaps two players' holdings, each with its corrections and undo steps."""
     seats.hand_holding(visit.db, first.id, second.holding_id)
     seats.hand_holding(visit.db, second.id, first.holding_id)
 
 
 def vacate(visit: Visit, table: Table, seat: Seat) -> None:
-    """Its landscape has gone to another. A seat that came with that landscape goes too."""
+    """Empties a seat whose landscape has gone to another. One that came with it goes too."""
     if seat.is_expected:
         empty = holdings.add_holding(visit.db, table.id, Holding(), "")
         seats.hand_holding(visit.db, seat.id, empty)
@@ -145,7 +145,7 @@ def vacate(visit: Visit, table: Table, seat: Seat) -> None:
 
 
 def require_unheld(visit: Visit, holding: Holding) -> None:
-    """No look is held twice."""
+    """Refuses a holding with a look that another player has."""
     if any(holdings.holder_of(visit.db, it.photo_id, it.number) for it in holding.looks):
         raise InputError(ALREADY_HELD)
 

@@ -170,7 +170,7 @@ def _bg_stats_comments(scored: ScoredGame, table: Table) -> Iterator[str]:
 
 
 def challenge_label(challenge: Challenge | None) -> str:
-    """Empty for a normal game."""
+    """Such as "Scenario 5". Empty for a normal game."""
     match challenge:
         case Scenario(number):
             return _("Scenario {number}", number=number)

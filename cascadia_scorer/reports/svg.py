@@ -24,7 +24,7 @@ def points_attribute(points: Iterable[Point]) -> str:
 
 @cache
 def symbol_definitions() -> str:
-    """Any SVG that shows a badge needs these once."""
+    """The drawings that badges refer to. Any SVG that shows one needs them once."""
     symbols = (
         f'<g id="badge-{kind}"><circle r="100" fill="{colour}" stroke-width="9" '
         f'stroke="{"#fff" if isinstance(kind, Animal) else INK + "88"}"/>'

@@ -42,7 +42,7 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 class Quotas:
-    """Without limits, as on a laptop, it allows everything."""
+    """Counts what callers use. Without limits, as on a laptop, it allows everything."""
 
     def __init__(self, limits: Limits | None) -> None:
         self._limits = limits

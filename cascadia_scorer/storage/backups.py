@@ -41,7 +41,7 @@ def sizes(db: Database, group: str) -> list[Size]:
 
 
 def photo_rows(db: Database, group: str, game_id: str | None) -> list[PhotoRow]:
-    """Those that are filed in a game, or with None in no game. Oldest first."""
+    """The photos that are filed in a game, or with None in no game. Oldest first."""
     statement = """SELECT id, digest, taken FROM photos INDEXED BY photos_by_game
         WHERE game_id IS ? AND group_id = ? ORDER BY added, rowid"""
     rows = db.run(statement, game_id, group)
@@ -87,7 +87,7 @@ def note_in_backup(db: Database, game_id: str) -> None:
 
 
 def count_without_backup(db: Database, group: str) -> int:
-    """Of the latest finished games."""
+    """How many of the latest finished games are in no backup."""
     statement = """SELECT count(*) FROM (
             SELECT id FROM games WHERE group_id = ? AND is_finished = 1 AND NOT is_sample
             ORDER BY day DESC LIMIT ?)

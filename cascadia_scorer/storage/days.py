@@ -19,7 +19,7 @@ NIGHT = f"""CASE WHEN date(played + utc_offset, 'unixepoch') = day
 
 
 class Dates(NamedTuple):
-    """As in `models.table.Table`."""
+    """When a game was started and played, as in `models.table.Table`."""
 
     started: datetime
     played: datetime | None

@@ -29,7 +29,7 @@ class DiskFull(StorageError):
 
 
 class NotFound(InputError):
-    """It was deleted, or is another group's: the two must look alike."""
+    """No such thing is in this group. Another group's must look like one that never was."""
 
 
 class DamagedGame(InputError):

@@ -23,7 +23,7 @@ def add_aliases(db: Database, group: str, game_id: str, aliases: Iterable[str]) 
 
 
 def aliases(db: Database, game_id: str) -> list[str]:
-    """Oldest first."""
+    """The ids that a game has had, oldest first."""
     rows = db.run("SELECT alias FROM game_aliases WHERE game_id = ? ORDER BY rowid", game_id)
     return [str(alias) for (alias,) in rows]
 
@@ -50,7 +50,7 @@ def was_deleted(db: Database, group: str, game_id: str) -> bool:
 
 
 def deleted_aliases(db: Database, group: str, most: int) -> list[str]:
-    """Those of the deleted games, newest first."""
+    """The ids of the deleted games, newest first."""
     statement = f"""SELECT alias FROM game_aliases WHERE group_id = ? AND {_IS_DELETED}
         ORDER BY rowid DESC LIMIT ?"""
     return [str(alias) for (alias,) in db.run(statement, group, most)]

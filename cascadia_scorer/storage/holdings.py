@@ -23,7 +23,7 @@ class Holder(NamedTuple):
 
 
 def holding_in(db: Database, row: sqlite3.Row) -> Holding:
-    """From `STEP_COLUMNS`."""
+    """The holding in a row of `STEP_COLUMNS`."""
     holding = parse_holding(row["state"] or "")
     return replace(holding, sighting=sighting_in(db, row)) if row["sighting_id"] else holding
 

@@ -34,7 +34,7 @@ def add_photo(
     digest: str,
     taken: date | None = None,
 ) -> str:
-    """It is pending, and in no game."""
+    """Stores a photo and its reading, as pending and in no game."""
     photo_id = new_id()
     notes = dump_notes(reading.cards, reading.advice)
     with db.transaction():

@@ -62,7 +62,7 @@ def renew_id(db: Database, seat_id: str) -> str:
 
 
 def move_seat(db: Database, seat_id: str, game_id: str) -> None:
-    """With its holding, to the last place at another table."""
+    """Moves a player, with their holding, to the last place at another table."""
     holding_id = db.value(
         """UPDATE seats SET game_id = ?2, number = ?3,
             position = (SELECT coalesce(max(position) + 1, 0) FROM seats WHERE game_id = ?2)
@@ -96,7 +96,7 @@ def save_claims(db: Database, seat: Seat) -> None:
 
 
 def remove_seat(db: Database, seat_id: str) -> None:
-    """It keeps its holding, so that `restore_seat` can bring both back."""
+    """Takes a player out. They keep their holding, so `restore_seat` can bring both back."""
     db.run("UPDATE seats SET is_removed = 1 WHERE id = ?", seat_id)
 
 
@@ -110,7 +110,7 @@ def delete_seat(db: Database, seat_id: str) -> None:
 
 
 def seat_rows(db: Database, *game_ids: str) -> dict[str, SeatRow]:
-    """By holding."""
+    """The game's rows of `seats`, by holding."""
     statement = "SELECT * FROM seats WHERE game_id = ? ORDER BY position"
     rows = (_seat_row(row) for game_id in game_ids for row in db.run(statement, game_id))
     return {row.holding_id: row for row in rows}

@@ -59,7 +59,7 @@ def mark_placed(db: Database, sighting_id: str) -> None:
 
 
 def sighting_in(db: Database, row: sqlite3.Row) -> Sighting:
-    """From `SIGHTING_COLUMNS`."""
+    """The sighting in a row of `SIGHTING_COLUMNS`."""
     with or_damaged():
         number, size = int(row["spot"]), (int(row["width"]), int(row["height"]))
     reading, joining = parse_reading(row["reading"]), None

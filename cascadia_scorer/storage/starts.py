@@ -8,7 +8,7 @@ _SAME_EVENING_SECONDS = 3 * 3600
 
 
 def add_start(db: Database, game_id: str, phone: str | None) -> None:
-    """With no phone, the game is a rematch."""
+    """Notes which phone started a game. A rematch has none."""
     db.run("INSERT INTO starts (game_id, phone) VALUES (?, ?)", game_id, phone)
 
 
@@ -30,7 +30,7 @@ def parallel_games(db: Database, game_id: str) -> list[str]:
 
 
 def keep_apart(db: Database, game_id: str) -> None:
-    """From every game that was started before it."""
+    """Stops offering to join this game with any that was started before it."""
     db.run("UPDATE starts SET stays_apart = 1 WHERE game_id = ?", game_id)
 
 

@@ -59,7 +59,7 @@ def save_step(db: Database, holding_id: str, holding: Holding, step_id: str, pho
 
 
 def save_reseating(db: Database, holding_id: str, step_id: str, reseating: Reseating) -> None:
-    """Of the step that Undo or Redo would take. A scan may have made others of the same id."""
+    """Saves the reseating of the step that Undo or Redo would take, and no other of its id."""
     statement = """UPDATE steps SET reseating = ?1 WHERE holding_id = ?2 AND id = ?3
         AND step - (SELECT step FROM holdings WHERE id = ?2) IN (0, 1)"""
     db.run(statement, reseating.model_dump_json(), holding_id, step_id)

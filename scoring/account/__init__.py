@@ -32,7 +32,7 @@ __all__ = ["Account", "Kind", "OpenPoint"]
 
 @dataclass(frozen=True)
 class Account:
-    """Each part is worked out when it is first asked for. A seat is an index into the players."""
+    """All that is open in a game, worked out on demand. A seat is an index into the players."""
 
     game: Game
     sheet: ScoreSheet | None
@@ -55,7 +55,7 @@ class Account:
 
     @cached_property
     def points(self) -> tuple[OpenPoint, ...]:
-        """Those that block first, then those without a bound, then the biggest."""
+        """The open points: those that block first, then those without a bound, then the biggest."""
         return tuple(sorted((it.point for it in self._open), key=_urgency))
 
     @property
@@ -78,7 +78,7 @@ class Account:
 
     @cached_property
     def ranges(self) -> tuple[TotalRange, ...]:
-        """By seat, over the likely readings of all that is open, majorities included."""
+        """Each seat's range, over the likely readings of all that is open, majorities included."""
         asked = {point.key for point in self.points if point.kind is Kind.RULING}
         return self._ranges_with([it for name, it in self._rulings.items() if name in asked])
 

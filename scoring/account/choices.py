@@ -48,7 +48,7 @@ def card_choices(game: Game, letters: Mapping[Animal, str]) -> list[Choice] | No
 
 
 def ruling_choice(game: Game, sheet: ScoreSheet, ruling: str) -> Choice | None:
-    """None when the other side of the ruling is too hard to score."""
+    """What the other side of a ruling would change. None when that is too hard to score."""
     other = with_ruling_flipped(game, ruling)
     try:
         shift = [new.total - old.total for new, old in zip(score_game(other), sheet, strict=True)]

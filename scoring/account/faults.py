@@ -27,7 +27,7 @@ def fault(finding: Finding, key: str, *, is_read: bool) -> OpenPoint | None:
 
 
 def finding_key(finding: Finding, players: Sequence[Player]) -> str:
-    """It names no player, since a landscape can be handed on, and lapses when the fault changes."""
+    """A key that lapses when the fault changes. It names no player, as landscapes change hands."""
     kind, player = finding.message.kind, players[min(finding.seats)]
     if kind == "check.tile_count":
         return count_key(player)

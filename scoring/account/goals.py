@@ -21,13 +21,13 @@ SeatGoal = tuple[int, str]
 
 @dataclass(frozen=True)
 class Goals:
-    """Those of a game as read, taken as finished."""
+    """The goals of a game as read, taken as finished."""
 
     scored: ScoredGame
     _turned: dict[Hashable, set[SeatGoal]] = field(default_factory=dict)
 
     def turned_by(self, other: Alternatives) -> set[SeatGoal]:
-        """Those that another answer to this point could turn."""
+        """The goals that another answer to this point could turn."""
         point, as_read = other.point, self._as_read
         key = (point.kind, point.seat, point.key, point.places)
         if key not in self._turned:

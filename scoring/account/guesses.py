@@ -54,7 +54,7 @@ class DoubtfulPlace:
 
 
 def doubtful_places(holding: Holding, supply: Supply, *, missing: int) -> tuple[DoubtfulPlace, ...]:
-    """Those that nobody has corrected or confirmed, least certain first.
+    """The doubtful places that nobody has corrected or confirmed, least certain first.
 
     With tiles `missing`, a place that may hold one is taken to hold one. A negative number is
     tiles too many, and then any doubtful tile may be none.

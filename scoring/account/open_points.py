@@ -95,7 +95,7 @@ class OpenPoint:
 
     @property
     def is_asked(self) -> bool:
-        """Before the result. The others are only offered."""
+        """Whether it is asked before the result. The others are only offered."""
         is_unbounded = self.swing is None or self.kind is Kind.FAR
         return self.could_change_result or is_unbounded or self.spoils_records
 

@@ -44,7 +44,7 @@ class OwnPoints:
 def likely_points(
     game: Game, seat: int, doubts: tuple[DoubtfulPlace, ...]
 ) -> Mapping[Guesses, OwnPoints]:
-    """For each guess alone, the likeliest together, and those that together move the total most."""
+    """The points for each guess alone, the likeliest together, and the most costly together."""
     return _likely_points(_alone(game, seat), doubts)
 
 

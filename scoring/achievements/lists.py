@@ -150,7 +150,7 @@ _DESCRIPTIONS = {
 
 
 def describe(achievement_id: str) -> Message:
-    """From an id such as "scenario-5", "restriction-3" or "normal-16"."""
+    """The words for an id such as "scenario-5", "restriction-3" or "normal-16"."""
     if achievement_id not in _DESCRIPTIONS:
         raise InputError(
             say("achievement.unknown", "There is no achievement “{id}”.", id=achievement_id[:40])

@@ -70,7 +70,7 @@ class Card:
 
 
 def by_size(table: Sequence[int]) -> Awards:
-    """For groups or shapes of 1, 2, 3… tokens."""
+    """The points for groups or shapes of 1, 2, 3… tokens."""
     return tuple(enumerate(table, 1))
 
 

@@ -17,7 +17,7 @@ __all__ = ["Finding", "Spot", "check_game"]
 
 
 def check_game(game: Game, open_cards: Mapping[Animal, str] | None = None) -> list[Finding]:
-    """`open_cards` has the letters that each unchosen card could be."""
+    """Signs of a misread. `open_cards` has the letters that each unchosen card could be."""
     in_play = box_in_play(game)
     findings = [
         Finding(message, frozenset([seat]), frozenset((seat, place) for place in places))

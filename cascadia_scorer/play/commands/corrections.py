@@ -173,7 +173,7 @@ class SetNature(_Correction, frozen=True):
 
 
 class TypeWildlife(_Correction, frozen=True):
-    """As with the other typed numbers, None brings back the counted one."""
+    """Types an animal's points. As with every typed number, None brings the count back."""
 
     type: Literal["type_wildlife"] = "type_wildlife"
     animal: Animal

@@ -30,7 +30,7 @@ _Tap = tuple[_Pixel, _Pixel]
 
 
 class AddPhoto(Command, frozen=True):
-    """It comes as a file, by a route of its own."""
+    """Reads a photo and files it. It comes as a file, by a route of its own."""
 
     content: bytes
     to: Destination = Destination()

@@ -57,7 +57,7 @@ class MergeRegulars(QuickCommand, frozen=True):
 
 
 class RemoveRegular(QuickCommand, frozen=True):
-    """Only one who sits in no game."""
+    """Forgets a regular who sits in no game."""
 
     type: Literal["remove_regular"] = "remove_regular"
     regular: Id

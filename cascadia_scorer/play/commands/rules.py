@@ -129,7 +129,7 @@ class ChooseCards(_CardChange, frozen=True):
 
 
 class ChooseVariant(_CardChange, frozen=True):
-    """None goes back to the letters."""
+    """Plays a variant's card, or with None the five letters again."""
 
     type: Literal["choose_variant"] = "choose_variant"
     variant: Variant | None
@@ -172,7 +172,7 @@ class PlayByTheRulebook(_SetupChange, frozen=True):
 
 
 class SetChallenge(_SetupChange, frozen=True):
-    """With neither number, a normal game."""
+    """Makes the game a scenario or a restriction, or with neither number a normal game."""
 
     type: Literal["set_challenge"] = "set_challenge"
     scenario: ScenarioNumber | None = None

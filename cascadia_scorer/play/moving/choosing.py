@@ -38,7 +38,7 @@ def undecided(visit: Visit, versions: Versions) -> list[Aspect]:
 
 
 def keep_for_choice(visit: Visit, game_id: str, copy: Copy, photo_ids: Mapping[str, str]) -> None:
-    """`photo_ids` gives the copy's photos, which are filed in the game, by their files' names."""
+    """Stores a conflicting copy until a player chooses. `photo_ids` is by file name."""
     seats = [
         SeatDetails(
             seat.holding,
@@ -59,7 +59,7 @@ def keep_for_choice(visit: Visit, game_id: str, copy: Copy, photo_ids: Mapping[s
 
 
 def choices(visit: Visit, game_id: str | None = None) -> Iterator[Choice]:
-    """Those of one game or of all, oldest first. Two versions that differ alike count once."""
+    """The open conflicts of one game or of all, oldest first. Equal ones count once."""
     db, asked = visit.db, set()
     for game in [game_id] if game_id else other_versions.games_with_versions(db, visit.group):
         for choice in _choices_of(visit, game):
@@ -85,7 +85,7 @@ def choice_of(visit: Visit, version: OtherVersion) -> Choice:
 def prepare_choice(
     visit: Visit, choice: Choice, aspect: Aspect | None, *, takes_theirs: bool
 ) -> Callable[[], None]:
-    """Any answer says that they are one game, which therefore gains what it lacks."""
+    """Works out an answer. Any says that they are one game, which gains what it lacks."""
     db, versions = visit.db, choice.versions
     wanted = versions.merged(aspect if takes_theirs else None)
     worked_out = keeping.results_of(wanted)

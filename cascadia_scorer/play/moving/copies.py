@@ -60,13 +60,13 @@ class Copy:
 
     @property
     def aliases(self) -> list[str]:
-        """Oldest first."""
+        """The ids that the game has had, oldest first."""
         own = alias_of(self.marks.id) if self.marks.id else self.content_alias
         return [*[*self.marks.aliases, *self.details.aliases][:_MOST_ALIASES], own]
 
     @property
     def people(self) -> list[tuple[str, Person]]:
-        """By seat. The name is empty for a player who has none."""
+        """Who sits in each seat. The name is empty for a player who has none."""
         persons = self.marks.people or [Person()] * len(self.game.players)
         names = ("" if is_default_name(it.name) else it.name for it in self.game.players)
         return list(zip(names, persons, strict=True))

@@ -22,7 +22,7 @@ from models.table import Seat, Table
 
 
 def results_of(table: Table) -> list[Result]:
-    """Empty for an open game. It is slow, so it comes before the transaction."""
+    """A finished game's results. It is slow, so it comes before the transaction."""
     return work_out_results(table.game, table.caveat, table.seats) if table.is_finished else []
 
 
@@ -96,7 +96,7 @@ def note_aliases(visit: Visit, people: People, kept: Table, there: Table, copy: 
 
 
 def note_new_game(visit: Visit, people: People, added: Table, copy: Copy) -> None:
-    """Like `note_aliases`, for a game that was made from the copy seat by seat."""
+    """Notes the aliases of a game that was made from the copy seat by seat."""
     _add_game_aliases(visit, added.id, copy.aliases)
     for seat, traveller in zip(added.seats, copy.people, strict=True):
         if seat.regular_id:

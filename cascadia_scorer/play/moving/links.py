@@ -62,7 +62,7 @@ _USUAL_TEXT = (
 
 
 def link_to(address: str, copies: Sequence[Copy]) -> str:
-    """`address` is that of the app, with no query."""
+    """A link that holds these games. `address` is the app's, with no query."""
     documents = [_brief_json(copy) for copy in copies]
     text = json.dumps(documents, ensure_ascii=False, separators=(",", ":")).encode()
     packer = zlib.compressobj(9, wbits=-15, zdict=_USUAL_TEXT)

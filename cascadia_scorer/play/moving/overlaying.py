@@ -18,7 +18,7 @@ _SHARE_THAT_AGREES = 0.7
 
 
 def outlines(landscapes: Iterable[Landscape]) -> list[str]:
-    """For each that has tiles, a digest of the places that it covers."""
+    """A digest of the places that each landscape with tiles covers."""
     return [_outline(it) for it in landscapes if it]
 
 

@@ -21,7 +21,7 @@ class Pair:
 
 
 def pair_seats(here: Table, there: Table) -> list[Pair]:
-    """In the order of the seats here, and then those that are only there."""
+    """Pairs two versions' seats: in the order of those here, then those only there."""
     partners: dict[str, Seat] = {}
     for fits in _SIGNS:
         for mine in here.seats:

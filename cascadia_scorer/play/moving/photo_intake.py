@@ -114,7 +114,7 @@ class PhotoIntake:
         return found
 
     def add_loose(self, photo: LoosePhoto, report: Report) -> None:
-        """It waits for somebody to say which game it is of."""
+        """Adds a photo that waits for somebody to say which game it is of."""
         mention = Mention(text=photo.name)
         try:
             if not self._known(jpeg := photo.picture(), None):

@@ -31,7 +31,7 @@ class Found:
 
 
 class Recogniser:
-    """For one opening. Two games of one file are two games, however alike their landscapes."""
+    """Finds one file's games among those here. Two games of one file are always two."""
 
     def __init__(self, visit: Visit, ids_in_file: Iterable[str]) -> None:
         self._visit = visit

@@ -38,7 +38,7 @@ def text_svg(
     bold: bool = False,
     colour: str = INK,
 ) -> str:
-    """`at` is on the baseline. Text too wide for its `room` is shrunk, and then cut."""
+    """Text with its baseline `at`. If it is too wide for its `room` it is shrunk, then cut."""
     if room is not None and (width := text_width(text, size)) > room:
         share = room / width
         size *= max(share, _SMALLEST_SHARE)

@@ -40,7 +40,7 @@ def dump_joining(joining: Joining) -> str:
 
 
 def parse_joining(text: str, reading: LandscapeReading, looks: Sequence[SavedLook]) -> Joining:
-    """`reading` is the joined one, and each of `looks` is still on its own grid."""
+    """How stored looks were joined into `reading`. Each look is still on its own grid."""
     with or_damaged():
         stored = _Joining.model_validate_json(text)
         aligned = tuple(

@@ -42,7 +42,7 @@ class Browsers:
 
 
 def page(entry: str, head: Node = None, oldest: Browsers | None = None) -> str:
-    """`entry` is the URL of the host's module, which calls `start` in web/main.js."""
+    """The page's HTML. `entry` is the URL of the host's module, which calls web/main.js."""
     oldest = oldest or Browsers()
     colours = "".join(f"--{habitat}:{colour};" for habitat, colour in HABITAT_COLOURS.items())
     modules = _with_imports(["web/main.js", *([entry] if entry.startswith("web/") else [])])

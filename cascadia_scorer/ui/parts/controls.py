@@ -49,7 +49,7 @@ def lights(places: Iterable[Hex]) -> Attributes:
 
 
 def picks_photo(source: str, to: Destination) -> Attributes:
-    """`source` is "camera" or "gallery"."""
+    """Makes a control open the "camera" or the "gallery"."""
     return {"data-photo": source, "data-to": urlencode(to.model_dump(exclude_defaults=True))}
 
 
@@ -58,7 +58,7 @@ def pressed(is_on: bool) -> Attributes:
 
 
 def button(style: str, *attributes: Attributes) -> h.Element:
-    """`style` is such as ".primary"."""
+    """A button, in a `style` such as ".primary"."""
     merged = {name: value for each in attributes for name, value in each.items()}
     return h.button(style, merged, type="button")
 

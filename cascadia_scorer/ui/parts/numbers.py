@@ -33,5 +33,5 @@ def share(number: float) -> str:
 
 
 def percent(share: float) -> str:
-    """For CSS and SVG, so the same in every language."""
+    """A share as CSS and SVG write it, which is the same in every language."""
     return f"{share:.1%}"

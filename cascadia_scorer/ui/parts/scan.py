@@ -34,7 +34,7 @@ def scan_button(style: str, label: str, game_id: str = "", seat_id: str = "") ->
 def game_choices(
     context: Context, games: list[ListedGame], row: Callable[[str | None], h.Element]
 ) -> Node:
-    """`row` makes the control that chooses a game by its id, or a new one by None."""
+    """The open games and a new one. `row` makes the control for an id, or for None."""
     return h.div(".menu")[
         [row(game.id)[open_game_label(context, game)] for game in games],
         row(None)[menu_label("plus", _("A new game"))],

@@ -29,7 +29,7 @@ def undo_tool() -> Node:
 
 
 def redo_tool(table: Table, seat: Seat, step: Step | None) -> Node:
-    """With nothing to redo it leaves a gap, so that no other tool moves under the finger."""
+    """The Redo button, or else a gap, so that no other tool moves under the finger."""
     if not step:
         return h.span(".tool")
     redo = Redo(game=table.id, holding=seat.holding_id, step=step.id)

@@ -31,7 +31,7 @@ _STRAIGHT_MARGIN = 1.6
 def viewpoints(
     sighting: Sighting | None, straight_route: str
 ) -> tuple[Viewpoint | None, Viewpoint | None, Viewpoint]:
-    """On the photo, straightened, and as a map that lies as the photo does."""
+    """The ways to show a landscape: on its photo, straightened, and as a map."""
     if not sighting:
         return None, None, _map_viewpoint(0)
     angle, slant = _angle_and_slant(sighting)
@@ -53,7 +53,7 @@ def viewpoints(
 
 @lru_cache(maxsize=512)
 def close_ups(sighting: Sighting) -> tuple[list[Viewpoint], list[tuple[int, int, list[int]]]]:
-    """`BoardView.looks` and `BoardView.close_ups`. Where two looks differ, both are shown."""
+    """The looks, and each place's close-up. Where two looks differ, both are shown."""
     order = [*range(len(sighting.looks))]
     shown: dict[Hex, Sequence[int]] = {}
     if sighting.joining:

@@ -27,7 +27,7 @@ def straightened_photo(request: Request, game: str, seat: str) -> Response:
 
 
 def sheet_picture(request: Request, game: str) -> Response:
-    """As SVG. The phone makes the PNG, since it has fonts for every script."""
+    """The result as SVG. The phone makes the PNG, since it has fonts for every script."""
     table = request.visit.table(game)
     svg = sheet_svg(score(table), table.day)
     return download(svg, f"{_stem(table)}.svg", "image/svg+xml")

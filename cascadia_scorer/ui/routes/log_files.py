@@ -20,7 +20,7 @@ File = tuple[str | bytes, str, str]
 
 
 def every_game_csv(context: Context) -> File:
-    """Those that Past games lists, with the same filters."""
+    """A spreadsheet of the games that Past games lists, with the same filters."""
     visit, location = context.visit, context.location
     games = log.games_with_results(visit, regular=location.player, period=location.period)
     content = log_csv(row for game, results in games for row in _rows(game, results))

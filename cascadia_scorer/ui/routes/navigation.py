@@ -38,7 +38,7 @@ _LEAVING_NOTHING_BEHIND = (
 def next_location(
     visit: Visit, here: Location, command: Command, receipt: Receipt, then: View | None
 ) -> Location | None:
-    """None to stay. `then` is the view that the button asked for."""
+    """Where the phone goes, or None to stay. `then` is the view that the button asked for."""
     game, seat = receipt.game or "", receipt.seat or ""
     if receipt.photo:
         return Location(View.PHOTO, game, seat, receipt.photo)

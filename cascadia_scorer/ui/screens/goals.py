@@ -63,7 +63,7 @@ def _attempts(state: GameState, scored: ScoredGame) -> list[tuple[Seat, Attempt]
 
 
 def normal_achievements(context: Context, state: GameState, scored: ScoredGame) -> Node:
-    """For each winner, the choice of one of those that they met."""
+    """Lets each winner choose one of the achievements that they met."""
     table = state.table
     if table.setup.challenge or scored.needs_confirming:
         return None

@@ -37,7 +37,7 @@ _MOST_TAPPED_DOUBTS = 4
 
 
 def heading(context: Context, state: GameState, seat: Seat) -> Node:
-    """It asks whose the landscape is until somebody has said."""
+    """The player's name and total. It asks whose the landscape is until somebody has said."""
     table, name = state.table, word(seat.name)
     question = Question(
         "whose",

@@ -27,7 +27,7 @@ from scoring.scored_game import ScoredGame
 
 
 def draw(context: Context, copies: Sequence[Copy]) -> Screen:
-    """In a link with several games, each has an id such as "sent-2"."""
+    """Shows a link's games. With several, each has an id such as "sent-2"."""
     by_id = {f"{SENT}-{number}": copy for number, copy in enumerate(copies, 1)}
     game_id = context.location.game
     copy = copies[0] if len(copies) == 1 else by_id.get(game_id)

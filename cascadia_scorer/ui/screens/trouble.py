@@ -36,7 +36,7 @@ def locked() -> Screen:
 
 
 def closed_group() -> Screen:
-    """`locked`, on a public server."""
+    """Says that the link opens no group of this public server."""
     title = _("This link does not work")
     text = _("The link was replaced, or its group was deleted. Ask another player for the link.")
     body = [

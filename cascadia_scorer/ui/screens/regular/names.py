@@ -26,7 +26,7 @@ def remove_button(regular: Regular) -> Node:
 
 
 def name_drawers(regular: Regular, never_met: Sequence[Regular]) -> Node:
-    """`rename_button` opens the first."""
+    """The drawers that rename and merge a regular. `rename_button` opens the first."""
     merge = button(".row", opens("merge"))[
         menu_label("users", _("Merge with another player"), _("For one person under two names")),
         icon("forward"),

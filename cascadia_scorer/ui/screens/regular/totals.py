@@ -45,7 +45,7 @@ class _Plot:
         return (self.high - total) / (self.high - self.low)
 
     def points(self, totals: Sequence[float]) -> list[str]:
-        """Those of the last games, in hundredths."""
+        """Where the last games' totals lie on the chart, in hundredths."""
         numbered = enumerate(totals, self.games - len(totals))
         return [f"{100 * self.x(game):.1f},{100 * self.y(total):.1f}" for game, total in numbered]
 
