@@ -19,7 +19,7 @@ _POLICY = (
 
 
 def index(version: str, scripts: Iterable[str]) -> bytes:
-    head = [
+    head: list[h.Node] = [
         h.meta(name="cascadia-version", content=version),
         [h.link(rel="modulepreload", href=path) for path in scripts],
     ]

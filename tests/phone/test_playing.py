@@ -18,9 +18,9 @@ WHOLE_TABLE = film.Shot((0, -1), across=21)
 
 def finished(app):
     """The game, once the phone has shown its result with the totals that a computer gives."""
-    result = app.go_to_the_result()
+    app.go_to_the_result()
     game = load_game(app.call(f"games/{app.game}/file")[1])
-    assert all(str(score.total) in result for score in score_game(game))
+    expect(app.totals).to_contain_text([str(score.total) for score in score_game(game)])
     app.open()
     return game
 
