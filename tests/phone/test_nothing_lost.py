@@ -255,6 +255,7 @@ def test_games_that_cannot_be_opened_are_left_alone(open_app, harm, said):
     app.sees("The file was not opened")
     assert app.python(fingerprint) == before
     if "damaged" in said:
+        app.tap("Not saving")
         with app.page.expect_navigation():
             app.tap("Set them aside and start afresh")
         app.ready().settled()

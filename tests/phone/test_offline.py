@@ -24,7 +24,7 @@ def test_a_first_visit_takes_photos_at_once_and_outlasts_a_cut_download(site, pl
     server.gate = lambda path: line_is_back.is_set() or not path.startswith("weights/")
     app = App(playwright, tmp_path, server.link)
     try:
-        app.tap("Past games")
+        app.tap("Set up a game")
         app.sees("This will open as soon as the app is ready")
         app.tap("Back")
         app.sees("No connection. The download will go on from")
