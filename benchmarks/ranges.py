@@ -85,13 +85,15 @@ def in_glare(photo: Image.Image, tiles: list[Label], *, seed: int) -> Image.Imag
     return Image.fromarray(maker["look"](scene, np.random.default_rng(seed))[..., ::-1])
 
 
-def murky(photo: Image.Image, _tiles: list[Label], *, seed: int) -> Image.Image:
+def murky(
+    photo: Image.Image, _tiles: list[Label], *, seed: int, light: float = 0.16
+) -> Image.Image:
     """Dim, tinted, blurred and grainy, which raises many doubts at once."""
     rng = np.random.default_rng(seed)
     small = ImageOps.contain(photo, (1100, 1100))
     blurred = small.filter(ImageFilter.GaussianBlur(rng.uniform(1.5, 4)))
-    lit = np.asarray(blurred) * rng.uniform(0.25, 0.7) * rng.uniform(0.55, 1, 3)
-    grainy = lit + rng.normal(0, rng.uniform(4, 14), lit.shape)
+    lit = np.asarray(blurred) * light * rng.uniform(0.8, 1.3) * rng.uniform(0.6, 1, 3)
+    grainy = lit + rng.normal(0, rng.uniform(12, 20), lit.shape)
     return Image.fromarray(grainy.clip(0, 255).astype(np.uint8))
 
 
@@ -132,8 +134,9 @@ def rendered_cases(scenes: int, *, is_murky: bool = False) -> Iterator[Case]:
         if np.abs(centers / len(pixels) - 0.5).max() < 0.46:
             found += 1
             picture = Image.fromarray(pixels)
-            shown = murky(picture, [], seed=found).resize(picture.size) if is_murky else picture
-            reading = _nearest(_read(shown, 80), centers.mean(axis=0))
+            if is_murky:  # A render is hard to begin with, so it gets more light than a photo.
+                picture = murky(picture, [], seed=found, light=0.5).resize(picture.size)
+            reading = _nearest(_read(picture, 80), centers.mean(axis=0))
             yield Case(f"render {found}", laid.landscape, None, reading)
 
 
@@ -258,7 +261,7 @@ def _whatever_the_tiles(
 
 
 def main(
-    scenes: int = 60,
+    scenes: int = 40,
     copies: Annotated[int, typer.Option(help="Of each real photo, for each way to spoil it.")] = 24,
     cache: Annotated[Path | None, typer.Option(help="A folder that keeps the readings.")] = None,
 ) -> None:
