@@ -18,6 +18,8 @@ Viewpoints = Mapping[Witness, int]
 
 # What one look cannot see stays unseen until another reads it with this chance.
 _MADE_OUT = 0.5
+# A faint tile with no clear face, which another look lacks, is only a place that may hold one.
+_UNBACKED = 0.45
 _MOST_ALTERNATIVES, _LEAST_ALTERNATIVE = 5, 0.005
 
 
@@ -58,7 +60,7 @@ def _presence(place: Hex, looks: Viewpoints) -> float:
         else:
             contra[view] = min(contra[view], odds)
     if min(contra.values()) == 1:
-        return seen
+        return seen if max(pro.values()) > 1 else min(seen, _UNBACKED)
     odds = math.prod(pro.values()) * math.prod(contra.values())
     chance = odds / (1 + odds)
     return seen if chance > DOUBT_BELOW else min(chance, seen)

@@ -100,6 +100,12 @@ def test_a_false_tile_is_outvoted_and_a_missed_one_is_found():
     assert (joined.landscape, joined.maybe_missing) == (NORTH, ())
 
 
+def test_a_faint_tile_that_no_other_look_backs_is_only_a_maybe():
+    faint = look(NORTH, read(FOX, place=OUTSIDE, presence=0.6))
+    joined = join([faint, part(NORTH, left=MIDDLE)]).reading
+    assert (joined.landscape, [it.place for it in joined.maybe_missing]) == (NORTH, [OUTSIDE])
+
+
 def test_hidden_places_and_advice_go_once_another_look_sees_them():
     first, second, unlaid = PLACE, max(NORTH), min(without(NORTH, PLACE))
 
