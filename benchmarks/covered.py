@@ -1,6 +1,6 @@
 """Whether a range still holds the truth when things lie on one or two tokens of the real photos.
 
-Training draws none of these outlines, patterns or pictures. It needs the folder ../shared.
+Training draws none of these outlines, checks or pictures. It needs the folder ../shared.
 """
 
 from __future__ import annotations

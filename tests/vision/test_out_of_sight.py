@@ -104,12 +104,18 @@ def with_a_far_landscape(side):
     return table.resize((1100, 1000), Image.Resampling.LANCZOS)
 
 
-@pytest.mark.parametrize("side", [450, 330, 260, 200])
-def test_a_far_landscape_is_read_or_spoken_of(side):
+@pytest.mark.parametrize("side", [450, 200])
+def test_a_far_landscape_is_read(side):
     reading = read(with_a_far_landscape(side))
-    is_spoken_of = Advice.FAR_LANDSCAPE in reading.advice
-    assert len(reading.landscapes) + is_spoken_of == 2
-    assert (Advice.FAR_LANDSCAPE in reading.landscapes[0].advice) == is_spoken_of
+    assert ([len(each.tiles) for each in reading.landscapes], reading.advice) == ([23, 23], ())
+
+
+def test_a_far_landscape_that_shows_too_few_tiles_is_spoken_of():
+    image = with_a_far_landscape(330)
+    image.paste(image.crop((700, 0, 1100, 260)), (432, 0))
+    reading = read(image)
+    [near] = reading.landscapes
+    assert reading.advice == near.advice == (Advice.FAR_LANDSCAPE,)
 
 
 def island_game(*, numbered):

@@ -140,6 +140,6 @@ def _lettering(rng: Generator) -> Array:
     scale = rng.uniform(0.5, 2.2)
     for baseline in range(round(14 + 22 * scale), SIZE, round(32 * scale)):
         word = "".join(map(chr, rng.integers(48, 123, round(3.5 / scale))))
-        font, stroke = int(rng.integers(8)), int(rng.integers(1, 3 + 2 * scale))
+        font, stroke = int(rng.integers(8)), int(rng.uniform(1, 3 + 2 * scale))
         cv2.putText(mask, word, (14, baseline), font, scale, 255, stroke, cv2.LINE_AA)
     return spun(rng, mask.astype(np.float32) / 255)
