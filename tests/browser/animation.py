@@ -21,10 +21,15 @@ from tests.browser.harness import PHONE, Phone, Server, launch
 from tests.cascadia_scorer.play import tables
 
 SCREEN = {"width": 390, "height": 664}
-QUALITY, STEP_MS = 60, 100
+QUALITY, STEP_MS = 50, 100
 _PATIENCE_SECONDS = 240
 _STEP_ANIMATIONS = """(ms) => {
   for (const animation of document.getAnimations()) animation.currentTime += ms;
+}"""
+# Filming holds the reader's answers back for far longer than the film shows.
+_NO_LONG_TIMERS = """{
+  const start = setTimeout;
+  window.setTimeout = (work, ms) => (ms > 5000 ? 0 : start(work, ms));
 }"""
 _SHOW_FINGER = """([x, y]) => {
   const finger = document.body.appendChild(document.createElement("div"));
@@ -41,6 +46,7 @@ class Recording:
         self.phone, self.page = phone, phone.page
         self.camera, self.shot = film.HeldCamera(phone.page), film.Shot((-1, -11))
         self.frames, self.durations, self.unanswered = [], [], []
+        self.page.add_init_script(_NO_LONG_TIMERS)
         self.page.route("**/frames?*", lambda route: self.unanswered.append(route))
 
     def take(self, milliseconds=STEP_MS, steps=1):
@@ -62,7 +68,7 @@ class Recording:
     def pan_to(self, shot, steps=6):
         for share in (1 - np.cos(np.linspace(0, np.pi, steps + 1)[1:])) / 2:
             self.camera.aim(film.between(self.shot, shot, share))
-            self.page.wait_for_timeout(300)
+            self.page.wait_for_timeout(900)  # For the viewfinder to notice.
             self.take()
         self.shot = shot
 
@@ -95,7 +101,7 @@ def record(phone, link):
             recording.pan_to(replace(shot, glare_at=(6.5, -6.3)))
             recording.read_until(page.locator("#viewfinder .unsure"))
             recording.take(600)
-            recording.pan_to(replace(shot, degrees=shot.degrees + 6), steps=2)
+            recording.pan_to(replace(shot, degrees=shot.degrees + 3, glare_at=(9, -10)), steps=1)
         else:
             recording.pan_to(shot)
         recording.read_until(ticks.nth(number))

@@ -125,7 +125,7 @@ def between(first, second, share):
         return np.add(start, np.subtract(end, start) * share)
 
     at, across = tuple(mixed(first.at, second.at)), float(mixed(first.across, second.across))
-    return Shot(at, across, float(mixed(first.degrees, second.degrees)))
+    return Shot(at, across, float(mixed(first.degrees, second.degrees)), second.glare_at)
 
 
 def camera_flags(film):

@@ -83,6 +83,8 @@ def _advice(outcome: Outcome, found: Found | None, tries: int) -> str:
             return _("That will do. Move on: anything that matters is asked at the end")
         return _remedy(found) or _("Move a little, to show the marked tiles better")
     if not found.progress.is_nature_sure and tries < _ENOUGH_TRIES_FOR_TOKENS:
+        if found.look.reading.nature_tokens:
+            return _("Got it! Now show its Nature tokens, side by side")
         return _("Got it! Now move back, to show any Nature tokens")
     if _lacks_cards(outcome):
         return _("Got it! On to the next landscape, or the scoring cards")

@@ -174,7 +174,7 @@ def _found(seat: Seat) -> Node:
         holding.sighting is not None and _map(seat, holding.sighting.reading, progress),
         h.small(
             ".nature", class_={"unsure": not progress.is_nature_sure}, role="img", aria_label=nature
-        )[icon("nature"), tokens if progress.is_nature_sure else "?"],
+        )[icon("nature"), tokens if progress.is_nature_sure else f"{tokens or ''}?"],
         tick if progress.is_done else h.small(".unsure.unless-live")[_("Wants another photo")],
     ]
 

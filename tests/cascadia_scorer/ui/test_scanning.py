@@ -47,6 +47,7 @@ def tap(visit, html, name):
         (reading_of(NORTH, advice=(Advice.BLURRED,)), "Hold still"),
         (with_glare(NORTH, PLACES[:2]), "Tilt the phone"),
         (reading_of(NORTH), "to show any Nature tokens"),
+        (reading_of(NORTH, nature=2), "side by side"),
         (reading_of(NORTH, nature_sure=True), "or the scoring cards"),
     ],
 )
