@@ -13,6 +13,10 @@ from models.landscape import Landscape
 from models.photos import SavedLook, Sighting
 from models.tiles import Habitat, Tile
 
+Leeway = tuple[int, int] | None
+"""How far a total could fall and rise, such as (-2, 5). None when that has no bound."""
+NO_LEEWAY: Leeway = (0, 0)
+
 
 @dataclass(frozen=True, slots=True)
 class Holding:
@@ -29,6 +33,8 @@ class Holding:
     """A player gave or confirmed the Nature count."""
     accepted: frozenset[str] = frozenset()
     """Open points of which a player said that it really is so."""
+    saved_leeway: Leeway = field(default=NO_LEEWAY, compare=False)
+    """What was still in doubt about a landscape that came without its photos."""
 
     @classmethod
     def of(cls, player: Player) -> Holding:
@@ -116,7 +122,13 @@ class Holding:
             nature_tokens=self.nature_tokens if self.nature_given else reading.nature_tokens,
             sighting=sighting,
         )
-        return read.corrected(self.corrections, Alignment())
+        if self.sighting or self.saved_leeway == NO_LEEWAY:
+            return read.corrected(self.corrections, Alignment())
+        # Nobody vouches for these tiles, so they stand only where the photo shows none.
+        unseen = self.landscape.keys() - reading.landscape.keys() - self.settled
+        kept = {place: self.landscape.get(place) for place in unseen | self.settled}
+        leeway = self.saved_leeway if unseen else NO_LEEWAY
+        return replace(read, saved_leeway=leeway).corrected(kept, Alignment())
 
     def corrected(self, corrections: Mapping[Hex, Tile | None], alignment: Alignment) -> Holding:
         """With corrections from another grid, which lies on this one as `alignment` says."""
@@ -134,6 +146,7 @@ class Holding:
             sighting=None,
             settled=frozenset(),
             accepted=frozenset(),
+            saved_leeway=NO_LEEWAY,
         )
 
     def replaced_by(self, new: Holding) -> Holding:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from cascadia_scorer.cli.options import ScoreOptions
 from models.game import Game
 from models.game_marks import Marks
@@ -15,10 +17,13 @@ from scoring.sheet import score_game
 
 def file_account(game: Game, saved: Game, marks: Marks, options: ScoreOptions) -> Account:
     """The account of `game`, which is the file's `saved` game with the options applied."""
-    leeway = saved_leeway(marks.caveat, (it.total for it in score_game(saved)))
+    leeways = saved_leeway(marks.caveat, [it.total for it in score_game(saved)])
     open_cards = {} if options.cards else dict.fromkeys(marks.open_cards, BASE_LETTERS)
-    holdings = [Holding.of(player) for player in game.players]
-    return Account(game, score_game(game), holdings, open_cards, saved=leeway)
+    holdings = [
+        replace(Holding.of(player), saved_leeway=leeway)
+        for player, leeway in zip(game.players, leeways, strict=True)
+    ]
+    return Account(game, score_game(game), holdings, open_cards)
 
 
 def file_caveat(account: Account, saved: Game, marks: Marks) -> Caveat | None:

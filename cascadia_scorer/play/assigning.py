@@ -86,19 +86,20 @@ def hand_over(
         return _to_newcomer(visit, table, giver, who)
 
 
-def join_repeats(visit: Visit, game_id: str) -> None:
-    """Makes one player of any two with the same landscape, unless both have names.
+def join_repeats(visit: Visit, game_id: str) -> Receipt | None:
+    """Leaves one player with any landscape that two have. A second name is awaited again.
 
     It belongs inside `steps.reseating`.
     """
     table = visit.table(game_id)
     for first, second in combinations(table.seats, 2):
-        receiver, giver = (second, first) if second.given_name else (first, second)
-        found = not giver.given_name and looks.match(visit, receiver, looks.evidence(giver.holding))
+        is_later_named = second.given_name and not first.given_name
+        receiver, giver = (second, first) if is_later_named else (first, second)
+        found = looks.match(visit, receiver, looks.evidence(giver.holding))
         if found and found.is_sure:
-            to_player(visit, table, giver, receiver)
-            join_repeats(visit, game_id)
-            return
+            receipt = to_player(visit, table, giver, receiver)
+            return join_repeats(visit, game_id) or receipt
+    return None
 
 
 def to_player(visit: Visit, table: Table, giver: Seat, receiver: Seat) -> Receipt:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from cascadia_scorer.play import seating
 from cascadia_scorer.play.receipt import Notice
 from cascadia_scorer.play.visit import Visit
-from cascadia_scorer.storage import games, regulars, results
+from cascadia_scorer.storage import games, photos, regulars, results
 from cascadia_scorer.storage.errors import DamagedGame
 from models.game import SCENARIO_COUNT, Challenge, Scenario
 from models.photos import SavedPhoto
@@ -52,13 +52,15 @@ def take_cards(visit: Visit, table: Table, photo: SavedPhoto, *, on_purpose: boo
     return Notice.CARDS_READ if has_filled_in else Notice.NO_NEW_CARDS
 
 
-def forget_cards(
-    visit: Visit, table: Table, photo: SavedPhoto, others: Sequence[SavedPhoto]
-) -> None:
-    """Opens the cards again that were read from `photo`, unless the `others` show them too."""
+def forget_cards(visit: Visit, game_id: str, photo: SavedPhoto) -> None:
+    """Opens the cards again that a photo gave a game which it has left, unless others show them."""
+    table = visit.table(game_id)
+    others = seating.photos_held(table) | photos.photos_without_looks(visit.db, game_id)
+    if photo.id in others:
+        return
     species = {card.species for card in photo.cards}
     setup = table.setup.without_seen(species)
-    for other in others:
+    for other in map(visit.photo, sorted(others)):
         alike = (it for it in other.cards if it.species in species)
         setup = setup.with_seen(seen_cards(alike), on_purpose=False)
     games.save_setup(visit.db, table.id, setup)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pydantic import BaseModel
 
-from cascadia_scorer.play import placing, seating
-from cascadia_scorer.play.cards import take_cards
+from cascadia_scorer.play import placing, queries, seating
+from cascadia_scorer.play.cards import forget_cards, take_cards
 from cascadia_scorer.play.receipt import Notice, Receipt
 from cascadia_scorer.play.room import make_room
 from cascadia_scorer.play.seating import Id
@@ -51,6 +51,9 @@ def file_in(visit: Visit, photo: SavedPhoto, to: Destination) -> Receipt:
     """Puts a photo's cards and landscapes into the game that somebody has named."""
     table = seating.begin_change(visit, to.game or "")
     photos.file_photo(visit.db, photo.id, table.id)
+    if photo.game_id and photo.game_id != table.id and queries.is_open(visit, photo.game_id):
+        forget_cards(visit, photo.game_id, photo)
+        visit.changed(photo.game_id)
     about_cards = take_cards(visit, table, photo, on_purpose=to.is_for_cards)
     if to.is_for_cards or (about_cards is not Notice.NO_CARDS and not photo.sightings):
         photos.settle_photo(visit.db, photo.id)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import replace
 
 from cascadia_scorer.play import assigning, seating, steps
 from cascadia_scorer.play.cards import take_cards
 from cascadia_scorer.play.seating import Who
 from cascadia_scorer.play.visit import Visit
-from cascadia_scorer.storage import games, photos, results, seats, starts
+from cascadia_scorer.storage import days, games, photos, results, seats, starts
 from cascadia_scorer.storage.formats.reseatings import ReseatingKind
 from cascadia_scorer.storage.results import ListedGame
 from models.errors import InputError
@@ -16,7 +17,7 @@ from models.game import MAX_PLAYERS, Scenario
 from models.holding import Holding
 from models.messages import say
 from models.setup import Setup, Source
-from models.table import Seat, Table
+from models.table import Seat, Table, folded, tidy_note
 from models.tiles import Animal
 
 
@@ -42,14 +43,37 @@ def join(visit: Visit, first: Table, second: Table) -> str:
     )
     games.save_setup(visit.db, staying.id, _joined_setup(staying.setup, leaving.setup))
     games.save_setup(visit.db, leaving.id, replace(leaving.setup, is_planned=False))
+    _join_log_entries(visit, staying, leaving)
+    _make_room(visit, staying, leaving)
     with steps.reseating(visit, ReseatingKind.JOIN, staying.id, leaving.id):
-        for seat in sorted(leaving.seats, key=lambda seat: seat.is_waiting):
+        for seat in sorted(visit.table(leaving.id).seats, key=lambda seat: seat.is_waiting):
             _bring_over(visit, visit.table(staying.id), seat)
             assigning.join_repeats(visit, staying.id)
     for photo_id in photos.move_photos(visit.db, leaving.id, staying.id):
         take_cards(visit, visit.table(staying.id), visit.photo(photo_id), on_purpose=False)
     starts.mark_joined(visit.db, leaving.id, staying.id)
     return staying.id
+
+
+def _join_log_entries(visit: Visit, staying: Table, leaving: Table) -> None:
+    """The note, the day and "Don't count this game" outlast their game."""
+    notes = "\n".join(dict.fromkeys((staying.note, leaving.note)))
+    games.save_note(visit.db, staying.id, tidy_note(notes))
+    games.save_left_out(visit.db, staying.id, staying.is_left_out or leaving.is_left_out)
+    if leaving.day != leaving.date.date() and staying.day == staying.date.date():
+        days.save_day(visit.db, staying.id, leaving.day)
+
+
+def _make_room(visit: Visit, staying: Table, leaving: Table) -> None:
+    """Awaited players give way to landscapes with no name, which may well be theirs."""
+    everyone = [*staying.seats, *leaving.seats]
+    names = Counter(folded(seat.given_name) for seat in everyone if seat.given_name)
+    awaited = [it for it in everyone if it.is_waiting and names[folded(it.given_name)] < 2]
+    nameless = sum(not (seat.given_name or seat.is_waiting) for seat in everyone)
+    too_many = len(everyone) - sum(count - 1 for count in names.values()) - MAX_PLAYERS
+    for seat in awaited[::-1][: max(0, min(too_many, nameless))]:
+        seats.move_seat(visit.db, seat.id, staying.id)
+        seats.give_way(visit.db, seat.id)
 
 
 def _joined_setup(staying: Setup, leaving: Setup) -> Setup:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage.database import new_id
 from models.alignment import Alignment
-from models.holding import Holding
+from models.holding import NO_LEEWAY, Holding
 from models.homography import project_xy
 from models.joined import Look
 from models.photos import Joining, SavedLook, Sighting
@@ -76,6 +76,8 @@ def from_looks(holding: Holding, looks: Sequence[SavedLook]) -> Holding:
 def merged(holding: Holding, other: Holding, alignment: Alignment) -> Holding:
     """Two holdings of one landscape as one. Where their corrections differ, the first's count."""
     both = with_looks(holding, [look.moved(alignment) for look in other.looks])
+    leeway = other.saved_leeway if holding.saved_leeway == NO_LEEWAY else holding.saved_leeway
+    both = replace(both, saved_leeway=leeway)
     return both.corrected(other.corrections, alignment).corrected(holding.corrections, Alignment())
 
 

@@ -17,8 +17,7 @@ from models.game import Game
 from models.table import Caveat, Seat, Table
 from models.tiles import Habitat
 from scoring.account import Account
-from scoring.account.saved import caveat_for_file, saved_leeway
-from scoring.account.standings import Leeway
+from scoring.account.saved import caveat_for_file
 from scoring.achievements import earned
 from scoring.rulings import DISPUTED
 from scoring.scored_game import RULES_VERSION, ScoredGame, score_table
@@ -46,23 +45,7 @@ def account_of(table: Table) -> Account:
         has_unknown_cards=bool(table.setup.open_second_cards),
         has_waiting_photo=bool(table.unplaced_photo),
         open_rulings=DISPUTED - table.setup.agreed - {*table.setup.changed_rules},
-        saved=_doubts_without_photos(table),
     )
-
-
-def _doubts_without_photos(table: Table) -> list[Leeway]:
-    """How far each total could move, where only the caveat remembers its doubts."""
-    if not (caveat := table.caveat):
-        return []
-    leeways: list[Leeway] = [(0, 0) if it and it[0] == it[1] else None for it in caveat.ranges]
-    if caveat.totals:
-        leeways = saved_leeway(caveat, caveat.totals)
-    if len(leeways) != len(table.seats):
-        leeways = [(0, 0) if set(leeways) == {(0, 0)} else None] * len(table.seats)
-    return [
-        leeway if seat.holding.landscape and not seat.holding.sighting else (0, 0)
-        for seat, leeway in zip(table.seats, leeways, strict=True)
-    ]
 
 
 def caveat_of_file(game: Game, given: Caveat | None) -> Caveat | None:

@@ -120,12 +120,17 @@ def name_seat(visit: Visit, table: Table, seat_id: str, who: Who) -> None:
 
 
 def introduce_phone(visit: Visit, game_id: str, seat_id: str) -> None:
-    """A phone is first known by the player whose landscape it photographs and names."""
-    seat = seat_in(visit.table(game_id), seat_id)
-    if (owner := seat.regular_id) and (seen := seat.holding.sighting):
-        photo = visit.photo(seen.photo_id)
-        if photo.phone == visit.phone and sum(not it.reading.cut_off for it in photo.sightings) < 2:
-            regulars.set_phone_owner(visit.db, visit.group, visit.phone, owner, unless_known=True)
+    """A phone is first known by the player whose landscape, and no other, it photographs."""
+    table = visit.table(game_id)
+    seat = seat_in(table, seat_id)
+    if not ((owner := seat.regular_id) and (seen := seat.holding.sighting)):
+        return
+    photo = visit.photo(seen.photo_id)
+    others = (it.holding.photo_id for it in table.seats if it is not seat)
+    is_only = all(visit.photo(it).phone != visit.phone for it in others if it)
+    is_close_up = sum(not it.reading.cut_off for it in photo.sightings) < 2
+    if photo.phone == visit.phone and is_only and is_close_up:
+        regulars.set_phone_owner(visit.db, visit.group, visit.phone, owner, unless_known=True)
 
 
 def swap_holdings(visit: Visit, first: Seat, second: Seat) -> None:

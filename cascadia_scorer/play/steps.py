@@ -8,7 +8,7 @@ from itertools import combinations, takewhile
 
 from cascadia_scorer.play import cards, seating
 from cascadia_scorer.play.visit import Visit
-from cascadia_scorer.storage import holdings, photos, regulars, seats, steps
+from cascadia_scorer.storage import holdings, regulars, seats, steps
 from cascadia_scorer.storage.errors import NotFound
 from cascadia_scorer.storage.formats.reseatings import Reseating, ReseatingKind, SeatRow
 from cascadia_scorer.storage.steps import Direction, Step
@@ -78,8 +78,7 @@ def moving_cards(visit: Visit, game_id: str) -> Iterator[None]:
     yield
     after = seating.photos_held(visit.table(game_id))
     for gone in map(visit.photo, before - after):
-        others = [visit.photo(it) for it in after | photos.photos_without_looks(visit.db, game_id)]
-        cards.forget_cards(visit, visit.table(game_id), gone, others)
+        cards.forget_cards(visit, game_id, gone)
     for back in map(visit.photo, after - before):
         cards.take_cards(visit, visit.table(game_id), back, on_purpose=False)
 

@@ -111,11 +111,16 @@ def save_setup(db: Database, game_id: str, setup: Setup) -> None:
 
 
 def last_setup(db: Database, group: str, regular_id: str | None, *, but: str = "") -> Setup | None:
-    """The setup of this regular's latest finished game, or failing that of the group's."""
+    """The setup of this regular's latest finished game, or failing that of the group's.
+
+    A game that came from elsewhere, which has an alias and no start, sets no rules here.
+    """
     rows = db.run(
         """SELECT setup FROM (
             SELECT id, day, played, setup FROM games WHERE group_id = ? AND is_finished = 1
-            AND NOT is_sample AND id != ? ORDER BY day DESC, played DESC LIMIT ?) AS recent
+            AND NOT is_sample AND id != ? AND (EXISTS (SELECT 1 FROM starts WHERE game_id = id)
+                OR NOT EXISTS (SELECT 1 FROM game_aliases WHERE game_id = id))
+            ORDER BY day DESC, played DESC LIMIT ?) AS recent
         ORDER BY EXISTS (SELECT 1 FROM seats INDEXED BY seats_by_game
             WHERE game_id = recent.id AND regular_id = ? AND NOT is_removed) DESC,
             day DESC, played DESC""",

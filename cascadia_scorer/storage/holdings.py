@@ -42,6 +42,15 @@ def add_holding(db: Database, game_id: str, holding: Holding, phone: str) -> str
     return holding_id
 
 
+def amend_arrival(db: Database, holding_id: str, holding: Holding) -> None:
+    """Rewrites a holding that came from elsewhere, unless a phone has changed it since."""
+    db.run(
+        """UPDATE steps SET state = ?2 WHERE holding_id = ?1 AND phone = ''
+        AND step = (SELECT step FROM holdings WHERE id = ?1)""",
+        *(holding_id, dump_holding(holding)),
+    )
+
+
 def last_phone(db: Database, holding_id: str) -> str:
     """The phone that last changed the holding; empty if none did, or it is not known."""
     statement = f"SELECT phone FROM holdings JOIN steps ON {_CURRENT_STEP} WHERE holdings.id = ?"

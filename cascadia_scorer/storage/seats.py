@@ -100,9 +100,19 @@ def remove_seat(db: Database, seat_id: str) -> None:
     db.run("UPDATE seats SET is_removed = 1 WHERE id = ?", seat_id)
 
 
+def give_way(db: Database, seat_id: str) -> None:
+    """Takes an awaited player out until there is room again."""
+    db.run("UPDATE seats SET is_removed = 1, has_given_way = 1 WHERE id = ?", seat_id)
+
+
+def seats_that_gave_way(db: Database, game_id: str) -> set[str]:
+    rows = db.run("SELECT id FROM seats WHERE game_id = ? AND has_given_way", game_id)
+    return {seat_id for (seat_id,) in rows}
+
+
 def restore_seat(db: Database, game_id: str, seat_id: str) -> None:
-    number = _free_number(db, game_id)
-    db.run("UPDATE seats SET is_removed = 0, number = ? WHERE id = ?", number, seat_id)
+    statement = "UPDATE seats SET is_removed = 0, has_given_way = 0, number = ? WHERE id = ?"
+    db.run(statement, _free_number(db, game_id), seat_id)
 
 
 def delete_seat(db: Database, seat_id: str) -> None:

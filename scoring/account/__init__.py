@@ -20,7 +20,7 @@ from scoring.account.goals import Goals, SeatGoal
 from scoring.account.guesses import nature_counts
 from scoring.account.open_points import Alternatives, Kind, OpenPoint
 from scoring.account.rescoring import likely_points
-from scoring.account.standings import Contest, Leeway, Standings
+from scoring.account.standings import Contest, Standings
 from scoring.box_in_play import box_in_play
 from scoring.checks import Finding, check_game
 from scoring.rulings import relevant_rulings
@@ -44,8 +44,6 @@ class Account:
     has_unknown_cards: bool = False
     """They are open in a way that `open_cards` cannot say, such as a second set."""
     has_waiting_photo: bool = False
-    saved: Sequence[Leeway] = ()
-    """By seat, if it is not empty: what was open when the game was saved without its photos."""
     open_rulings: Collection[str] = ()
     """The disputed rulings on which the table has not spoken. They count only where they decide."""
 
@@ -109,10 +107,7 @@ class Account:
     @cached_property
     def _players(self) -> list[PlayerGaps]:
         in_play = box_in_play(self.game)
-        return [
-            PlayerGaps(self.game, in_play, seat, held, self.saved[seat] if self.saved else (0, 0))
-            for seat, held in enumerate(self.holdings)
-        ]
+        return [PlayerGaps(self.game, in_play, *each) for each in enumerate(self.holdings)]
 
     @cached_property
     def _gaps(self) -> list[OpenPoint]:

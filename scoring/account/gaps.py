@@ -10,14 +10,14 @@ from models.advice import Advice
 from models.box import TILES_IN_A_LANDSCAPE
 from models.game import MAX_PLAYERS, Game, Player
 from models.hexes import Hex
-from models.holding import Holding
+from models.holding import NO_LEEWAY, Holding, Leeway
 from models.messages import say, say_count
 from models.reading import TilePart
 from models.tiles import Habitat
 from scoring.account.guesses import A_TILES_WORTH, MOST_IMAGINED, DoubtfulPlace, doubtful_places
 from scoring.account.open_points import Kind, OpenPoint
 from scoring.account.rescoring import are_habitats_apart, corridor_stretch
-from scoring.account.standings import Leeway, Stretch
+from scoring.account.standings import Stretch
 from scoring.box_in_play import BoxInPlay
 
 # Past either of these, the truth too often lies outside the guesses. See benchmarks/ranges.py.
@@ -39,8 +39,6 @@ class PlayerGaps:
     in_play: BoxInPlay
     seat: int
     holding: Holding
-    saved: Leeway
-    """What was open when the game was saved without its photos."""
 
     @property
     def player(self) -> Player:
@@ -78,7 +76,7 @@ class PlayerGaps:
 
     @property
     def _saved_leeway(self) -> Leeway:
-        return (0, 0) if _SAVED_KEY in self.holding.accepted else self.saved
+        return NO_LEEWAY if _SAVED_KEY in self.holding.accepted else self.holding.saved_leeway
 
     def stretch(self, *, lacks_numbers: bool) -> Stretch:
         """Where this player's total has no bound, it still moves the others' bonuses."""
@@ -168,7 +166,7 @@ class PlayerGaps:
         return [doubt.place for doubt in self.doubts if part in doubt.unseen]
 
     def _saved(self) -> Iterator[OpenPoint]:
-        if (leeway := self._saved_leeway) != (0, 0):
+        if (leeway := self._saved_leeway) != NO_LEEWAY:
             message = say(
                 "open.saved",
                 "{name}’s score was not certain when this game was saved.",

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from models.game import Game
-from models.holding import Holding
+from models.holding import NO_LEEWAY, Holding, Leeway
 from models.table import Caveat
 from scoring.account import Account, Kind
-from scoring.account.standings import Leeway
 from scoring.sheet import ScoreSheet
 
 
-def saved_leeway(caveat: Caveat | None, totals: Iterable[int]) -> list[Leeway]:
+def saved_leeway(caveat: Caveat | None, totals: Sequence[int]) -> list[Leeway]:
     """By seat, how far a caveat lets each of these totals move."""
     if not caveat:
-        return []
+        return [NO_LEEWAY] * len(totals)
     return [
         it and (min(it[0] - total, 0), max(it[1] - total, 0))
         for it, total in zip(caveat.ranges, totals, strict=True)

@@ -15,8 +15,6 @@ from scoring.sheet import ScoreSheet
 
 Contest = tuple[int, int]
 """The seats of a winner and of another player."""
-Leeway = tuple[int, int] | None
-"""How far a total could fall and rise, such as (-2, 5). None when that has no bound."""
 
 Stretch = tuple[Corridors, Corridors]
 """How far each corridor could shrink and grow beyond what the guesses give."""

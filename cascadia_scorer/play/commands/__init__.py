@@ -24,6 +24,7 @@ from cascadia_scorer.play.commands import (
 )
 from cascadia_scorer.play.commands.base import Command, Overtaken
 from cascadia_scorer.play.receipt import Receipt
+from cascadia_scorer.play.room import await_again
 from cascadia_scorer.play.visit import Visit
 from cascadia_scorer.storage.receipts import add_receipt, find_receipt
 from models.errors import InputError
@@ -63,6 +64,8 @@ def carry_out(visit: Visit, command_id: str, command: Command) -> Receipt:
             if done := _earlier_receipt(visit, command_id):
                 return done
             receipt = change()
+            if receipt.game:
+                await_again(visit, receipt.game)
             text = receipt.model_dump_json(exclude_none=True)
             add_receipt(visit.db, visit.group, command_id, text)
             return receipt

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from cascadia_scorer.play import assigning, filing, looks, placing, seating, steps
+from cascadia_scorer.play import assigning, cards, filing, looks, placing, seating, steps
 from cascadia_scorer.play.assigning import IfTaken
 from cascadia_scorer.play.commands.base import Change, Command, QuickCommand
 from cascadia_scorer.play.filing import Destination
@@ -17,7 +17,7 @@ from cascadia_scorer.play.receipt import Notice, Receipt
 from cascadia_scorer.play.seating import Id, Who
 from cascadia_scorer.play.visit import Visit, seat_in
 from cascadia_scorer.storage import games, holdings, photos, sightings
-from cascadia_scorer.storage.errors import NotFound
+from cascadia_scorer.storage.errors import DamagedGame, NotFound
 from models.errors import InputError
 from models.messages import say
 from models.photos import SavedPhoto, Sighting, number_among
@@ -86,8 +86,10 @@ class FilePhoto(QuickCommand, frozen=True):
         if filing.is_held(visit, photo) or (is_filed and self.game in (None, photo.game_id)):
             return filing.whereabouts(visit, photo)
         to = Destination(game=self.game or seating.start_game(visit))
+        # Loaded first, since a better look deletes the photo that it displaces.
+        batch = [visit.photo(it) for it in photos.batch_photos(visit.db, visit.group, photo.batch)]
         receipt = filing.file_in(visit, photo, to)
-        for other in map(visit.photo, photos.batch_photos(visit.db, visit.group, photo.batch)):
+        for other in batch:
             if other.is_pending and other.game_id == photo.game_id and other.id != photo.id:
                 filing.file_in(visit, other, to)
         return receipt
@@ -214,9 +216,17 @@ class DiscardPhoto(QuickCommand, frozen=True):
     photo: Id
 
     def apply(self, visit: Visit) -> Receipt:
+        photo = None
+        with suppress(InputError):  # Gone already, or damaged.
+            photo = visit.photo(self.photo)
         game_id = photos.discard_photo(visit.db, visit.group, self.photo)
         visit.changed(None, game_id)
-        return Receipt(game=game_id if games.is_open(visit.db, visit.group, game_id) else None)
+        if not (game_id and games.is_open(visit.db, visit.group, game_id)):
+            return Receipt()
+        if photo and photo.cards:
+            with suppress(DamagedGame):
+                cards.forget_cards(visit, game_id, photo)
+        return Receipt(game=game_id)
 
 
 Commands = FilePhoto | Give | DropLooks | Repair | DiscardPhoto

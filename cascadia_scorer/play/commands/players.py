@@ -81,8 +81,9 @@ class MoveToGame(QuickCommand, frozen=True):
             if not target.seat_named(seat.given_name):
                 seating.name_seat(visit, target, seat_id, Who(name=seat.given_name))
             seating.vacate(visit, table, seat)
+            joined = assigning.join_repeats(visit, target.id)
         seating.gather_photos(visit, target.id)
-        return Receipt(game=target.id, seat=seat_id)
+        return joined or Receipt(game=target.id, seat=seat_id)
 
 
 def _start_apart(visit: Visit) -> str:
@@ -127,8 +128,10 @@ class RestorePlayer(QuickCommand, frozen=True):
             is_taken = table.seat_named(seat.given_name) or table.seat_of(seat.regular_id)
             if is_taken or not seat.regular_id:  # A name that is taken gets a number.
                 seating.name_seat(visit, table, seat.id, Who(name=seat.given_name))
+            with steps.reseating(visit, ReseatingKind.NAMING, table.id):
+                joined = assigning.join_repeats(visit, table.id)
             notice = Notice.NAME_TAKEN if is_taken else None
-            return Receipt(game=table.id, seat=seat.id, notice=notice)
+            return joined or Receipt(game=table.id, seat=seat.id, notice=notice)
         return Receipt(game=table.id, seat=seat_in(table, self.seat).id)
 
 

@@ -17,8 +17,10 @@ from cascadia_scorer.storage.formats.details import LookDetails
 from cascadia_scorer.storage.results import Result
 from models.errors import InputError
 from models.game_marks import has_day
+from models.holding import NO_LEEWAY, Leeway
 from models.photos import SavedLook
-from models.table import Seat, Table
+from models.table import Caveat, Seat, Table
+from scoring.account.saved import saved_leeway
 
 
 def results_of(table: Table) -> list[Result]:
@@ -78,6 +80,7 @@ def update_table(
             taken.add(regular.id)
         if seat not in before.seats:
             _save_seat(visit, game_id, seat, wanted)
+    _keep_doubts(visit, game_id, wanted.caveat, worked_out)
     if wanted.is_finished:
         games.mark_finished(db, game_id, visit.zone)
         keep_results(db, visit.table(game_id), worked_out)
@@ -112,6 +115,20 @@ def _add_game_aliases(visit: Visit, game_id: str, aliases: Iterable[str]) -> Non
             game_aliases.pass_on_aliases(db, gone, game_id)
         if not owners:
             game_aliases.add_aliases(db, group, game_id, [alias])
+
+
+def _keep_doubts(
+    visit: Visit, game_id: str, caveat: Caveat | None, worked_out: list[Result]
+) -> None:
+    """A landscape with no photo carries its own doubt, which then follows it to any player."""
+    seated = visit.table(game_id).seats
+    leeways: list[Leeway] = [None if caveat else NO_LEEWAY] * len(seated)
+    if caveat and (totals := [it.total for it in worked_out] or caveat.totals):
+        leeways = saved_leeway(caveat, totals)
+    for seat, leeway in zip(seated, leeways, strict=True):
+        if seat.holding.landscape and not seat.holding.sighting:
+            doubted = replace(seat.holding, saved_leeway=leeway)
+            holdings.amend_arrival(visit.db, seat.holding_id, doubted)
 
 
 def _when(table: Table) -> tuple[object, ...]:

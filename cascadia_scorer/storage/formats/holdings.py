@@ -17,7 +17,7 @@ from cascadia_scorer.storage.formats.parsing import (
 from models.corridor_sizes import CorridorSizes
 from models.game import MAX_COORDINATE, Typed
 from models.hexes import Hex
-from models.holding import Holding
+from models.holding import NO_LEEWAY, Holding, Leeway
 from models.landscape import Landscape
 from models.tiles import Animal, Habitat
 
@@ -37,6 +37,7 @@ class _State(BaseModel):
     card_set: int | None = None
     typed_sizes: dict[Habitat, CorridorSizes] = {}
     accepted: list[str] = []
+    leeway: Leeway = NO_LEEWAY
 
 
 def dump_holding(holding: Holding) -> str:
@@ -54,6 +55,7 @@ def dump_holding(holding: Holding) -> str:
         card_set=holding.card_set,
         typed_sizes=dict(holding.typed.sizes),
         accepted=sorted(holding.accepted),
+        leeway=holding.saved_leeway,
     ).model_dump_json(exclude_defaults=True)
 
 
@@ -76,4 +78,5 @@ def parse_holding(text: str) -> Holding:
             settled=frozenset(Hex(*place) for place in state.settled),
             nature_given=state.nature_given,
             accepted=frozenset(state.accepted),
+            saved_leeway=state.leeway,
         )

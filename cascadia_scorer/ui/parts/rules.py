@@ -42,7 +42,8 @@ def rules_note(table: Table, *, with_challenge: bool = True) -> Node:
     can_undo = bool(setup.changed_rules) and not table.is_finished
     return note(
         [h.span[word(line)] for line in lines if line],
-        can_undo and button(".chip", sends(PlayByTheRulebook(game=table.id)))[_("Not this game")],
+        can_undo
+        and button(".chip", sends(PlayByTheRulebook(game=table.id)))[_("Use the rulebook")],
         symbol="pad",
         style=".calm.rules",
     )

@@ -157,7 +157,8 @@ def _actions(state: GameState) -> Node:
     if me and me.is_waiting:
         # A phone that is passed round may start with anybody, so the gallery asks whose it is.
         label = _("Take a photo for {name}", name=word(me.name))
-        return [camera_button(".primary", label, Destination(game=table.id, seat=me.id)), gallery]
+        own = camera_button(".primary", label, Destination(game=table.id, seat=me.id))
+        return [own, scan_button(".secondary", _("Scan"), table.id), gallery]
     if not table.seats or state.account.awaited:
         return [scan_button(".primary", _("Scan"), table.id), gallery]
     is_newcomer = not (me or table.played) and all(seat.holding.sighting for seat in table.seats)

@@ -13,6 +13,7 @@ from cascadia_scorer.play.commands.corrections import Accept
 from cascadia_scorer.play.commands.games import Finish
 from cascadia_scorer.play.commands.players import RemovePlayer
 from cascadia_scorer.play.commands.rules import SetRuling
+from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.queries import GameState
 from cascadia_scorer.play.stamp import stamp
 from cascadia_scorer.ui.context import Context, Screen
@@ -20,7 +21,7 @@ from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.answers import nature_answers, tile_answers
 from cascadia_scorer.ui.parts.board import board
 from cascadia_scorer.ui.parts.close_up import close_up
-from cascadia_scorer.ui.parts.controls import Attributes, button, icon, link, sends
+from cascadia_scorer.ui.parts.controls import Attributes, button, camera_button, icon, link, sends
 from cascadia_scorer.ui.parts.layout import empty_state, note, title_bar
 from cascadia_scorer.ui.parts.rules import rules_note
 from cascadia_scorer.ui.parts.scan import scan_button
@@ -145,7 +146,9 @@ def _answers(state: GameState, point: OpenPoint) -> Node:
         case Kind.AWAITED:
             remove = RemovePlayer(game=table.id, seat=seat.id, was_waiting=True)
             return [
-                scan_button(".primary", _("Take a photo"), table.id, seat.id),
+                camera_button(
+                    ".primary", _("Take a photo"), Destination(game=table.id, seat=seat.id)
+                ),
                 button(".secondary", sends(remove))[
                     _("Remove {name} from the game", name=seat.name)
                 ],

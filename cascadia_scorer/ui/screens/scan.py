@@ -58,7 +58,9 @@ def draw(context: Context) -> Screen:
         h.ul(".found", _hints(wanted, found), data_viewfinder="frames")[map(_found, found)],
         bool(found) and h.p(".hint.unless-live")[_what_is_missing(setup)],
     ]
-    actions = _actions(table.id if table else "", len(found), is_for_one=wanted is not None)
+    has_stranger = wanted and wanted.given_name and not all(seat.given_name for seat in found)
+    is_for_one = bool(wanted and not has_stranger)
+    actions = _actions(table.id if table else "", len(found), is_for_one=is_for_one)
     return Screen(_("Scan"), _bar(location, _cards(setup)), body, actions, "scan")
 
 

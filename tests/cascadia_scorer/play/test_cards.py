@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from cascadia_scorer.play import queries
 from cascadia_scorer.play.commands import AnyCommand
-from cascadia_scorer.play.commands.photos import FilePhoto
+from cascadia_scorer.play.commands.photos import DiscardPhoto, FilePhoto
 from cascadia_scorer.play.commands.players import ClaimPhone
 from cascadia_scorer.play.commands.rules import (
     ChooseCard,
@@ -19,10 +19,12 @@ from cascadia_scorer.play.commands.rules import (
 )
 from cascadia_scorer.play.receipt import Notice, Receipt
 from models.errors import InputError
-from models.game import Cards, Scenario, Variant
-from models.setup import Source
+from models.game import Cards, Game, Player, Rulings, Scenario, Variant
+from models.game_file import dump_game
+from models.setup import Setup, Source
 from models.tiles import Animal
 from tests.builders import forest
+from tests.cascadia_scorer.play.logged import opening
 from tests.cascadia_scorer.play.tables import photo_of
 
 MIXED = Cards(*"BCDAB")
@@ -152,3 +154,18 @@ def test_the_second_set_of_cards_comes_and_goes_with_its_restriction(ana):
     assert (setup.cards, setup.second_cards) == (Cards(), Cards(fox="B"))
     ana.do(SetChallenge(game=game))
     assert ana.table(game).setup.second_cards is None
+
+
+@pytest.mark.parametrize("is_discarded", [False, True])
+def test_a_waiting_photo_takes_its_cards_along_when_it_leaves(ana, is_discarded):
+    game = ana.fill(**dict.fromkeys("ABCDEF", forest(12)))
+    photo = ana.send(photo_of(forest(13), cards="bear:C"), game=game).photo
+    assert Animal.BEAR not in ana.table(game).setup.open_cards
+    ana.do(DiscardPhoto(photo=photo) if is_discarded else FilePhoto(photo=photo, game=ana.start()))
+    assert Animal.BEAR in ana.table(game).setup.open_cards
+
+
+def test_a_game_from_a_friend_sets_no_rules_here(ana):
+    theirs = Game((Player("Zed", forest(23)),), rulings=Rulings(majorities=False))
+    assert ana.table(ana.do(opening(dump_game(theirs).encode())).game).is_finished
+    assert ana.table(ana.start()).setup == Setup()

@@ -8,7 +8,9 @@ import pytest
 from cascadia_scorer.play import queries, scores
 from cascadia_scorer.play.commands.corrections import Accept, TypeWildlife
 from cascadia_scorer.play.commands.games import ConfirmResult, Reopen
+from cascadia_scorer.play.commands.players import HandOver, MoveToGame
 from cascadia_scorer.play.commands.rules import SetChallenge
+from cascadia_scorer.play.seating import Who
 from cascadia_scorer.storage import results
 from cascadia_scorer.storage.database import Database
 from models.game import Cards, Game, Player, Typed
@@ -17,7 +19,8 @@ from models.tiles import Animal
 from scoring.account import Kind
 from tests.builders import forest, sample_game
 from tests.cascadia_scorer.play.logged import file_of, opening
-from tests.cascadia_scorer.play.tables import phone, reading_of
+from tests.cascadia_scorer.play.looking import TOKENS, look
+from tests.cascadia_scorer.play.tables import if_taken, phone, photo_of, reading_of
 
 NORTH, _, _, WEST = sample_game().players
 HIDDEN = tuple(sorted(NORTH.landscape)[:2])
@@ -136,3 +139,40 @@ def test_finishing_confirms_the_cards_that_were_shown(ana):
     assert [point.kind for point in queries.game_state(ana, game).account.points] == [Kind.CARDS]
     table = ana.finish(game, confirm=False)
     assert (table.caveat, table.setup.has_open_cards) == (None, False)
+
+
+def sent_with_a_misread(ana, elsewhere):
+    """Ann's landscape has a doubtful token that is wrong. Returns the game, open, elsewhere."""
+    game = ana.fill(
+        Ann=look(misread=TOKENS[:3], nature=2, nature_sure=True),
+        Dan=reading_of(WEST.landscape, nature=1, nature_sure=True),
+    )
+    ana.set_cards(game, Cards())
+    game = elsewhere.do(opening(file_of(ana, ana.finish(game, confirm=False)).encode())).game
+    elsewhere.do(Reopen(game=game))
+    return game
+
+
+def saved_doubts(me, game):
+    state = queries.game_state(me, game)
+    return [state.table.seats[it.seat].name for it in state.account.points if it.kind is Kind.SAVED]
+
+
+def test_a_saved_doubt_follows_its_landscape(ana, elsewhere):
+    game = sent_with_a_misread(ana, elsewhere)
+    assert saved_doubts(elsewhere, game) == ["Ann"]
+    held, dan = elsewhere.seat(game, "Ann").holding_id, elsewhere.seat(game, "Dan")
+    swap = if_taken("swap", dan)
+    elsewhere.do(HandOver(game=game, holding=held, to=Who(seat=dan.id), if_taken=swap))
+    assert saved_doubts(elsewhere, game) == ["Dan"]
+    moved = elsewhere.do(MoveToGame(game=game, holding=held)).game
+    assert (saved_doubts(elsewhere, game), saved_doubts(elsewhere, moved)) == ([], ["Dan"])
+
+
+@pytest.mark.parametrize(("shown", "doubted"), [(23, []), (15, ["Ann"])])
+def test_a_photo_puts_right_what_was_saved_in_doubt(ana, elsewhere, shown, doubted):
+    elsewhere.reader.recognises = True
+    game = sent_with_a_misread(ana, elsewhere)
+    elsewhere.send(photo_of(look(only=sorted(NORTH.landscape)[:shown])), game=game)
+    assert elsewhere.seat(game, "Ann").holding.landscape == NORTH.landscape
+    assert saved_doubts(elsewhere, game) == doubted

@@ -1,11 +1,14 @@
 """Several phones stay in one game, with one seat for each player."""
 
+from datetime import date
+
 import pytest
 
 from cascadia_scorer.play import checking, joining, queries
 from cascadia_scorer.play.commands.corrections import SetNature, TypeWildlife
 from cascadia_scorer.play.commands.games import Reopen
 from cascadia_scorer.play.commands.joining import JoinGames, KeepApart, Rematch
+from cascadia_scorer.play.commands.log import LeaveOut, SetDay, SetNote
 from cascadia_scorer.play.commands.photos import FilePhoto
 from cascadia_scorer.play.commands.players import AddPlayer, HandOver, MoveToGame, RemovePlayer
 from cascadia_scorer.play.commands.undoing import Undo
@@ -141,3 +144,14 @@ def test_a_landscape_that_another_phone_is_correcting_is_left_to_it(ana, ben, ta
     ben.edit(TypeWildlife, table_photo.game, "B", animal="elk", value=2)
     table = ana.table(table_photo.game)
     assert checking.next_to_check(ana, table, table.seats[0]).name == "C"
+
+
+def test_joining_keeps_the_note_the_day_and_dont_count(ana, ben):
+    first, second = ana.fill(Ana=forest(12)), ben.fill(Ben=forest(13))
+    ana.do(SetNote(game=first, note="Snow"))
+    ben.do(SetNote(game=second, note="Pizza"))
+    ben.do(SetDay(game=second, day=date(2024, 2, 3)))
+    ben.do(LeaveOut(game=second, is_left_out=True))
+    table = ana.table(ana.do(JoinGames(game=first, other=second)).game)
+    assert (table.id, table.note, table.day) == (first, "Snow\nPizza", date(2024, 2, 3))
+    assert table.is_left_out

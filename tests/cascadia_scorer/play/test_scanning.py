@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from cascadia_scorer.play.commands.players import HandOver
+from cascadia_scorer.play.commands.joining import JoinGames, Rematch
+from cascadia_scorer.play.commands.photos import FilePhoto
+from cascadia_scorer.play.commands.players import HandOver, MoveToGame, RemovePlayer, RestorePlayer
 from cascadia_scorer.play.queries import open_games, pending_photos
 from cascadia_scorer.play.scanning import Fate, take_frame
 from cascadia_scorer.play.seating import Who
@@ -140,3 +142,69 @@ def test_four_who_are_awaited_can_be_scanned_first_and_named_after(ana):
         ana.do(HandOver(game=game, holding=seat.holding_id, to=Who(name=name)))
     held = {seat.name: seat.holding.landscape for seat in ana.table(game).seats}
     assert held == dict(zip(reversed(names), LANDSCAPES, strict=True))
+
+
+def scan_and_name(ana, game, *names):
+    found = [scan(ana, it, game=game).landscapes[0].seat for it in LANDSCAPES[: len(names)]]
+    for seat, name in zip(found, names, strict=True):
+        ana.do(HandOver(game=game, holding=seat.holding_id, to=Who(name=name)))
+
+
+def test_a_player_who_gave_way_and_was_not_scanned_is_still_awaited(ana):
+    game = ana.start("Ana", "Ben", "Cy", "Di")
+    scan_and_name(ana, game, "Ana", "Ben", "Cy")
+    assert ana.sizes(game) == {"Ana": 23, "Ben": 23, "Cy": 23, "Di": 0}
+
+
+def test_a_rematch_of_players_with_no_names_is_scanned_into_their_places(ana):
+    game = scan(ana, NORTH).table.id
+    scan(ana, EAST, game=game)
+    rematch = ana.do(Rematch(game=ana.finish(game).id)).game
+    scan(ana, LANDSCAPES[2], game=rematch, walk="next")
+    assert sorted(ana.sizes(rematch).values()) == [0, 23]
+    scan(ana, LANDSCAPES[3], game=rematch, walk="next")
+    assert list(ana.sizes(rematch).values()) == [23, 23]
+
+
+def test_the_phone_that_scans_the_table_is_nobodys_own(ana):
+    scan_and_name(ana, ana.start(), "Ana", "Ben")
+    assert ana.me is None
+
+
+@pytest.mark.parametrize("scans_first", [False, True])
+def test_four_who_are_awaited_join_four_that_were_scanned(ana, ben, scans_first):
+    names = ("Ana", "Ben", "Cy", "Di")
+    scanned = ana.start() if scans_first else None
+    awaited, scanned = ben.start(*names), scanned or ana.start()
+    found = [scan(ana, it, game=scanned).landscapes[0].seat for it in LANDSCAPES]
+    game = ana.do(JoinGames(game=scanned, other=awaited)).game
+    ana.do(RemovePlayer(game=game, seat=found[3].id))
+    for seat, name in zip(found, names[:3], strict=False):
+        ana.do(HandOver(game=game, holding=seat.holding_id, to=Who(name=name)))
+    assert ana.sizes(game) == {"Ana": 23, "Ben": 23, "Cy": 23, "Di": 0}
+
+
+def test_a_landscape_under_two_names_counts_once_when_the_games_join(ana, ben):
+    first, second = ana.fill(Ana=NORTH), ben.fill(Ben=NORTH)
+    game = ana.do(JoinGames(game=first, other=second)).game
+    assert ana.sizes(game) == {"Ana": 23, "Ben": 0}
+
+
+def test_a_landscape_counts_once_when_it_is_brought_back_or_moved_in(ana):
+    game = ana.fill(Ana=NORTH)
+    removed = ana.seat(game, "Ana").id
+    ana.do(RemovePlayer(game=game, seat=removed))
+    scan(ana, NORTH, game=game)
+    ana.do(RestorePlayer(game=game, seat=removed))
+    assert ana.sizes(game) == {"Ana": 23}
+    other = scan(ana, NORTH, walk="other", is_new_game=True).table
+    ana.do(MoveToGame(game=other.id, holding=other.seats[0].holding_id, to_game=game))
+    assert ana.sizes(game) == {"Ana": 23}
+
+
+def test_a_batch_is_filed_though_one_photo_displaces_another(ana):
+    game = ana.start("Ana")
+    blurry = [with_glare(NORTH, PLACES[at : at + 9]) for at in range(0, 12, 2)]
+    sent = [ana.send(photo_of(it), batch="chosen") for it in (*blurry, NORTH)]
+    ana.do(FilePhoto(photo=sent[2].photo, game=game))
+    assert (pending_photos(ana), sorted(ana.sizes(game).values())) == ([], [0, 23])

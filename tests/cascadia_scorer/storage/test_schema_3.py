@@ -122,3 +122,14 @@ def test_copies_that_earlier_releases_left_are_deleted(tmp_path, pictures, is_co
         write_old(tmp_path / name)
     Database(tmp_path, copies_before_upgrade=is_copied).close()
     assert copies(tmp_path) == ["games.schema-3.sqlite3"] * is_copied
+
+
+def test_a_landscape_with_no_photo_keeps_the_doubt_that_its_game_was_saved_with(tmp_path):
+    game, totals = IDS["photographed"], RELEASED["games"]["photographed"]["totals"]
+    write_old(tmp_path / FILE_NAME)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old, old:
+        old.execute("UPDATE steps SET sighting_id = NULL")
+        caveat = json.dumps({"ranges": [[totals[0] - 2, totals[0] + 5], None]})
+        old.execute("UPDATE games SET caveat = ? WHERE id = ?", (caveat, game))
+    with closing(Database(tmp_path)) as db:
+        assert [it.holding.saved_leeway for it in phone(db).table(game).seats] == [(-2, 5), None]

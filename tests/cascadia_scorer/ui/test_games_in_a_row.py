@@ -92,7 +92,7 @@ def test_an_inherited_house_rule_goes_with_one_tap_or_with_a_scenario(ana):
     set_rule(ana, first, EXPANSION, True)
     ana.finish(first)
     game, other = ana.fill(Ana=forest(12)), ana.fill(Ana=forest(13))
-    tap(ana, screen(ana, Location(View.CARDS, game)), "Not this game")
+    tap(ana, screen(ana, Location(View.CARDS, game)), "Use the rulebook")
     assert ana.table(game).setup.changed_rules == []
     set_rule(ana, other, "ring_gaps", True)
     ana.do(SetChallenge(game=other, scenario=3))
