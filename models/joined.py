@@ -33,7 +33,7 @@ class Look:
     def frames(self, spot: Point) -> bool:
         """Whether a spot on the shared grid, such as a `Hex.position`, is within the picture."""
         x, y = project_xy(self.aligned.homography, *spot)
-        return 0 <= x < self.photo_size[0] and 0 <= y < self.photo_size[1]
+        return bool(0 <= x < self.photo_size[0] and 0 <= y < self.photo_size[1])
 
 
 @dataclass(frozen=True)

@@ -44,8 +44,8 @@ def join(visit: Visit, first: Table, second: Table) -> str:
     games.save_setup(visit.db, staying.id, _joined_setup(staying.setup, leaving.setup))
     games.save_setup(visit.db, leaving.id, replace(leaving.setup, is_planned=False))
     _join_log_entries(visit, staying, leaving)
-    _make_room(visit, staying, leaving)
     with steps.reseating(visit, ReseatingKind.JOIN, staying.id, leaving.id):
+        _make_room(visit, staying, leaving)
         for seat in sorted(visit.table(leaving.id).seats, key=lambda seat: seat.is_waiting):
             _bring_over(visit, visit.table(staying.id), seat)
             assigning.join_repeats(visit, staying.id)

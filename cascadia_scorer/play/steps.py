@@ -185,7 +185,8 @@ def _exchange_seats(visit: Visit, step_id: str, changes: dict[str, Reseating]) -
     for row in coming:
         seats.put_back(db, _with_regular_of_today(visit, row))
     tables = [visit.table(game_id) for game_id in game_ids]
-    if any(row.is_removed for row in involved) or not all(_can_sit(it.seats) for it in tables):
+    is_gone = any(row.is_removed and not row.has_given_way for row in involved)
+    if is_gone or not all(_can_sit(it.seats) for it in tables):
         raise InputError(_PLAYERS_CHANGED)
     for table in tables:
         seating.gather_photos(visit, table.id)

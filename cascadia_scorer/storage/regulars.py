@@ -57,7 +57,8 @@ def note_seated(db: Database, regular_id: str, when: float | None = None) -> Non
 
 def rename_regular(db: Database, regular_id: str, name: str) -> list[str]:
     """Returns the games in which the name changed."""
-    note_former_name(db, regular_id)
+    if db.value("SELECT name FROM regulars WHERE id = ?", regular_id) != name:
+        note_former_name(db, regular_id)
     statement = "UPDATE regulars SET name = ?, folded = ? WHERE id = ?"
     db.run(statement, name, caseless(name), regular_id)
     return _reseat(db, regular_id, Regular(regular_id, name))

@@ -18,7 +18,7 @@ from playwright.sync_api import Error
 
 from tests.browser.harness import Phone, find_chromium
 
-PATIENCE_MS = 240_000
+PATIENCE_MS = 120_000
 SCREEN = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 SCREEN["reduced_motion"] = "reduce"  # With no GPU, motion slows the work.
 PATH = "/someone/cascadia/"

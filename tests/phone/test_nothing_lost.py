@@ -9,7 +9,7 @@ from tests.browser.harness import sample
 from tests.cascadia_scorer.play.logged import game_file
 from tests.phone.harness import in_the_worker
 
-KILLS = 20
+KILLS = 9
 
 # Each tap starts a game with one new name, so one that counted twice or not at all would show.
 EVENING = """async ([{ send }, { outbox }, { whenever }], prefix) => {

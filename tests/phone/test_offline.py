@@ -69,7 +69,7 @@ def test_an_evening_with_the_file_server_stopped(open_app):
     app = open_app()
     app.sees("Ready to use offline")
     assert not app.page.evaluate("crossOriginIsolated")
-    expect(app.text("Safari")).to_have_count(0)
+    assert "Safari" not in app.page.locator("body").inner_text()
 
     app.choose_photo(sample("north"))
     app.sees("23 tiles")
@@ -136,14 +136,14 @@ def test_large_and_odd_photos_and_the_sample_game(open_app, tmp_path):
     pillow_heif.from_pillow(picture.reduce(8)).save(tmp_path / "iphone.heic")
 
     app = open_app().ready()
+    app.tap("Try a sample game")
+    app.sees("North")
+    assert app.sql("SELECT count(*) FROM photos") == [[4]]
+
+    app.open()
     app.choose_photo(tmp_path / "iphone.heic")
     app.sees("This browser cannot open HEIC pictures. Save it as a JPEG")
     app.choose_photo(tmp_path / "48mp.jpg")
     app.sees("23 tiles")
     [[width, height]] = app.sql("SELECT width, height FROM photos")
     assert width / height == pytest.approx(4 / 3)
-
-    app.open()
-    app.tap("Try a sample game")
-    app.sees("North")
-    assert app.sql("SELECT count(*) FROM photos") == [[5]]

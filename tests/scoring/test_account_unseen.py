@@ -48,7 +48,7 @@ def neighbours(seed):
     return first, next(it for it in first.neighbours() if it in NORTH.landscape)
 
 
-@pytest.mark.parametrize(("seed", "letters"), enumerate(["AAAAA", "BBBBB", "CCCCC", "DEDFD"]))
+@pytest.mark.parametrize(("seed", "letters"), [*enumerate(["AAAAA", "BBBBB", "CCCCC", "DEDFD"])])
 def test_two_hidden_tokens_give_exactly_the_range_of_all_that_the_tiles_take(seed, letters):
     places, cards = neighbours(seed), Cards(*letters)
     fitting = [

@@ -104,16 +104,18 @@ def with_a_far_landscape(side):
     return table.resize((1100, 1000), Image.Resampling.LANCZOS)
 
 
-@pytest.mark.parametrize("side", [450, 200])
+@pytest.mark.parametrize("side", [450, 330, 200])
 def test_a_far_landscape_is_read(side):
     reading = read(with_a_far_landscape(side))
     assert ([len(each.tiles) for each in reading.landscapes], reading.advice) == ([23, 23], ())
 
 
-def test_a_far_landscape_that_shows_too_few_tiles_is_spoken_of():
-    image = with_a_far_landscape(330)
-    image.paste(image.crop((700, 0, 1100, 260)), (432, 0))
-    reading = read(image)
+def test_a_far_landscape_whose_tiles_cannot_be_told_is_spoken_of(monkeypatch):
+    def is_near(patch):
+        return patch.lattice.points[:, 1].mean() > 250
+
+    monkeypatch.setattr("vision.reader._is_believable", is_near)
+    reading = read(with_a_far_landscape(330))
     [near] = reading.landscapes
     assert reading.advice == near.advice == (Advice.FAR_LANDSCAPE,)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from cascadia_scorer.play import assigning, seating, steps
+from cascadia_scorer.play import assigning, looks, seating, steps
 from cascadia_scorer.play.assigning import IfTaken
 from cascadia_scorer.play.commands.base import QuickCommand
 from cascadia_scorer.play.receipt import Notice, Receipt
@@ -123,15 +123,15 @@ class RestorePlayer(QuickCommand, frozen=True):
         for seat in (it for it in removed if it.id == self.seat):
             seating.require_room(table)
             seating.require_unheld(visit, seat.holding)
+            if any(it.is_sure for it in looks.matches(visit, table, looks.evidence(seat.holding))):
+                raise InputError(seating.ALREADY_HELD)
             with steps.moving_cards(visit, table.id):
                 seats.restore_seat(visit.db, table.id, seat.id)
             is_taken = table.seat_named(seat.given_name) or table.seat_of(seat.regular_id)
             if is_taken or not seat.regular_id:  # A name that is taken gets a number.
                 seating.name_seat(visit, table, seat.id, Who(name=seat.given_name))
-            with steps.reseating(visit, ReseatingKind.NAMING, table.id):
-                joined = assigning.join_repeats(visit, table.id)
             notice = Notice.NAME_TAKEN if is_taken else None
-            return joined or Receipt(game=table.id, seat=seat.id, notice=notice)
+            return Receipt(game=table.id, seat=seat.id, notice=notice)
         return Receipt(game=table.id, seat=seat_in(table, self.seat).id)
 
 

@@ -32,6 +32,7 @@ class SeatRow(BaseModel, frozen=True):
     vouched: str
     pick: str | None
     rematch_id: str | None
+    has_given_way: bool = False
 
 
 class Reseating(BaseModel, frozen=True):

@@ -74,17 +74,17 @@ _LEFT_OUT: dict[Outcome, Callable[[int], str]] = {
 
 
 def what_was_done(report: Report, otherwise: str) -> Node:
-    done = [say(report.counts[it]) for it, say in _DONE.items() if it in report.counts]
+    done = [wording(report.counts[it]) for it, wording in _DONE.items() if it in report.counts]
     text = " ".join(done) or otherwise
     return text and note(text, symbol="check", style=".calm")
 
 
 def what_was_left_out(report: Report) -> Node:
     notes = []
-    for outcome, say in _LEFT_OUT.items():
+    for outcome, wording in _LEFT_OUT.items():
         if count := report.counts.get(outcome):
             labels = filter(None, dict.fromkeys(map(_label, report.mentions[outcome])))
-            notes.append(note([say(count), [h.bdi(".named")[it] for it in labels]]))
+            notes.append(note([wording(count), [h.bdi(".named")[it] for it in labels]]))
     return notes
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Iterable
 from dataclasses import replace
 
 from pydantic import BaseModel, NonNegativeInt
@@ -17,6 +19,7 @@ from cascadia_scorer.ui.routes.pages import draw_page
 from cascadia_scorer.ui.screens.scan import NEW_GAME
 from models.advice import Advice
 from models.game import MAX_PLAYERS
+from models.reading import CardReading, TileReading
 
 _ENOUGH_TRIES = 5
 """After this many fruitless frames of one landscape, the player is shown the way on."""
@@ -70,7 +73,7 @@ def _marks(found: Found) -> list[Mark]:
 def _advice(outcome: Outcome, found: Found | None, tries: int) -> str:
     """The one thing to do next. Empty for the screen's own first words."""
     wants_cards = outcome.reading.cards and (_lacks_cards(outcome) or outcome.has_completed_cards)
-    if not found or (wants_cards and not found.progress):
+    if not found or (wants_cards and not found.progress and _is_aimed_at_cards(outcome, found)):
         return _advice_without_landscape(outcome)
     if found.fate is Fate.NO_ROOM:
         return _("A game has at most {most} players. Tap Done", most=MAX_PLAYERS)
@@ -89,6 +92,14 @@ def _advice(outcome: Outcome, found: Found | None, tries: int) -> str:
     if _lacks_cards(outcome):
         return _("Got it! On to the next landscape, or the scoring cards")
     return _("Got it! Next landscape, or tap Done")
+
+
+def _is_aimed_at_cards(outcome: Outcome, found: Found) -> bool:
+    def off_middle(things: Iterable[CardReading | TileReading]) -> float:
+        return min(math.dist(it.center, (width / 2, height / 2)) for it in things)
+
+    width, height = outcome.reading.size
+    return off_middle(outcome.reading.cards) < off_middle(found.look.reading.tiles)
 
 
 def _advice_without_landscape(outcome: Outcome) -> str:

@@ -56,7 +56,7 @@ def test_every_screen(scenes, pseudo):
 def test_a_label_that_bypasses_the_catalogue_shows(scenes, pseudo, monkeypatch):
     me, places = scenes
     monkeypatch.setattr(start, "_", lambda text, **arguments: text)
-    assert "sample" in english_on(draw_page(Context(me, places["start"])))
+    assert "League" in english_on(draw_page(Context(me, places["start"])))
 
 
 @pytest.mark.parametrize("name", READ_OUT)

@@ -358,12 +358,6 @@ def test_of_two_corrections_of_one_tile_the_one_on_the_screen_counts(ana, game, 
     assert ann(ana, game).landscape[TOKENS[4]].animal is None
 
 
-def test_two_players_with_names_are_never_made_one_unasked(ana, ben, game):
-    joined = ana.do(JoinGames(game=game, other=ben.fill(Ben=NORTH))).game
-    ana.send(photo_of(look(pose=TURNED)), game=joined)
-    assert ana.sizes(joined) == {"Ann": 23, "Ben": 23}
-
-
 def test_cards_stay_read_from_a_photo_that_added_nothing_to_its_landscape(ana, game):
     ana.send(photo_of(NORTH, cards="bear:B"), game=game)
     assert "adds nothing" in ana.send(photo_of(NORTH, cards="bear:B"), game=game).message

@@ -11,6 +11,7 @@ from cascadia_scorer.play.queries import open_games, pending_photos
 from cascadia_scorer.play.scanning import Fate, take_frame
 from cascadia_scorer.play.seating import Who
 from models.advice import Advice
+from models.errors import InputError
 from models.game import Cards
 from models.landscape import Landscape
 from tests.builders import sample_game
@@ -195,11 +196,11 @@ def test_a_landscape_counts_once_when_it_is_brought_back_or_moved_in(ana):
     removed = ana.seat(game, "Ana").id
     ana.do(RemovePlayer(game=game, seat=removed))
     scan(ana, NORTH, game=game)
-    ana.do(RestorePlayer(game=game, seat=removed))
-    assert ana.sizes(game) == {"Ana": 23}
+    with pytest.raises(InputError, match="Another player has that landscape"):
+        ana.do(RestorePlayer(game=game, seat=removed))
     other = scan(ana, NORTH, walk="other", is_new_game=True).table
     ana.do(MoveToGame(game=other.id, holding=other.seats[0].holding_id, to_game=game))
-    assert ana.sizes(game) == {"Ana": 23}
+    assert list(ana.sizes(game).values()) == [23]
 
 
 def test_a_batch_is_filed_though_one_photo_displaces_another(ana):

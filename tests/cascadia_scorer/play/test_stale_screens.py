@@ -22,6 +22,7 @@ from cascadia_scorer.play.commands import (
     rules,
     undoing,
 )
+from cascadia_scorer.play.commands.moving import Open
 from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.joining import parallel_game
 from cascadia_scorer.play.seating import Who
@@ -238,7 +239,8 @@ class Evening(RuleBasedStateMachine):
         assert set(held.values()) <= {1}, f"held twice after {command!r}"
         self.check_nothing_is_lost(command, before)
         self.check_typed_numbers(visit, command, receipt, before)
-        if not isinstance(command, undoing.Undo | undoing.Redo):
+        # Opening is no step: it only adds, as has just been checked.
+        if not isinstance(command, undoing.Undo | undoing.Redo | Open):
             self.check_undo(visit, command, command_id, before)
         for game, table in before.items():
             is_asked = isinstance(command, games.Reopen | games.DeleteGame) and command.game == game

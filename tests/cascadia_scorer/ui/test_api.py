@@ -160,4 +160,4 @@ def test_the_page_names_every_stylesheet_and_every_module_that_it_needs():
     named = set(re.findall(r'(?:href|src)="web/([^"]+\.(?:js|css))"', page))
     files = (it for it in document.WEB.rglob("*") if it.suffix in (".js", ".css"))
     unnamed = {it.relative_to(document.WEB).as_posix() for it in files} - named
-    assert unnamed == {"server/mount.js"}
+    assert unnamed == {"server/mount.js", "vendor/qr.js"}  # The second loads when it is needed.

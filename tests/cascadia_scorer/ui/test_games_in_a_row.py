@@ -5,8 +5,8 @@ import random
 import pytest
 
 from cascadia_scorer.play import queries
-from cascadia_scorer.play.cards import forget_cards
 from cascadia_scorer.play.commands.joining import JoinGames, Rematch
+from cascadia_scorer.play.commands.photos import DiscardPhoto
 from cascadia_scorer.play.commands.rules import (
     ChooseCard,
     ChooseVariant,
@@ -153,8 +153,7 @@ def test_forgetting_a_photo_opens_the_cards_that_only_it_gave(ana):
     ana.do(ChooseCard(game=game, animal=Animal.FOX, letter="D"))
     for cards in ("bear:B", "bear:B elk:C fox:B"):
         ana.send(photo_of(cards=cards), game=game)
-    other, photo = (ana.photo(it) for (it,) in ana.db.run("SELECT id FROM photos ORDER BY rowid"))
-    forget_cards(ana, ana.table(game), photo, [other])
+    ana.do(DiscardPhoto(photo=ana.db.value("SELECT id FROM photos ORDER BY rowid DESC")))
     setup = ana.table(game).setup
     assert (setup.cards, setup.seen) == (Cards(bear="B", fox="D"), {Animal.BEAR: "B"})
     assert Animal.ELK in setup.open_cards

@@ -33,12 +33,12 @@ def test_an_open_game_from_another_night_shows_its_age_once(ana, view):
     assert page(ana, *place).text.count("This game was started 1 week ago.") == 1
 
 
-def test_both_halves_of_a_split_table_are_told_and_so_is_a_phone_left_behind(ana, ben):
+def test_both_halves_of_a_split_table_are_told_and_a_phone_left_behind_follows(ana, ben):
     first, second = ana.fill(Ana=forest(12)), ben.fill(Ben=forest(15))
     assert "started a game too: Ben." in page(ana, game=first).text
     assert "started a game too: Ana." in page(ben, game=second).text
     ana.do(JoinGames(game=first, other=second))
-    assert page(ben, game=second).select_one(".note.first a")["href"] == Location(game=first).link
+    assert [it.b.text for it in page(ben, game=second).select(".player-card")] == ["Ana", "Ben"]
 
 
 def test_a_game_that_starts_meanwhile_moves_no_row_of_the_question(ana, ben):

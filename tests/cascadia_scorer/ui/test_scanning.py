@@ -55,9 +55,10 @@ def test_the_advice_is_the_one_thing_to_do_next(ana, seen, advice):
     assert advice in frame(ana, seen)["advice"]
 
 
-def test_over_the_cards_a_landscape_at_the_edge_gets_no_advice(ana):
-    edge = reading_of(NORTH, cut_off=True, advice=(Advice.CUT_OFF,))
-    assert "all five scoring cards" in frame(ana, edge, cards="bear:A")["advice"]
+@pytest.mark.parametrize(("spot", "advice"), [(0, "Move back"), (2, "all five scoring cards")])
+def test_the_advice_is_about_what_is_in_the_middle(ana, spot, advice):
+    cut = reading_of(NORTH, spot=spot, cut_off=True, advice=(Advice.CUT_OFF,))
+    assert advice in frame(ana, cut, cards="bear:A")["advice"]
 
 
 def test_the_marks_show_which_places_want_another_look(ana):

@@ -76,14 +76,13 @@ def test_every_view_has_a_scene(scenes):
     assert {location.view for location in scenes[1].values()} | {View.SCORES} == set(View)
 
 
-def test_every_screen_has_one_title_and_at_most_one_primary_action(scenes):
+@pytest.mark.parametrize(
+    "hidden", [".without-live-camera, .unless-live", ".with-live-camera, .if-live"]
+)
+def test_every_screen_has_one_title_and_at_most_one_primary_action(scenes, hidden):
     for name, page in scenes[2].items():
-        outside_drawers = [
-            it
-            for it in page.select(".primary")
-            if not it.find_parent("dialog") and "without-live-camera" not in it["class"]
-        ]
-        assert (len(page.select("h1")), len(outside_drawers) <= 1) == (1, True), name
+        shown = page.select(f".primary:not(dialog *, {hidden})")
+        assert (len(page.select("h1")), len(shown) <= 1) == (1, True), name
 
 
 def test_every_button_carries_a_valid_command_and_every_drawer_exists(scenes):

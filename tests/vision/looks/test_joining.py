@@ -196,7 +196,7 @@ def test_cards_count_once_and_a_clear_picture_settles_an_unread_letter():
     assert seen_cards(join_cards([cards("B"), cards("C")])).contested == {Animal.ELK: ("B", "C")}
 
 
-chances = st.floats(0, 1)
+chances = st.integers(0, 1000).map(lambda it: it / 1000)
 tiles = st.sampled_from([*NORTH.values()])
 odd_reads = st.builds(
     read,
