@@ -68,7 +68,7 @@ class Recording:
     def pan_to(self, shot, steps=6):
         for share in (1 - np.cos(np.linspace(0, np.pi, steps + 1)[1:])) / 2:
             self.camera.aim(film.between(self.shot, shot, share))
-            self.page.wait_for_timeout(900)  # For the viewfinder to notice.
+            self.page.wait_for_timeout(400)  # For the viewfinder to notice.
             self.take()
         self.shot = shot
 

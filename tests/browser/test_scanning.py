@@ -108,6 +108,10 @@ def test_advice_a_tick_and_a_buzz_come_on_one_stream_with_one_frame_in_flight(ai
     expect(ticks(phone)).to_have_count(1)
     assert phone.page.evaluate("[camera.buzzes, camera.tracks.length]") == [1, 1]
     assert max(most) == 1
+    phone.page.route("**/frames?*", lambda route: None)
+    camera.aim(film.over(2))
+    expect(phone.page.locator("#viewfinder .lost")).to_have_count(1)
+    expect(advice(phone)).not_to_contain_text("Got it")
     phone.tap(DONE)
     camera.wait_for_streams(0)
 

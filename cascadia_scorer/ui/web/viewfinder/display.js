@@ -2,13 +2,13 @@
 // All words are in ui/screens/scan.py, or come with a frame's answer.
 
 import { all, html, press, root, svg, whenever } from "../dom.js";
-import { drift } from "./glimpses.js";
+import { drift, unlikeness } from "./glimpses.js";
 
 /** @typedef {import("../views.js").FrameReply} FrameReply */
 /** @typedef {import("./glimpses.js").Glimpse} Glimpse */
 
-// A tremor or a drifting reflection leaves less `change` than this.
-const MOVED_ON = 2.4;
+// A tremor or a drifting reflection leaves less than this share of what another scene would.
+const MOVED_ON = 0.72;
 const BUZZ_MS = [40, 60, 90];
 
 // iOS shows no picture without `playsinline` and `muted`.
@@ -74,9 +74,10 @@ export function follow(now) {
   const { x, y, left } = drift(markedOn, now);
   const { width, height } = marks.viewBox.baseVal;
   marked.style.transform = `translate(${x * width}px, ${y * height}px)`;
-  marked.classList.toggle("lost", left > MOVED_ON);
+  const hasMovedOn = left > MOVED_ON * unlikeness(markedOn);
+  marked.classList.toggle("lost", hasMovedOn);
   // "Got it" must not seem to be about the next landscape.
-  if (left > MOVED_ON && shown.isGood) show({ advice: "", isGood: false });
+  if (hasMovedOn && shown.isGood) show({ advice: "", isGood: false });
 }
 
 function draw() {

@@ -18,6 +18,7 @@ const BLOCK = 4;
 // A bare table has little contrast, and its noise must not pass for movement.
 const LEAST_CONTRAST = 2;
 const MOST_DRIFT = 12;
+const A_TILE = 8;
 
 /** @param {HTMLVideoElement} video @returns {Glimpse} */
 export function glimpse(video) {
@@ -45,6 +46,11 @@ export function glimpse(video) {
 /** About 1 for a picture that has moved by one grey's width. @param {Glimpse} from @param {Glimpse} to */
 export function change(from, to, x = 0, y = 0) {
   return difference(from, to, x, y) / Math.max(from.contrast, LEAST_CONTRAST);
+}
+
+/** The `change` to expect from another part of the table. @param {Glimpse} it */
+export function unlikeness(it) {
+  return Math.max((change(it, it, A_TILE, 0) + change(it, it, 0, A_TILE)) / 2, 1);
 }
 
 /**
