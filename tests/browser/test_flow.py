@@ -20,7 +20,7 @@ def as_file(picture):
 
 
 def tap_first_game_cards(phone):
-    phone.tap(re.compile("^The cards for a first game"))
+    phone.tap(re.compile("^The A cards"))
 
 
 def test_a_first_game_from_a_real_photo_with_a_friends_typed_score(phone):

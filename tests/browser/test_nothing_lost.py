@@ -81,7 +81,7 @@ def test_corrections_that_come_after_the_finish_are_kept_and_asked_about(north, 
     turn_a_fox_into_a_hawk(north)
     other = new_phone(north.page.url)
     other.tap("That's everyone")
-    other.tap(re.compile("^The cards for a first game"))
+    other.tap(re.compile("^The A cards"))
     other.tap(re.compile("[Ss]how the result"))
     expect(other.totals).to_have_text(["69"])
     north.page.unroute("**/api/commands*")

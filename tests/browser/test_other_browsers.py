@@ -105,7 +105,7 @@ def test_from_a_photo_to_a_correction_to_the_result(engine, tmp_path):
             assert int(total) < 69
             player.click("footer a", "That's everyone")
             player.sees("h1", "Which cards")
-            player.click("button", "The cards for a first game")
+            player.click("button", "The A cards")
             player.click("footer .primary", "the result")
             player.sees(".finale", f"Zoë scores {total}")
     finally:

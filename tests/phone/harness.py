@@ -34,7 +34,7 @@ ONWARD = """() => {
     const finale = document.querySelector(".ranking");
     if (finale || document.querySelector("[data-sending]")) return finale?.textContent;
     const buttons = [...document.querySelectorAll("footer :is(a, button[data-command])")];
-    const onward = /^(That.s everyone|Go on|The cards for|Same cards|Cards are|I can.t|Show the)/;
+    const onward = /^(That.s everyone|Go on|The A cards|Same cards|Cards are|I can.t|Show the)/;
     (buttons.find((it) => onward.test(it.textContent)) ?? buttons.find((it) => it.href))?.click();
 }"""
 """Takes one step towards the result, or gives the result's words once it is there."""

@@ -10,7 +10,7 @@ from cascadia_scorer.languages import _, word
 from cascadia_scorer.reports.card_diagrams import card_diagram, variant_diagram
 from cascadia_scorer.ui.parts.controls import badge, icon
 from cascadia_scorer.ui.parts.layout import section
-from models.game import Cards, Challenge, Restriction, Scenario, Variant, format_cards
+from models.game import Cards, Challenge, Restriction, Scenario, Variant
 from models.setup import Setup
 from models.tiles import Animal
 from scoring.achievements import RESTRICTIONS, SCENARIOS
@@ -18,10 +18,10 @@ from scoring.cards import CARDS, VARIANT_CARDS
 
 
 def cards_label(cards: Cards | Variant) -> str:
-    """Such as "B B C B C", which never breaks across lines, or "Family"."""
+    """Such as "Bear B, Elk B, Salmon C, Hawk B, Fox C", or "Family"."""
     if isinstance(cards, Variant):
         return word(VARIANT_CARDS[cards].name)
-    return "\N{NO-BREAK SPACE}".join(format_cards(cards))
+    return ", ".join(card_name(it, cards.letter(it)) for it in Animal)
 
 
 def card_name(animal: Animal, letter: str) -> str:

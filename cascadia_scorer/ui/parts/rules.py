@@ -77,7 +77,7 @@ def so_far(setup: Setup) -> str:
         return _("so far")
     if setup.cards == Cards():
         return _("on the A cards")
-    return _("on {cards}", cards=cards_label(setup.cards))
+    return _("on provisional cards") if setup.open_cards else _("on the same cards")
 
 
 def _has_rematch_cards(setup: Setup) -> bool:

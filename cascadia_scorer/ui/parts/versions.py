@@ -61,7 +61,9 @@ def _question(choice: Choice, aspect: Aspect) -> Node:
         h.div(".sides")[
             [
                 button(".side", sends(command))[
-                    h.small[label], [h.bdi[it] for it in _said(table, aspect, versions) if it]
+                    h.small[label],
+                    [h.bdi[it] for it in _said(table, aspect, versions) if it],
+                    h.b[_("Keep this")],
                 ]
                 for label, table, command in sides
             ]

@@ -25,7 +25,7 @@ def draw(context: Context) -> Screen:
         report
         and [what_was_done(report, _("The backup holds no games.")), what_was_left_out(report)],
         empty_state(
-            "finale",
+            "locked",
             _("Keep your games safe"),
             _(
                 "One file holds every game, with its notes and photos. "

@@ -221,5 +221,5 @@ def _offer(context: Context, table: Table) -> Node:
     if last:
         label = _("Same cards as last time: {cards}", cards=cards_label(cards))
     else:
-        label = _("The cards for a first game: {cards}", cards=cards_label(cards))
+        label = _("The A cards, as in a first game")
     return button(".secondary", sends(ChooseCards(game=table.id, cards=format_cards(cards))))[label]

@@ -14,7 +14,7 @@ from cascadia_scorer.play.queries import GameState
 from cascadia_scorer.reports import exports
 from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
-from cascadia_scorer.ui.parts.cards import cards_label, goal_texts
+from cascadia_scorer.ui.parts.cards import goal_texts
 from cascadia_scorer.ui.parts.controls import button, icon, pressed, sends
 from cascadia_scorer.ui.parts.layout import section, title_bar
 from models.game import Challenge, Restriction, Scenario
@@ -51,11 +51,10 @@ def challenge_lists(progress: Track, choice: Callable[[Challenge], h.Element]) -
     """The next scenario on the track, then all the others. `choice` gives each one's button."""
 
     def row(challenge: Challenge) -> Node:
-        cards = isinstance(challenge, Scenario) and h.span(".tag")[cards_label(challenge.cards)]
         goals = h.small[" · ".join(goal_texts(challenge))]
         passed = h.span(".met", role="img", aria_label=_("Passed"))[icon("check")]
         return choice(challenge)[
-            h.span(".grow")[challenge_label(challenge), " ", cards, goals],
+            h.span(".grow")[challenge_label(challenge), goals],
             progress.has_passed(challenge) and passed,
         ]
 

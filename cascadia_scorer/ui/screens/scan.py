@@ -86,7 +86,7 @@ def _finished(table: Table) -> Screen:
         link(".primary", result, replaces=True)[_("Show the result")],
         link(".secondary", Location(View.SCAN), replaces=True)[_("Scan another game")],
     ]
-    return Screen(title, h.h1(".unseen")[title], empty_state("finale", title), actions)
+    return Screen(title, h.h1(".unseen")[title], empty_state("waiting", title), actions)
 
 
 def _which_game(context: Context, games: list[ListedGame]) -> Node:

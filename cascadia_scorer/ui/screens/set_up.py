@@ -13,10 +13,9 @@ from cascadia_scorer.play.filing import Destination
 from cascadia_scorer.play.queries import GameState
 from cascadia_scorer.ui.context import Context, Screen
 from cascadia_scorer.ui.location import Location, View
-from cascadia_scorer.ui.parts.cards import card_list, cards_label, goal_list
+from cascadia_scorer.ui.parts.cards import card_list, goal_list
 from cascadia_scorer.ui.parts.controls import (
     button,
-    camera_button,
     gallery_button,
     icon,
     link,
@@ -26,6 +25,7 @@ from cascadia_scorer.ui.parts.controls import (
 from cascadia_scorer.ui.parts.games import invitation, open_game_label
 from cascadia_scorer.ui.parts.layout import empty_state, menu_label, section, title_bar
 from cascadia_scorer.ui.parts.rules import rules_note
+from cascadia_scorer.ui.parts.scan import scan_button
 from cascadia_scorer.ui.screens.challenge import challenge_label, challenge_lists, command_fields
 from models.game import Challenge, Scenario
 from models.table import Table
@@ -52,21 +52,19 @@ def draw(context: Context, state: GameState) -> Screen:
     """An open game's goals and cards."""
     table, setup = state.table, state.table.setup
     title = challenge_label(setup.challenge) if setup.challenge else _("Set up a game")
-    lay_out = _("Lay out these cards: {cards}", cards=cards_label(setup.cards))
     invite = invitation(context, table.id)
     body = [
         rules_note(table, with_challenge=False),
         goal_list(setup.challenge),
         empty_state("waiting", _("No cards chosen yet"))
         if setup.has_open_cards
-        else section(lay_out, card_list(setup)),
+        else section(_("Lay out these cards"), card_list(setup)),
         _changes(table),
         invite and section(_("Invite the others"), invite),
     ]
-    to = Destination(game=table.id)
     actions = [
-        camera_button(".primary", _("After the game: take a photo"), to),
-        gallery_button(".secondary", to),
+        scan_button(".primary", _("Scan after the game"), table.id),
+        gallery_button(".secondary", Destination(game=table.id)),
         link(".secondary", Location(game=table.id))[icon("users"), _("Players")],
     ]
     return Screen(title, title_bar(title, Location()), body, actions, "cards")

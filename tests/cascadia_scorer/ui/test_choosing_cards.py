@@ -20,7 +20,7 @@ from tests.cascadia_scorer.play.tables import photo_of
 from tests.cascadia_scorer.ui.forms import screen, tap, texts, words
 
 LAST_TIME = Cards(*"BBCBC")
-OFFER = "Same cards as last time: B B C B C"
+OFFER = "Same cards as last time: Bear B, Elk B, Salmon C, Hawk B, Fox C"
 
 
 def cards_screen(me, game):
@@ -68,7 +68,7 @@ def test_last_games_variant_is_an_offer_too(ana):
 
 def test_a_first_game_is_offered_the_a_cards(ana):
     page = cards_screen(ana, ana.fill(Ana=forest(12)))
-    assert (chosen(page), offers(page)) == ([], ["The cards for a first game: A A A A A"])
+    assert (chosen(page), offers(page)) == ([], ["The A cards, as in a first game"])
 
 
 @pytest.mark.parametrize(("hawk", "offered"), [("B", [OFFER]), ("D", [])])
@@ -114,7 +114,7 @@ def test_a_dealt_game_waits_on_the_first_screen_and_takes_the_photos(ana, ben):
     here, cards = Location(View.SETUP, game), ana.table(game).setup.cards
     page = screen(ana, here)
     assert "".join(name[-1] for name in texts(page, ".card-list b")) == format_cards(cards)
-    assert page.select_one("footer .primary")["data-to"] == f"game={game}"
+    assert page.select_one("footer .primary")["href"] == Location(View.SCAN, game).link
     for location in (Location(), Location(View.SETUP)):
         assert screen(ben, location).find(href=here.link)
     waiting = ben.send(photo_of(forest(12)))

@@ -19,7 +19,7 @@ from cascadia_scorer.play.receipt import Notice
 from cascadia_scorer.storage.formats.setups import parse_setup
 from cascadia_scorer.ui.location import Location, View
 from models.errors import InputError
-from models.game import Cards, Scenario, Variant, format_cards
+from models.game import Cards, Scenario, Variant
 from models.setup import EXPANSION, Setup
 from models.tiles import Animal
 from scoring.rulings import RULINGS
@@ -77,7 +77,11 @@ def test_every_setting_was_chosen_in_this_game_or_is_named(ana, ben, seed):
         if is_scenario:
             assert set(changed) <= set(rules)
         elif not is_dealt and {*Animal} - {*letters} - {*setup.open_cards}:
-            assert f"last time: {' '.join(format_cards(setup.letters))}" in named
+            assert (
+                "last time: "
+                + ", ".join(f"{it.title()} {setup.letters.letter(it)}" for it in Animal)
+                in named
+            )
         last = ana.finish(game).id
         result = words(screen(ben, Location(View.SCORES, game)))
         for name in changed:
@@ -105,7 +109,7 @@ def test_a_total_so_far_is_on_the_a_cards_and_says_so(ana):
     here = Location(View.LANDSCAPE, game, ana.seat(game, "Ana").id)
     assert texts(screen(ana, here), ".player-line .total small") == ["on the A cards"]
     ana.do(ChooseCard(game=game, animal=Animal.ELK, letter="C"))
-    assert texts(screen(ana, here), ".player-line .total small") == ["on A C A A A"]
+    assert texts(screen(ana, here), ".player-line .total small") == ["on provisional cards"]
 
 
 def test_a_stored_game_drops_the_letters_that_only_stood_in_from_the_last_one():
