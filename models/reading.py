@@ -15,6 +15,8 @@ from models.homography import project_xy
 from models.landscape import Landscape
 from models.tiles import Animal, Tile
 
+TILES_AT_THE_START = 4
+"""A starter, and the keystone that Landmarks adds to it."""
 DOUBT_BELOW = 0.9
 
 
@@ -72,6 +74,11 @@ class LandscapeReading:
     """About this landscape alone."""
     hidden: tuple[Hex, ...] = ()
     """Places read as empty where a hand, a glass or a card may hide tiles. More may lie beyond."""
+
+    @property
+    def is_bare_starter(self) -> bool:
+        """Nothing has been played on it, as beside the cards before a game."""
+        return len(self.tiles) <= TILES_AT_THE_START and not self.landscape.animals()
 
     @property
     def landscape(self) -> Landscape:

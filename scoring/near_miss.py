@@ -188,7 +188,7 @@ def _turned(*, name: str, margin: int) -> Message:
 def _left_out(animal: Animal, *, name: str, margin: int) -> Message:
     return say(
         "remark.near_miss",
-        "Without this {animal}, {name} would have won by {margin}.",
+        "This {animal} spoils a pattern. Without it, {name} would have won by {margin}.",
         animal=animal,
         name=name,
         margin=margin,

@@ -136,8 +136,8 @@ def _costly_tokens(scored: ScoredGame) -> Iterator[Remark]:
     for seat, token in sorted(found, key=lambda each: -each[1].cost):
         message = say_count(
             "remark.costly_token",
-            "Without this {animal}, {name} would have scored {count} point more.",
-            "Without this {animal}, {name} would have scored {count} points more.",
+            "This {animal} spoils a pattern, and cost {name} {count} point.",
+            "This {animal} spoils a pattern, and cost {name} {count} points.",
             count=token.cost,
             animal=token.animal,
             name=scored.sheet[seat].name,

@@ -8,13 +8,12 @@ from statistics import fmean
 from models import box, landmarks_box
 from models.hexes import Hex
 from models.landscape import Landscape
+from models.reading import TILES_AT_THE_START
 from vision.classifier import Chances
 
 # In one game the landscapes grow alike, so one with a smaller share of the largest's tiles is
 # a spare starter or a few discards.
 SMALLEST_SHARE = 0.35
-# A starter, and the keystone that Landmarks adds to it.
-_TILES_AT_THE_START = 4
 # Up to this many tiles, a market or the discards could lie as neatly as a landscape does.
 _FEW_TILES = 6
 # Up to this many, tiles with no animal on any were not laid in play. More may be a staged board.
@@ -42,7 +41,7 @@ def is_spare(patch: Landscape, on_table: Sequence[Landscape], *, cut_off: bool) 
     if patch.animals():
         return len(patch) <= _FEW_TILES and not cut_off and not _places_in_starters(patch)
     in_starters = _places_in_starters(patch)
-    if len(patch) <= _TILES_AT_THE_START:
+    if len(patch) <= TILES_AT_THE_START:
         return not in_starters or any(other.animals() for other in on_table)
     return len(patch) <= _MOST_BARE_SPARES or len(in_starters) >= _MOSTLY_STARTERS * len(patch)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from models.landmarks_box import TILES_IN_A_LANDSCAPE
@@ -34,6 +34,13 @@ class SeenPlayers:
 
 def players_in(photos: Sequence[PhotoReading]) -> SeenPlayers:
     """One player for each landscape, in order of first appearance. A glimpse is none."""
+    if any(not it.is_bare_starter for photo in photos for it in photo.landscapes):
+        photos = [
+            replace(
+                it, landscapes=tuple(read for read in it.landscapes if not read.is_bare_starter)
+            )
+            for it in photos
+        ]
     shown = [(at, read) for at, photo in enumerate(photos) for read in photo.players]
     subjects = len(shown)
     shown += [

@@ -55,7 +55,8 @@ def file_in(visit: Visit, photo: SavedPhoto, to: Destination) -> Receipt:
         forget_cards(visit, photo.game_id, photo)
         visit.changed(photo.game_id)
     about_cards = take_cards(visit, table, photo, on_purpose=to.is_for_cards)
-    if to.is_for_cards or (about_cards is not Notice.NO_CARDS and not photo.sightings):
+    has_no_player = all(it.reading.is_bare_starter for it in photo.sightings)
+    if to.is_for_cards or (about_cards is not Notice.NO_CARDS and has_no_player):
         photos.settle_photo(visit.db, photo.id)
         return Receipt(game=table.id, notice=about_cards)
     if not photo.sightings or (not to.seat and photos.earlier_use(visit.db, photo.id)):

@@ -3,6 +3,8 @@
 import io
 import re
 
+import cv2
+import numpy as np
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
@@ -10,7 +12,7 @@ from playwright.sync_api import expect
 from cascadia_scorer.storage.database import Database
 from scoring.sheet import score_game
 from tests.browser import film
-from tests.browser.harness import PHONE, Phone, launch
+from tests.browser.harness import PHONE, Phone, launch, sample
 from tests.cascadia_scorer.play import tables
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 664}}
@@ -182,3 +184,12 @@ def test_it_takes_a_games_code_off_another_phones_screen(regulars, new_phone, ai
     phone.tap("Scan")
     expect(phone.text("Di wins")).to_be_visible()
     camera.wait_for_streams(0)
+
+
+def test_a_plain_stripe_down_the_middle_of_a_frame_does_not_pass_for_a_hidden_picture(aiming):
+    phone, camera = aiming
+    picture = np.full((1080, 1440, 3), 40, np.uint8)
+    picture[200:880, 20:700] = cv2.resize(cv2.imread(sample("north")), (680, 680))
+    phone.tap("Scan")
+    camera.show(cv2.imencode(".jpg", picture)[1].tobytes())
+    expect(phone.page.locator(".found > li")).to_have_count(1)

@@ -31,7 +31,7 @@ def test_nothing_is_said_before_the_end():
 
 def test_a_fourth_bear():
     [remark] = costs(Player("Ana", FOUR_BEARS))
-    assert remark.message == "Without this bear, Ana would have scored 10 points more."
+    assert remark.message == "This bear spoils a pattern, and cost Ana 10 points."
     assert (remark.seat, remark.hexes) == (0, {Hex(0, 0)})
 
 

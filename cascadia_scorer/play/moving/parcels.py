@@ -26,6 +26,7 @@ from cascadia_scorer.storage.formats.details import Details, parse_details
 from models.errors import InputError
 from models.game_file import MAX_FILE_BYTES, load_saved_game
 from models.messages import say
+from models.quoting import printable
 from models.table import LIKELY_YEARS
 
 _DAY_LENGTH = len("2026-12-27")
@@ -91,7 +92,9 @@ class _Backup:
         if not (games or about):
             other = say("backup.other_zip", "This ZIP file is not a Cascadia backup.")
             raise InputError(DAMAGED if self._report.counts else other)
-        if lost := self._archive.lost_entries + sum(1 for _ in self._misnamed()):
+        for entry in self._misnamed():
+            self._report.add(Outcome.FILE_LOST, Mention(text=printable(entry.filename)[:80]))
+        if lost := self._archive.lost_entries:  # The list of entries has lost even their names.
             self._report.add(Outcome.FILE_LOST, Mention(), lost)
         return Parcel(games, loose, about or About(), is_backup=True)
 

@@ -33,6 +33,11 @@ def player_names(game: ListedGame) -> str:
     return ", ".join(word(player.name) for player in game.players) or _("No players yet")
 
 
+def game_title(game: ListedGame) -> str:
+    """An open game's players, or else its rules."""
+    return (not game.players and _rules(game)) or player_names(game)
+
+
 def day_and_time(day: date, clock: time | None) -> str:
     if clock is None:
         return long_date(day)
@@ -83,15 +88,17 @@ def _rules(game: ListedGame) -> str:
 
 
 def open_game_label(context: Context, game: ListedGame) -> Node:
-    """Names an open game by its players, or else its rules, and gives its age."""
+    """Names an open game, and gives its age."""
     age = datetime.now(UTC) - game.started
     if game.played:
         when = _("Played on {date}, and open for corrections", date=long_date(game.day))
     else:
         when = _("Started {time_ago}", time_ago=time_ago(age))
-    title = player_names(game) if game.players else _rules(game) or player_names(game)
     is_old = not game.played and age > _OLD
-    return [icon("users"), h.span(".grow")[h.bdi[title], h.small(class_={"old": is_old})[when]]]
+    return [
+        icon("users"),
+        h.span(".grow")[h.bdi[game_title(game)], h.small(class_={"old": is_old})[when]],
+    ]
 
 
 def photo_day(context: Context, table: Table) -> date | None:

@@ -33,7 +33,9 @@ _DONE: dict[Outcome, Callable[[int], str]] = {
         "{count} game was here already.", "{count} games were here already.", n
     ),
     Outcome.PHOTO_ADDED: lambda n: ngettext(
-        "{count} photo waits for its game.", "{count} photos wait for their games.", n
+        "{count} photo came with no game. The first screen asks about it.",
+        "{count} photos came with no game. The first screen asks about them.",
+        n,
     ),
 }
 _LEFT_OUT: dict[Outcome, Callable[[int], str]] = {

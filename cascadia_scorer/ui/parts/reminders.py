@@ -14,7 +14,7 @@ from cascadia_scorer.storage import photos
 from cascadia_scorer.ui.context import Context
 from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.controls import button, link, sends
-from cascadia_scorer.ui.parts.games import player_names
+from cascadia_scorer.ui.parts.games import game_title
 from cascadia_scorer.ui.parts.layout import note
 from models.errors import InputError
 
@@ -62,7 +62,7 @@ def _parallel(context: Context) -> Node:
     if not (other := joining.parallel_game(context.visit, game_id)):
         return None
     return note(
-        _("Another phone has started a game too: {names}.", names=player_names(other)),
+        _("Another game is open too: {names}.", names=game_title(other)),
         button(".chip", sends(JoinGames(game=game_id, other=other.id)))[_("Join them")],
         button(".chip", sends(KeepApart(game=game_id, other=other.id)))[_("Not our table")],
         symbol="users",

@@ -12,7 +12,7 @@ from cascadia_scorer.ui.location import Location, View
 from cascadia_scorer.ui.parts.cards import card_name, cards_label, photo_disagrees
 from cascadia_scorer.ui.parts.controls import badge, button, icon, link, sends
 from cascadia_scorer.ui.parts.layout import note
-from models.game import Cards
+from models.game import Cards, Scenario
 from models.setup import Setup, Source
 from models.table import Table
 from models.tiles import Animal
@@ -23,6 +23,8 @@ def rules_note(table: Table, *, with_challenge: bool = True) -> Node:
     """What differs from the rulebook. It belongs at the top of any screen that finishes a game."""
     setup = table.setup
     changed = tuple(changed_rulings(setup.rulings))
+    # Nobody picks a scenario's cards, so other ones on the table are still worth a word.
+    are_cards_confirmed = table.is_finished and not isinstance(setup.challenge, Scenario)
     lines = [
         with_challenge and challenge_label(setup.challenge),
         changed and _("House rules: {rules:commas}", rules=changed),
@@ -30,7 +32,7 @@ def rules_note(table: Table, *, with_challenge: bool = True) -> Node:
         *(
             _("The photo shows another {animal} card.", animal=it)
             for it in Animal
-            if not (table.is_finished or setup.variant or it in setup.open_cards)
+            if not (are_cards_confirmed or setup.variant or it in setup.open_cards)
             and photo_disagrees(setup, it)
         ),
         not table.is_finished

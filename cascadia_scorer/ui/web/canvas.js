@@ -3,6 +3,8 @@
 import { html } from "./dom.js";
 
 const STRIP_PIXELS = 8;
+// Several, since one may run down the bare table between two landscapes.
+const STRIPS = 7;
 const MOST_MEAN_DIFFERENCE = 16;
 
 /**
@@ -17,12 +19,12 @@ export async function encode(image, scale, type, quality) {
   pen.fillStyle = "#fff";
   pen.fillRect(0, 0, width, height);
   pen.drawImage(image, 0, 0, width, height);
-  const drawn = middleStrip(pen.canvas);
+  const drawn = strips(pen.canvas);
   /** @type {Blob | null} */
   const file = await new Promise((resolve) => pen.canvas.toBlob(resolve, type, quality));
   if (!file || !isAPicture(drawn)) return null;
   const decoded = await createImageBitmap(file);
-  const saved = middleStrip(decoded);
+  const saved = strips(decoded);
   decoded.close();
   const difference = drawn.reduce((sum, value, index) => sum + Math.abs(value - saved[index]), 0);
   return difference / drawn.length < MOST_MEAN_DIFFERENCE ? file : null;
@@ -35,10 +37,14 @@ function isAPicture(pixels) {
 }
 
 /** @param {ImageBitmap | HTMLCanvasElement} picture */
-function middleStrip(picture) {
-  const pen = newPen(STRIP_PIXELS, picture.height);
-  pen.drawImage(picture, -Math.floor(picture.width / 2), 0);
-  return pen.getImageData(0, 0, STRIP_PIXELS, picture.height).data;
+function strips(picture) {
+  const pen = newPen(STRIPS * STRIP_PIXELS, picture.height);
+  const size = /** @type {const} */ ([STRIP_PIXELS, picture.height]);
+  for (let strip = 0; strip < STRIPS; strip++) {
+    const left = Math.floor(((picture.width - STRIP_PIXELS) * (strip + 1)) / (STRIPS + 1));
+    pen.drawImage(picture, Math.max(left, 0), 0, ...size, strip * STRIP_PIXELS, 0, ...size);
+  }
+  return pen.getImageData(0, 0, pen.canvas.width, picture.height).data;
 }
 
 /** @param {number} width @param {number} height */

@@ -1,5 +1,6 @@
 """What the commands make of the cards and doubts that the reader reports."""
 
+import json
 from dataclasses import replace
 
 import numpy as np
@@ -215,3 +216,9 @@ def test_another_game_gets_no_total(command):
     result = command("score", [replace(photo(), advice=(Advice.OTHER_GAME,))])
     assert (result.exit_code, result.stdout) == (1, "")
     assert "does not look like Cascadia" in " ".join(result.stderr.split())
+
+
+def test_a_bare_starter_in_another_photo_gives_its_cards_and_no_player():
+    set_up = str(shared("scenes/starter-and-market.jpg"))
+    scored = json.loads(run("score", NORTH, set_up, "--json").stdout)
+    assert (len(scored["players"]), scored["cards"]["bear"]) == (1, "D")

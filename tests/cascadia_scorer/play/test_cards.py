@@ -169,3 +169,9 @@ def test_a_game_from_a_friend_sets_no_rules_here(ana):
     theirs = Game((Player("Zed", forest(23)),), rulings=Rulings(majorities=False))
     assert ana.table(ana.do(opening(dump_game(theirs).encode())).game).is_finished
     assert ana.table(ana.start()).setup == Setup()
+
+
+def test_a_bare_starter_beside_the_cards_is_no_player(ana):
+    game = ana.start()
+    ana.send(photo_of(forest(3), cards="bear:D"), game=game)
+    assert (ana.sizes(game), ana.table(game).setup.letters.bear) == ({}, "D")

@@ -161,3 +161,10 @@ def test_forgetting_a_photo_opens_the_cards_that_only_it_gave(ana):
     setup = ana.table(game).setup
     assert (setup.cards, setup.seen) == (Cards(bear="B", fox="D"), {Animal.BEAR: "B"})
     assert Animal.ELK in setup.open_cards
+
+
+def test_a_scenarios_result_says_that_the_photo_showed_other_cards(ana):
+    game = ana.fill(ana.do(SetUpGame(scenario=1)).game, Ana=forest(12))
+    ana.send(photo_of(cards="bear:C elk:A"), game=game)
+    shown = words(screen(ana, Location(View.SCORES, ana.finish(game).id)))
+    assert ("another bear card" in shown, "another elk card" in shown) == (True, False)

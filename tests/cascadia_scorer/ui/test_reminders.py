@@ -35,8 +35,8 @@ def test_an_open_game_from_another_night_shows_its_age_once(ana, view):
 
 def test_both_halves_of_a_split_table_are_told_and_a_phone_left_behind_follows(ana, ben):
     first, second = ana.fill(Ana=forest(12)), ben.fill(Ben=forest(15))
-    assert "started a game too: Ben." in page(ana, game=first).text
-    assert "started a game too: Ana." in page(ben, game=second).text
+    assert "is open too: Ben." in page(ana, game=first).text
+    assert "is open too: Ana." in page(ben, game=second).text
     ana.do(JoinGames(game=first, other=second))
     assert [it.b.text for it in page(ben, game=second).select(".player-card")] == ["Ana", "Ben"]
 

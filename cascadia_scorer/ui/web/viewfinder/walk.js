@@ -72,7 +72,9 @@ async function read(walkId, taken, signal) {
   if (all('[data-viewfinder="codes"]').length) return lookForCode(signal);
   const body = await frame();
   if (!body) {
-    show({ hint: "blind" });
+    // A bare table has a little noise. A browser that hides the picture gives none, or much.
+    const isBareTable = taken.contrast > 0 && taken.contrast < 1;
+    if (!isBareTable) show({ hint: "blind" });
     return true;
   }
   const from = here();
