@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 import random
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+
+import typer
 
 from benchmarks.measure import memory_mb, report, sample_game, watching_memory
 from cascadia_scorer.play.commands import carry_out
@@ -86,4 +87,4 @@ def main(games: int = 1000) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    typer.run(main)

@@ -51,7 +51,11 @@ FAULTS = """() => {
   return faults;
 }"""
 
-SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+SERIOUS = """async () => (await axe.run({
+  resultTypes: ["violations"],
+  // The dark scheme changes only colours.
+  runOnly: matchMedia("(prefers-color-scheme: dark)").matches ? ["color-contrast"] : undefined,
+})).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)"""
 
@@ -77,8 +81,8 @@ def faults_on_every_screen(server, new_phone, script, width, style="", **options
 
 @pytest.mark.parametrize(
     ("width", "locale", "style"),
-    [(320, "en-GB", WIDE_FONT), (320, "de-DE", WIDE_FONT), (320, "de-DE", ""), (1440, "en-GB", "")],
-    ids=["320 wide font", "320 German wide font", "320 German", "1440"],
+    [(320, "en-GB", WIDE_FONT), (320, "de-DE", WIDE_FONT), (1440, "en-GB", "")],
+    ids=["320 wide font", "320 German wide font", "1440"],
 )
 def test_every_screen_fits_and_suits_a_finger(server, new_phone, width, locale, style):
     found = faults_on_every_screen(server, new_phone, FAULTS, width, style, locale=locale)

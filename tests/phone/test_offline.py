@@ -145,5 +145,5 @@ def test_large_and_odd_photos_and_the_sample_game(open_app, tmp_path):
     app.sees("This browser cannot open HEIC pictures. Save it as a JPEG")
     app.choose_photo(tmp_path / "48mp.jpg")
     app.sees("23 tiles")
-    [[width, height]] = app.sql("SELECT width, height FROM photos")
+    [[width, height]] = app.sql("SELECT width, height FROM photos ORDER BY rowid DESC LIMIT 1")
     assert width / height == pytest.approx(4 / 3)
