@@ -1,4 +1,4 @@
-"""Saving and opening a long history with photos: python -m benchmarks.moving [GAMES]"""
+"""Saving and opening a long history with photos: python -m benchmarks.moving [--games N]"""
 
 from __future__ import annotations
 

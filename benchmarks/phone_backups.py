@@ -98,9 +98,10 @@ def main(site: Path | None = None, games: int = 1000, players: int = 4) -> None:
             app.page.reload()
             app.ready().context.set_default_timeout(_HOUR_MS)
             with _watching("Opening them", app):
-                app.page.set_input_files("#open-file", parts)
-                app.until("document.querySelector('[data-sending]')")
-                app.settled()
+                for part in parts:
+                    app.page.set_input_files("#open-file", part)
+                    app.until("document.querySelector('[data-sending]')")
+                    app.settled()
             assert app.sql("SELECT count(*) FROM pictures") == [[games * players]]
             app.open("?view=backup")
             saved = []

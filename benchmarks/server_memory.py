@@ -42,7 +42,7 @@ def _largest(file_format: str) -> tuple[bytes, float]:
         )
         return file.getvalue()
 
-    pixels = pixel_limit(Image.open(io.BytesIO(saved(0.1))), _ROOM_FOR_THE_FILE)
+    pixels = pixel_limit(Image.open(io.BytesIO(saved(0.1))), _ROOM_FOR_THE_FILE) * 0.98
     data = saved(math.sqrt(pixels / (image.width * image.height)))
     assert len(data) < MOST_PHOTO_BYTES
     return data, pixels / 1e6
