@@ -8,7 +8,7 @@ from models.game import Game, Restriction, Scenario, Variant
 from models.messages import Message, say
 from models.table import Caveat, TotalRange
 from scoring.cards import VARIANT_CARDS
-from scoring.caveats import total_text
+from scoring.caveats import open_totals, total_text
 from scoring.outcome import is_ahead, outcome, solo_outcome, win_in_doubt
 from scoring.rulings import changed_rulings
 from scoring.sheet import ScoreSheet, is_rating_open, score_game, solo_rating
@@ -165,6 +165,8 @@ class ScoredGame:
 
     def _outcome_in_doubt(self) -> Message:
         names = tuple(self.sheet[seat].name for seat in self.leaders)
+        if self.is_solo and not self.total_range(0):
+            return open_totals(self.caveat, self.sheet)[0]
         if self.is_solo:
             return solo_outcome(self.sheet[0].name, self.total_text(0), self.rating)
         if self.is_winner_open:

@@ -40,8 +40,8 @@ def print_game(scored: ScoredGame, *, explain: bool) -> None:
 
 
 def _certainty(scored: ScoredGame) -> list[Message]:
-    """How sure the result is. While a player is awaited, the outcome has said it all."""
-    if scored.waiting:
+    """How sure the result is. For one player, or while one is awaited, the outcome said it."""
+    if scored.is_solo or scored.waiting:
         return []
     verdict = winner_certainty(scored)
     return [*([verdict] if verdict else []), *open_totals(scored.caveat, scored.sheet)]

@@ -13,8 +13,8 @@ COMMAND = os.environ["INSTALLED_COMMAND"]
 
 def test_the_command_scores_a_photo(tmp_path):
     shutil.copy(sample("north"), tmp_path / "photo.jpg")
-    output = subprocess.check_output([COMMAND, "score", "photo.jpg"], cwd=tmp_path, text=True)
-    assert "Solo rating" in output
+    command = [COMMAND, "score", "photo.jpg", "--cards", "AAAAA"]
+    assert "scores 69. Solo rating" in subprocess.check_output(command, cwd=tmp_path, text=True)
 
 
 def test_the_app_has_its_weights_editor_samples_and_languages(browser, tmp_path):

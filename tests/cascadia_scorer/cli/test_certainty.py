@@ -52,6 +52,8 @@ def test_hidden_tiles_leave_even_a_solo_game_unsettled(command):  # noqa: F811
     hidden = tuple(sorted(NORTH.landscape)[:2])
     photos = [seen(NORTH, without=hidden, hidden=hidden)]
     assert certainty(command("score", photos, *GIVEN)) == ([None], False)
+    text = command("score", photos, "--cards", "AAAAA", "--names", "Ann").stdout
+    assert text.splitlines()[-1] == "Ann’s total is not known." and "Ann scores" not in text
 
 
 def test_the_nature_option_settles_a_count_with_no_token_in_sight(command):  # noqa: F811
