@@ -1,6 +1,7 @@
 import pytest
 
-from tests.browser.harness import Phone, Server, launch
+from tests.browser.forked_server import ForkedServer
+from tests.browser.harness import Phone, launch
 
 
 @pytest.fixture(scope="session")
@@ -10,7 +11,7 @@ def browser(playwright):
 
 @pytest.fixture
 def server(browser, tmp_path):
-    running = Server(tmp_path)
+    running = ForkedServer(tmp_path)
     yield running
     running.kill()
     assert "Traceback" not in running.log.read_text(errors="replace")

@@ -33,9 +33,7 @@ def free_port():
 
 
 def find_chromium():
-    """The headless shell comes first, since it spends no time on a window's toolbars."""
-    chosen = os.environ.get("CHROMIUM", "chromium-headless-shell")
-    names = (chosen, "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -54,17 +52,21 @@ class Server:
 
     def start(self, *flags):
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--data-dir", str(self.folder)]
+        self.laptop_link = self.run(["serve", *where, "--no-browser", *flags]).strip()
+        self.link = self.laptop_link.replace("/?", "/join?")
+        assert self.link.startswith(self.origin), self.log.read_text(errors="replace")
+
+    def run(self, arguments):
+        """Returns the first line that the command prints."""
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*self.command, "serve", *where, "--no-browser", *flags],
+                [*self.command, *arguments],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
                 cwd=self.cwd,
             )
-        self.laptop_link = self.process.stdout.readline().strip()
-        self.link = self.laptop_link.replace("/?", "/join?")
-        assert self.link.startswith(self.origin), self.log.read_text(errors="replace")
+        return self.process.stdout.readline()
 
     def kill(self):
         self.process.kill()
