@@ -78,7 +78,8 @@ def is_mostly_in_doubt(tiles: Sequence[TileReading]) -> bool:
 
 def is_cut_off(pyramid: Pyramid, patch: Patch) -> bool:
     """Whether tiles are missing and the frame runs well into one that is there, or may be."""
-    lattice, middles = patch.lattice, patch.lattice.flattened(patch.lattice.points)
+    lattice = patch.lattice
+    middles = lattice.flattened(np.concatenate([lattice.points, patch.sighted]))
     if possible := [*patch.hidden, *(read.place for read in patch.maybe_missing)]:
         middles = np.concatenate([middles, lattice.expected(possible)])
     corners = middles[:, None] + np.multiply(CORNERS, 1 - _HARMLESS_CLIP)

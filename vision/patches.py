@@ -9,7 +9,7 @@ import numpy as np
 
 from models.hexes import Hex, border
 from models.landscape import Landscape
-from models.reading import TileReading
+from models.reading import TilePart, TileReading
 from vision.classifier import Chances, classify
 from vision.crops import CROP_TILE_WIDTH, balancing_gains, tile_crops
 from vision.extent import (
@@ -51,6 +51,8 @@ _WORTH_A_LOOK = 0.1
 # In tile widths: how far a tile may have slid from its landscape.
 _LOOSE_REACH = 3
 _CLEAR_PEAK = 0.5
+# In tile widths: between the centres of tiles that touch, with room for a lattice's error.
+_TOUCHING = 1.3
 # In tile widths: loose tiles this near each other lie together, as the market's do.
 _TOGETHER = 1.6
 
@@ -75,6 +77,8 @@ class Patch:
     under_heap: frozenset[Hex]
     """The places around it that loose tokens cover."""
     hidden: tuple[Hex, ...]
+    sighted: Array
+    """Where the finder saw tiles on it or touching it, those that could not be read included."""
     has_loose_tile: bool
     crops: Array
     nature: NatureCandidates
@@ -82,6 +86,12 @@ class Patch:
     @property
     def landscape(self) -> Landscape:
         return Landscape((read.place, read.tile) for read in self.tiles)
+
+    @property
+    def in_view(self) -> Landscape:
+        """The tiles that can be seen. A guess at what a bag hides does not make it a player's."""
+        seen = (read for read in self.tiles if TilePart.HABITATS not in read.unseen)
+        return Landscape((read.place, read.tile) for read in seen)
 
 
 class NoPatch(Enum):
@@ -123,6 +133,7 @@ def read_patch(pyramid: Pyramid, rough: Lattice) -> Patch | NoPatch:
         reads([place for place in around if chances[place].presence > _WORTH_A_LOOK]),
         frozenset(place for place in around if chances[place].is_heap),
         hidden_places(tiles, chances),
+        seen.tiles.points[lattice.distances_to(seen.tiles.points) < _TOUCHING],
         _has_loose_tile(lattice, seen.tiles, missing=tiles_when_finished(chances) - len(tiles)),
         crops,
         close_ups.check_nature(seen.nature),

@@ -106,11 +106,11 @@ def _without_print(patches: list[Patch], card_poses: list[Array]) -> list[Patch]
 
 def _played(pyramid: Pyramid, patches: list[Patch]) -> list[Patch]:
     laid = [patch for patch in patches if not is_heap(patch.landscape, patch.under_heap)]
-    on_table = [patch.landscape for patch in laid]
+    on_table = [patch.in_view for patch in laid]
     return [
         patch
         for patch in laid
-        if not is_spare(patch.landscape, on_table, cut_off=is_cut_off(pyramid, patch))
+        if not is_spare(patch.in_view, on_table, cut_off=is_cut_off(pyramid, patch))
     ]
 
 
