@@ -105,4 +105,4 @@ def test_the_landmarks_table_shows_all_five_pieces_and_needs_few_fixes():
     ]
     [same_shape] = [each for each in laid_over if each.keys() == truth.keys()]
     assert all(same_shape[place].landmark == tile.landmark for place, tile in truth.items())
-    assert len(truth.items() - same_shape.items()) <= 4
+    assert len(truth.items() - same_shape.items()) <= 2
