@@ -10,6 +10,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -80,7 +81,8 @@ def _watching(what: str, app: App) -> Iterator[None]:
     yield
     is_over.set()
     added, seconds = (max(samples) - samples[0]) / 1e6, time.perf_counter() - started
-    print(f"{what}: {added:.0f} MB more at the peak, in {seconds:.0f} s", flush=True)
+    before = samples[0] / 1e6
+    print(f"{what}: at most {added:.0f} MB more than {before:.0f}, in {seconds:.0f} s", flush=True)
 
 
 def main(site: Path | None = None, games: int = 1000, players: int = 4) -> None:
@@ -93,10 +95,12 @@ def main(site: Path | None = None, games: int = 1000, players: int = 4) -> None:
         print(
             f"{games} games take {sum(it.stat().st_size for it in parts) / 1e6:.0f} MB", flush=True
         )
-        with closing(App(playwright, folder / "profile", server.link).ready()) as app:
+        opened = partial(App, playwright, folder / "profile", server.link)
+        with closing(opened().ready()) as app:
             app.wait_for_snapshot()
-            app.page.reload()
-            app.ready().context.set_default_timeout(_HOUR_MS)
+        # Launched again, since what a first start leaves behind would hide as much growth.
+        with closing(opened().ready()) as app:
+            app.context.set_default_timeout(_HOUR_MS)
             with _watching("Opening them", app):
                 for part in parts:
                     app.page.set_input_files("#open-file", part)

@@ -229,6 +229,7 @@ def _remembered(cache: Path | None, name: str, cases: Callable[[], Iterator[Case
         return [Case(*fields) for fields in pickle.loads(path.read_bytes())]
     found = list(cases())
     if path:
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(pickle.dumps([tuple(vars(case).values()) for case in found]))
     return found
 

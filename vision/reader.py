@@ -20,7 +20,7 @@ from vision.nature import count_nature_tokens, where_more_may_lie
 from vision.patches import NoPatch, Patch, read_patch
 from vision.photo import Photo
 from vision.pyramid import Pyramid
-from vision.spares import SMALLEST_SHARE, is_heap, is_spare
+from vision.spares import SMALLEST_SHARE, is_heap, is_spare, is_weave
 from vision.taps import lattice_from_taps
 from vision.tile_search import search_for_tiles
 
@@ -121,7 +121,7 @@ def _is_new(lattice: Lattice, patches: list[Patch]) -> bool:
 
 def _is_believable(patch: Patch) -> bool:
     confidences = [read.presence_confidence * read.face_confidence for read in patch.tiles]
-    return bool(np.mean(confidences) > _LEAST_CONFIDENCE)
+    return bool(np.mean(confidences) > _LEAST_CONFIDENCE) and not is_weave(patch.landscape)
 
 
 def _reading(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 
@@ -25,6 +26,8 @@ _MOSTLY_STARTERS = 0.6
 _HEAPED_PLACES, _MOST_TILES_IN_A_HEAP = 2, 15
 # Fewer hexagons than this may be a pattern on anything.
 _FEWEST_OF_A_GAME = 6
+# The box has far fewer tiles with one face, so this many, and this share, are a cloth's weave.
+_FEWEST_REPEATS, _REPEATED_SHARE = 10, 2 / 3
 
 _PRINTED_STARTERS = (*box.STARTER_LAYOUTS, *landmarks_box.STARTER_LAYOUTS)
 # A front camera saves its picture mirrored.
@@ -49,6 +52,12 @@ def is_spare(patch: Landscape, on_table: Sequence[Landscape], *, cut_off: bool) 
 def is_other_game(chances: Sequence[Chances]) -> bool:
     """Whether the tiles of one lattice are, taken together, not Cascadia's."""
     return len(chances) >= _FEWEST_OF_A_GAME and fmean(read.other_game for read in chances) > 1 / 2
+
+
+def is_weave(patch: Landscape) -> bool:
+    """Whether nearly all its tiles are the same one, as when a yellow cloth reads as prairie."""
+    repeats = max(Counter(tile.edges for tile in patch.values()).values())
+    return repeats >= max(_FEWEST_REPEATS, _REPEATED_SHARE * len(patch))
 
 
 def is_heap(patch: Landscape, under_heap: frozenset[Hex]) -> bool:

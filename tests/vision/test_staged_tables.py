@@ -98,6 +98,15 @@ def test_a_market_pushed_together_is_nobodys(rng):
     assert read(rng, table_with(rng, (market, (-3, 0)), (with_tokens, (3, 0)))).landscapes == ()
 
 
+def test_a_weave_that_reads_as_one_tile_many_times_is_nobodys_and_ousts_nobody(rng):
+    young = Deal(build(rng, box.STARTERS[2], box.HABITAT_TILES[30:33], 9), {Hex(0, 0): Animal.FOX})
+    places = border({*border({Hex(0, 0)}), Hex(0, 0)}) | border({Hex(0, 0)}) | {Hex(0, 0)}
+    prairie = next(it for it in box.HABITAT_TILES if {*it.edges} == {Habitat.PRAIRIE})
+    weave = Deal(dict.fromkeys(sorted(places), prairie), {Hex(0, 0): Animal.ELK})
+    reading = read(rng, table_with(rng, (young, (-4, 0)), (weave, (3, 0))), across=14)
+    assert [len(seen.tiles) for seen in reading.landscapes] == [6]
+
+
 def test_a_heap_of_tokens_beside_a_landscape_takes_nothing_from_it(rng):
     [deal] = legal_deals(rng, 1)
     setting = table_with(rng, (deal, MIDDLE))
