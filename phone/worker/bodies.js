@@ -6,10 +6,12 @@ import { pulse } from "./pulse.js";
 
 /** The browser copies a file to where the player saves it well within this. */
 const KEPT_MS = 15 * 60_000;
+const READS_BETWEEN_COLLECTIONS = 32;
 
 /** @param {string | ArrayBuffer | Blob} body */
 export function readable(body) {
   const content = typeof body === "string" ? new TextEncoder().encode(body).buffer : body;
+  let reads = 0;
   return {
     size: content instanceof Blob ? content.size : content.byteLength,
     /** Undefined if the file has gone, as one from a cloud drive can. @param {number} start @param {number} end */
@@ -17,6 +19,7 @@ export function readable(body) {
       pulse();
       const piece = content.slice(start, end);
       try {
+        if (++reads % READS_BETWEEN_COLLECTIONS === 0) inviteCollection();
         return piece instanceof Blob ? new FileReaderSync().readAsArrayBuffer(piece) : piece;
       } catch {
         return undefined;
@@ -24,6 +27,12 @@ export function readable(body) {
     },
   };
 }
+
+/**
+ * Each read leaves copies behind, and a browser lets hundreds of MB of them pile up. A large
+ * buffer makes it collect them, and takes no memory itself, since nothing is written to it.
+ */
+const inviteCollection = () => new ArrayBuffer(2 ** 26);
 
 export class AnswerBody {
   /** @type {FileSystemFileHandle | null} */
