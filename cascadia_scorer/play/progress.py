@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from models.hexes import Hex
 from models.holding import Holding
+from vision.looks import is_finished
 
 _RIM = 3
 """The most tiles that touch a place on a landscape's rim."""
@@ -30,6 +31,8 @@ def progress_of(holding: Holding) -> Progress:
     reading = holding.sighting.reading
     unsure = {read.place for read in reading.tiles if read.doubtful}
     gaps = {*(read.place for read in reading.maybe_missing), *reading.hidden} - holding.settled
+    if is_finished(reading.tiles):  # Glare leaves hints of more, which no look may ever clear.
+        gaps = set()
     # While tiles are missing, much of the rim is suspect. A gap among tiles is likelier by far.
     inner = {at for at in gaps if sum(it in holding.landscape for it in at.neighbours()) > _RIM}
     wanted = frozenset(unsure - holding.settled | (inner or gaps))

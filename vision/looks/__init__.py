@@ -5,6 +5,7 @@ from vision.looks.comparing import Comparison, Verdict, compare
 from vision.looks.grouping import Group, group_looks
 from vision.looks.joining import join
 from vision.looks.keeping import MOST_LOOKS, worth_keeping
+from vision.looks.witness import is_finished
 
 __all__ = [
     "MOST_LOOKS",
@@ -13,6 +14,7 @@ __all__ = [
     "Verdict",
     "compare",
     "group_looks",
+    "is_finished",
     "join",
     "join_cards",
     "worth_keeping",

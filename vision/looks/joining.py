@@ -39,7 +39,11 @@ def join(looks: Sequence[Look]) -> Joined:
     taken = {read.place for read in tiles}
     around = border(taken)
     maybe_missing = tuple(
-        it for it in reads if it.place in around and it.presence_confidence > _WORTH_A_LOOK
+        it
+        for it in reads
+        if it.place in around
+        and it.presence_confidence > _WORTH_A_LOOK
+        and not _is_bare(it.place, ranked)
     )
     hidden = () if is_finished(tiles) else _still_hidden(ranked, around)
     cut_off = _is_still_cut_off(ranked, taken)
@@ -78,6 +82,12 @@ def _in_photo(look: Witness, read: TileReading) -> TileReading:
 def _still_hidden(looks: Sequence[Witness], around: set[Hex]) -> tuple[Hex, ...]:
     covered = around & {place for look in looks for place in look.reading.hidden}
     return tuple(sorted(at for at in covered if not any(it.sees_bare_table(at) for it in looks)))
+
+
+def _is_bare(place: Hex, looks: Sequence[Witness]) -> bool:
+    """Whether one look sees the table there, and the others only wondered."""
+    is_found = any(place in look.tiles for look in looks)
+    return not is_found and any(look.sees_bare_table(place) for look in looks)
 
 
 def _is_still_cut_off(looks: Sequence[Witness], tiles: set[Hex]) -> bool:

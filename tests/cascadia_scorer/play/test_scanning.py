@@ -13,6 +13,7 @@ from cascadia_scorer.play.seating import Who
 from models.advice import Advice
 from models.errors import InputError
 from models.game import Cards
+from models.hexes import border
 from models.landscape import Landscape
 from tests.builders import sample_game
 from tests.cascadia_scorer.play.tables import contents, phone, photo_of, reading_of
@@ -96,6 +97,14 @@ def test_another_look_settles_the_places_that_wanted_one(ana):
     assert not first.landscapes[0].is_just_done
     second = scan(ana, with_glare(NORTH, PLACES[-3:]), game=first.table.id)
     assert (fates(second), second.landscapes[0].is_just_done) == ([Fate.ADDS], True)
+
+
+@pytest.mark.parametrize(("count", "is_done"), [(22, False), (23, True)])
+def test_a_hint_of_one_more_tile_holds_back_the_tick_only_while_one_is_missing(ana, count, is_done):
+    sure = reading_of(part_of(NORTH, count))
+    hint = replace(sure.tiles[0], place=min(border(NORTH)), presence_confidence=0.25)
+    [found] = scan(ana, replace(sure, maybe_missing=(hint,))).landscapes
+    assert found.progress.is_done is is_done
 
 
 def test_a_long_walk_keeps_at_most_four_pictures_of_a_landscape(ana):

@@ -106,6 +106,13 @@ def test_a_faint_tile_that_no_other_look_backs_is_only_a_maybe():
     assert (joined.landscape, [it.place for it in joined.maybe_missing]) == (NORTH, [OUTSIDE])
 
 
+def test_glare_elsewhere_does_not_keep_a_hint_of_a_tile_alive():
+    unfinished, hint = without(NORTH, max(NORTH)), read(FOX, place=OUTSIDE, presence=0.4)
+    wondering = look(unfinished, maybe_missing=(hint,), advice=(Advice.GLARE,))
+    assert join([wondering, wondering]).reading.maybe_missing
+    assert not join([wondering, look(unfinished, advice=(Advice.GLARE,))]).reading.maybe_missing
+
+
 def test_hidden_places_and_advice_go_once_another_look_sees_them():
     first, second, unlaid = PLACE, max(NORTH), min(without(NORTH, PLACE))
 
