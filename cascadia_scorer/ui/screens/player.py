@@ -73,9 +73,10 @@ def heading(context: Context, state: GameState, seat: Seat) -> Node:
 def total(state: GameState, seat: Seat) -> Node:
     if not state.scored or seat.is_waiting:
         return None
-    points = state.scored.sheet[state.index(seat)].total
-    label = so_far(state.table.setup) if state.scored.is_provisional else _("points")
-    return h.p(".total")[h.b[points], h.small[label]]
+    scored, index = state.scored, state.index(seat)
+    if scored.is_provisional:
+        return h.p(".total")[h.b[scored.sheet[index].total], h.small[so_far(state.table.setup)]]
+    return h.p(".total")[h.b[scored.total_text(index)], h.small[_("points")]]
 
 
 def expects_more(state: GameState) -> bool:

@@ -99,6 +99,7 @@ def test_finishing_anyway_keeps_the_caveat_and_it_leads_back_to_the_question(me)
     result = tap(me, Location(View.QUESTIONS, game), "I can’t tell: show the result")
     assert "No winner yet Ann seems to be ahead" in text(me, result, ".finale")
     assert text(me, result, ".ranking li") == f"? Ann {total - COST}–{total}"
+    assert text(me, ann(me, game), ".total b") == f"{total - COST}–{total}"
     assert not screen(me, result).select(".star")
     assert "Which tile does Ann have here?" in text(me, tap(me, result, "Check it"))
 
